@@ -1,0 +1,71 @@
+// Command acdream is a client for Asheron's Call, and the tools that go with it.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// cli is the whole command line. A command's Run method may ask for a
+// context.Context, which ends on Ctrl-C, and for the *slog.Logger.
+type cli struct {
+	Verbose bool `help:"Log debugging detail to stderr."`
+}
+
+// usageError is a fault in the command line that parsing alone cannot find.
+type usageError struct{ error }
+
+func main() {
+	os.Exit(run(os.Args[1:]))
+}
+
+func run(args []string) int {
+	var flags cli
+	parser := kong.Must(&flags,
+		kong.Name("acdream"),
+		kong.Description("A client for Asheron's Call."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fail(usageError{err})
+	}
+
+	level := slog.LevelInfo
+	if flags.Verbose {
+		level = slog.LevelDebug
+	}
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: level}))
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// A second Ctrl-C kills a process whose shutdown hangs.
+	context.AfterFunc(ctx, stop)
+	command.BindTo(ctx, (*context.Context)(nil))
+
+	if err := command.Run(log); err != nil {
+		return fail(err)
+	}
+	return 0
+}
+
+func fail(err error) int {
+	fmt.Fprintln(os.Stderr, "acdream:", err)
+	if errors.As(err, new(usageError)) {
+		fmt.Fprintln(os.Stderr, `Run "acdream --help" for usage.`)
+		return exitUsage
+	}
+	return exitFailed
+}
