@@ -1,0 +1,73 @@
+version: "2"
+
+run:
+  build-tags: [jaeger]
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errorlint
+    - gocritic
+    - godox
+    - intrange
+    - misspell
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+  settings:
+    # Imports point one way: cmd → actors → render, telemetry → messages → internal → dat.
+    depguard:
+      rules:
+        dat:
+          files: ["${base-path}/dat/**"]
+          deny:
+            - { pkg: acdream/internal, desc: dat is a library in its own right }
+        logic:
+          files: ["${base-path}/dat/**", "${base-path}/internal/**"]
+          deny:
+            - { pkg: acdream/messages, desc: plain logic knows nothing of messages }
+            - { pkg: go.opentelemetry.io, desc: plain logic has no telemetry }
+        below-telemetry:
+          files: ["${base-path}/dat/**", "${base-path}/internal/**", "${base-path}/messages/**"]
+          deny:
+            - { pkg: acdream/telemetry, desc: only render and the layers above it use telemetry }
+        below-render:
+          files: ["${base-path}/dat/**", "${base-path}/internal/**", "${base-path}/messages/**", "${base-path}/telemetry/**"]
+          deny:
+            - { pkg: acdream/render, desc: only actors and cmd use render }
+        below-actors:
+          files: ["${base-path}/dat/**", "${base-path}/internal/**", "${base-path}/telemetry/**", "${base-path}/render/**"]
+          deny:
+            - { pkg: acdream/actors, desc: only cmd uses actors }
+            - { pkg: github.com/asynkron/protoactor-go, desc: actors live in actors/ }
+        messages:
+          files: ["${base-path}/messages/**"]
+          deny:
+            - { pkg: acdream/actors, desc: only cmd uses actors }
+        gl:
+          files: ["$all", "!${base-path}/render/opengl/**"]
+          deny:
+            - { pkg: github.com/go-gl/gl/, desc: only render/opengl uses GL }
+            - { pkg: github.com/go-gl/glfw, desc: only render/opengl uses GLFW }
+        cgo:
+          files: ["$all", "!$test", "!${base-path}/render/opengl/**", "!${base-path}/cmd/**"]
+          deny:
+            - { pkg: acdream/render/opengl, desc: "only cmd wires in cgo, so that all else builds without it" }
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
