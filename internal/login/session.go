@@ -1,0 +1,219 @@
+package login
+
+import (
+	"errors"
+	"time"
+
+	"acdream/internal/wire"
+	"acdream/internal/wire/msg"
+)
+
+const (
+	// firstRetry outlasts the server's clearing of an account that was in use.
+	firstRetry = 3 * time.Second
+	maxRetry   = time.Minute
+	// stepTimeout is how long any step before the world may take.
+	stepTimeout = 30 * time.Second
+	// logOffTimeout is how long the server's six seconds or more are waited for.
+	logOffTimeout = 20 * time.Second
+)
+
+// ErrNotInWorld refuses a message that the server would drop in silence.
+var ErrNotInWorld = errors.New("the character is not in the world")
+
+// Config says who logs in.
+type Config struct {
+	Account  string
+	Password wire.Password
+	// Character is a name in any letter case; empty means the last played.
+	Character string
+	// Dats are the versions of our data files, which the server may refuse.
+	Dats []msg.Iterations
+}
+
+// Session is one account's stay on a server, over as many connections as it
+// takes. Tell it what happens, then call Flush, and again at Deadline. Each new
+// Status.Connection needs a new socket: ACE ignores a login from the port of a
+// session that it still holds.
+type Session struct {
+	config   Config
+	status   Status
+	due      time.Time     // when the phase runs out
+	backoff  time.Duration // the last wait between connections
+	answered bool          // some connection has heard from the server
+	farewell []wire.Datagram
+	connection
+}
+
+// connection is what starts afresh with each try.
+type connection struct {
+	link         *wire.Outbound // nil without a socket
+	list         *msg.CharacterList
+	datsAccepted bool
+	character    msg.GUID
+	reenter      bool // ask to enter again when the phase runs out
+	actions      uint32
+}
+
+// New returns a session that awaits its first socket.
+func New(now time.Time, config Config) *Session {
+	s := &Session{config: config}
+	s.connect(now)
+	return s
+}
+
+// Status says where the session stands.
+func (s *Session) Status() Status { return s.status }
+
+// Heard returns the last report of the current connection.
+func (s *Session) Heard() wire.Report {
+	if s.link == nil {
+		return wire.Report{}
+	}
+	return s.link.Heard()
+}
+
+// RoundTrip returns the link's latest round-trip time, or zero.
+func (s *Session) RoundTrip() time.Duration {
+	if s.link == nil {
+		return 0
+	}
+	return s.link.RoundTrip()
+}
+
+// Opened takes the outcome of opening the current connection's socket.
+func (s *Session) Opened(now time.Time, err error) {
+	if err != nil {
+		s.fail(now, failure{err.Error(), s.answered})
+		return
+	}
+	s.link = wire.NewOutbound(now, s.config.Account, s.config.Password)
+	s.due = now.Add(stepTimeout)
+}
+
+// Hear takes a report from the current connection's inbound half.
+func (s *Session) Hear(now time.Time, report wire.Report) {
+	if s.link == nil {
+		return
+	}
+	s.link.Hear(report)
+	s.answered = true
+	if report.Accepted && s.status.Phase == Connecting {
+		s.advance(now, Connected)
+	}
+}
+
+// Send queues a message for the world, and numbers it if it is an action.
+func (s *Session) Send(m msg.Message) error {
+	if s.status.Phase != InWorld {
+		return ErrNotInWorld
+	}
+	if action, ok := m.(*msg.Action); ok {
+		s.actions++
+		m = &msg.Action{Sequence: s.actions, Body: action.Body}
+	}
+	return s.send(m)
+}
+
+// LogOff ends the session, once the server has had all that was sent.
+func (s *Session) LogOff(now time.Time) {
+	switch {
+	case s.status.Phase == InWorld:
+		s.status.Phase, s.due = LoggingOff, now.Add(logOffTimeout)
+		s.request(now, &msg.LogOff{GUID: s.character})
+	case s.status.Phase != LoggingOff:
+		s.Close(now)
+	}
+}
+
+// Close ends the session at once. The next Flush frees the account.
+func (s *Session) Close(now time.Time) {
+	if !s.status.Over() {
+		s.disconnect(now)
+		s.status = Status{Phase: LoggedOff, Connection: s.status.Connection, Character: s.status.Character}
+	}
+}
+
+// Flush moves time on, and returns the datagrams to send. When the status is no
+// longer Linked they are the socket's last.
+func (s *Session) Flush(now time.Time) []wire.Datagram {
+	if s.status.Phase == LoggingOff && s.link.Backlogged() {
+		s.due = now.Add(logOffTimeout)
+	}
+	if !s.status.Over() && !now.Before(s.due) {
+		s.expire(now)
+	}
+	if s.link != nil {
+		datagrams, err := s.link.Flush(now)
+		if err == nil {
+			return datagrams
+		}
+		// A server that has never answered is most likely a mistyped one.
+		s.fail(now, failure{err.Error(), s.answered})
+	}
+	farewell := s.farewell
+	s.farewell = nil
+	return farewell
+}
+
+// Deadline returns when Flush next has work, unless the session is over.
+func (s *Session) Deadline() time.Time {
+	if s.link != nil && (s.status.Phase == InWorld || s.link.Deadline().Before(s.due)) {
+		return s.link.Deadline()
+	}
+	return s.due
+}
+
+func (s *Session) expire(now time.Time) {
+	switch phase := s.status.Phase; {
+	case phase == Failed:
+		s.connect(now)
+	case phase == LoggingOff:
+		s.Close(now)
+	case s.reenter:
+		s.reenter, s.due = false, now.Add(stepTimeout)
+		s.request(now, &msg.EnterRequest{})
+	case phase != InWorld:
+		s.fail(now, failure{"the login got no further for " + roughly(stepTimeout), true})
+	}
+}
+
+func (s *Session) connect(now time.Time) {
+	s.status = Status{Connection: s.status.Connection + 1}
+	s.advance(now, Connecting)
+}
+
+func (s *Session) advance(now time.Time, phase Phase) {
+	s.status.Phase, s.status.Reason, s.due = phase, "", now.Add(stepTimeout)
+}
+
+func (s *Session) fail(now time.Time, f failure) {
+	s.disconnect(now)
+	if f.retry && s.status.Phase != LoggingOff {
+		s.backoff = min(max(2*s.backoff, firstRetry), maxRetry)
+		s.status.RetryIn, s.due = s.backoff, now.Add(s.backoff)
+	}
+	s.status.Phase, s.status.Reason = Failed, f.reason
+}
+
+func (s *Session) disconnect(now time.Time) {
+	if s.link != nil {
+		s.farewell = s.link.Disconnect(now)
+	}
+	s.connection = connection{}
+}
+
+// request sends a message that the session cannot go on without.
+func (s *Session) request(now time.Time, m msg.Message) {
+	if err := s.send(m); err != nil {
+		s.fail(now, failure{reason: err.Error()})
+	}
+}
+
+func (s *Session) send(m msg.Message) error {
+	data, err := msg.Encode(m)
+	if err != nil {
+		return err
+	}
+	return s.link.Send(msg.Queue(m), data)
+}

@@ -1,0 +1,40 @@
+// Package login takes an account into the world and keeps it there: the dat
+// check, the choice of character, refusals, reconnection and logging off. It is
+// a state machine over the link's outbound half, and is given the time.
+package login
+
+import "time"
+
+// Phase is how far a session has come.
+type Phase string
+
+// The phases, in their usual order.
+const (
+	Connecting Phase = "connecting" // finding the server, and the handshake
+	Connected  Phase = "connected"  // the dat check and the character list
+	Entering   Phase = "entering"
+	InWorld    Phase = "in_world" // the server has made the character
+	LoggingOff Phase = "logging_off"
+	LoggedOff  Phase = "logged_off"
+	Failed     Phase = "failed"
+)
+
+// Status is what a player may be told of a session.
+type Status struct {
+	Phase Phase
+	// Connection counts tries, from 1. What the server said holds within one.
+	Connection int
+	// Character is set from Entering on.
+	Character string
+	// Reason says why the session has Failed, or why Entering takes long. It may
+	// hold the server's own text.
+	Reason string
+	// RetryIn is how long after failing the next connection starts; 0 is never.
+	RetryIn time.Duration
+}
+
+// Over reports whether the session has ended for good.
+func (s Status) Over() bool { return s.Phase == LoggedOff || s.Phase == Failed && s.RetryIn == 0 }
+
+// Linked reports whether the session has a use for its socket.
+func (s Status) Linked() bool { return s.Phase != LoggedOff && s.Phase != Failed }

@@ -1,0 +1,71 @@
+package login
+
+import (
+	"time"
+
+	"acdream/internal/wire/msg"
+)
+
+const english = 1
+
+// Handle takes the current connection's next message from the server.
+func (s *Session) Handle(now time.Time, m msg.Message) {
+	if s.link == nil {
+		return
+	}
+	if f, refused := refusal(m, s.status.Phase); refused {
+		s.fail(now, f)
+		return
+	}
+	switch s.status.Phase {
+	case Connecting, Connected:
+		s.inLobby(now, m)
+	case Entering:
+		s.entering(now, m)
+	case LoggingOff:
+		if _, done := m.(*msg.LoggedOff); done {
+			s.Close(now)
+		}
+	case InWorld, LoggedOff, Failed:
+	}
+}
+
+// inLobby waits for both the character list and the verdict on the dats, which
+// come in either order.
+func (s *Session) inLobby(now time.Time, m msg.Message) {
+	switch m := m.(type) {
+	case *msg.DDDInterrogation:
+		s.request(now, &msg.DDDResponse{Language: english, Dats: s.config.Dats})
+	case *msg.DDDEnd:
+		s.datsAccepted = true
+	case *msg.CharacterList:
+		s.list = m
+	}
+	if !s.datsAccepted || s.list == nil {
+		return
+	}
+	character, err := choose(s.list, s.config.Character)
+	if err != nil {
+		s.fail(now, failure{reason: err.Error()})
+		return
+	}
+	// Any later connection returns to the same character.
+	s.config.Character, s.status.Character, s.character = character.Name, character.Name, character.GUID
+	s.advance(now, Entering)
+	s.request(now, &msg.EnterRequest{})
+}
+
+func (s *Session) entering(now time.Time, m msg.Message) {
+	switch m := m.(type) {
+	case *msg.EnterReady:
+		s.request(now, &msg.EnterWorld{GUID: s.character, Account: s.list.Account})
+	case *msg.CharacterError:
+		if m.Code == codeStillInWorld {
+			s.status.Reason = "the character is still in the world; waiting for it to leave"
+			s.reenter, s.due = true, now.Add(firstRetry)
+		}
+	case *msg.PlayerCreate:
+		s.backoff, s.reenter = 0, false
+		s.advance(now, InWorld)
+	}
+}

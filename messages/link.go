@@ -1,0 +1,100 @@
+package messages
+
+import (
+	"go.opentelemetry.io/otel/trace"
+
+	"acdream/internal/login"
+	"acdream/internal/wire"
+	"acdream/internal/wire/msg"
+)
+
+// What the link's messages carry.
+type (
+	// GameMessage is the body of a message to or from a server.
+	GameMessage = msg.Message
+	// LinkStatus is what a player may be told of a session.
+	LinkStatus = login.Status
+	// LinkPhase is how far a session has come.
+	LinkPhase = login.Phase
+	// LinkReport is all that the inbound half of a link has learnt.
+	LinkReport = wire.Report
+	// Socket is a client's way to one server.
+	Socket = wire.Socket
+)
+
+// The phases of a session, in their usual order.
+const (
+	Connecting = login.Connecting
+	Connected  = login.Connected
+	Entering   = login.Entering
+	InWorld    = login.InWorld
+	LoggingOff = login.LoggingOff
+	LoggedOff  = login.LoggedOff
+	LinkFailed = login.Failed
+)
+
+// LinkState tells of a change in the session's status, in order with the
+// server's messages. From session to world.
+type LinkState struct {
+	LinkStatus
+	// Trace is the login's span, for the loads that it causes.
+	Trace trace.SpanContext
+}
+
+// ServerMessage is the server's next message, to be answered with Consumed.
+// From receiver to session, which passes it on to world.
+type ServerMessage struct {
+	Connection int
+	// Serial counts the messages of all of a client's connections, from 1.
+	Serial  uint64
+	Message GameMessage
+}
+
+// Consumed gives back the credit for every ServerMessage up to Serial, so one
+// that is lost is made good by the next. From world to receiver.
+type Consumed struct{ Serial uint64 }
+
+// SendMessage asks for a message to go to the server, unless its connection has
+// ended. An action is numbered on the way. From world to session.
+type SendMessage struct {
+	Connection int
+	Message    GameMessage
+}
+
+// LogOff ends the session cleanly. From anyone to world, which passes it on to
+// session behind all that was asked before it.
+type LogOff struct{}
+
+// Dialed is the outcome of opening a connection's socket. From session to itself.
+type Dialed struct {
+	Connection int
+	Socket     *Socket
+	Err        error
+}
+
+// Listen names the socket to read, and asks for one Heard once there is more
+// to tell than Packets. It is repeated freely. From session to receiver.
+type Listen struct {
+	Connection int
+	Socket     *Socket
+	Packets    uint64
+}
+
+// Readable tells that datagrams are waiting. From receiver's reader to receiver.
+type Readable struct{}
+
+// Heard answers Listen. From receiver to session.
+type Heard struct {
+	Connection int
+	Report     LinkReport
+}
+
+func (LinkState) message()     {}
+func (ServerMessage) message() {}
+func (Consumed) message()      {}
+func (SendMessage) message()   {}
+func (LogOff) message()        {}
+func (Dialed) message()        {}
+func (Listen) message()        {}
+func (Readable) message()      {}
+func (Heard) message()         {}
