@@ -1,0 +1,91 @@
+package ui
+
+import (
+	"image"
+	"math"
+	"slices"
+	"testing"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+func TestAtlasHoldsWindows1252AtEveryScale(t *testing.T) {
+	for _, scale := range []float32{0, 1, 1.25, 2, 1e9, float32(math.NaN())} {
+		a := NewAtlas(scale)
+		if size := a.Image.Rect.Size(); size.X%4 != 0 || size.X > 2048 || size.Y > 2048 || len(a.Image.Pix) != size.X*size.Y {
+			t.Errorf("scale %v: %v atlas of %d bytes", scale, size, len(a.Image.Pix))
+		}
+		for f := range a.faces {
+			face := &a.faces[f]
+			for code := 0x21; code <= 0xFF; code++ {
+				if slices.Contains([]int{0x7F, 0x81, 0x8D, 0x8F, 0x90, 0x9D, 0xA0}, code) { // unassigned or blank
+					continue
+				}
+				r := charmap.Windows1252.DecodeByte(byte(code))
+				if g := face.glyph(r); g.sprite.Empty() || !g.sprite.In(a.Image.Rect) || *g == face.glyphs[boxCode] {
+					t.Errorf("scale %v, font %d: no glyph for %q", scale, f, r)
+				}
+			}
+		}
+	}
+}
+
+func TestTextFallsOnWholeTexels(t *testing.T) {
+	var c Canvas
+	a := NewAtlas(1.5)
+	c.Reset(a, 400, 100)
+	c.Text(3, 7, body, "Sharp, at 150%")
+	for i, q := range quads(&c) {
+		from, to := c.Vertices()[4*i], c.Vertices()[4*i+2]
+		texels := float64(to.U-from.U) * float64(a.Image.Rect.Dx())
+		if from.X != float32(q.Min.X) || math.Abs(texels-float64(q.Dx())) > 0.01 {
+			t.Errorf("quad %v at x = %v shows %v texels", q, from.X, texels)
+		}
+	}
+	if plain := newCanvas(1, 1).LineHeight(Regular); c.LineHeight(Regular) < plain*4/3 {
+		t.Errorf("lines are %d pixels at 150%%, and %d at 100%%", c.LineHeight(Regular), plain)
+	}
+}
+
+func TestPanelIsEvenAndRounded(t *testing.T) {
+	c, img := newCanvas(60, 40), image.NewRGBA(image.Rect(0, 0, 60, 40))
+	c.Panel(img.Rect, Color{255, 255, 255, 128})
+	paint(img, c)
+	for y := range 40 {
+		for x := range 60 {
+			inCorner := min(x, 59-x) < cornerPt && min(y, 39-y) < cornerPt
+			if got := img.RGBAAt(x, y).R; got > 128 || got < 128 && !inCorner {
+				t.Fatalf("pixel %d, %d is %d, want 128", x, y, got)
+			}
+		}
+	}
+	for _, p := range []image.Point{{0, 0}, {59, 0}, {0, 39}, {59, 39}} {
+		if got := img.RGBAAt(p.X, p.Y).R; got != 0 {
+			t.Errorf("corner %v is %d, want 0", p, got)
+		}
+	}
+}
+
+func TestLine(t *testing.T) {
+	c := newCanvas(100, 100)
+	c.Line(5, 5, 5, 5, 2, ink)
+	c.Line(5, 5, float32(math.NaN()), 5, 2, ink)
+	c.Line(10, 10, 40, 50, 10, ink)
+	var got [][2]float32
+	for _, v := range c.Vertices() {
+		got = append(got, [2]float32{v.X, v.Y})
+	}
+	if want := [][2]float32{{14, 7}, {44, 47}, {36, 53}, {6, 13}}; !slices.Equal(got, want) {
+		t.Errorf("corners are %v, want %v", got, want)
+	}
+}
+
+func TestQuadsAreLimited(t *testing.T) {
+	c := newCanvas(1, 1)
+	for range MaxQuads + 10 {
+		c.Rect(c.screen, ink)
+	}
+	if got := len(c.Vertices()); got != 1<<16 {
+		t.Errorf("%d vertices, want all that 16 bits can index", got)
+	}
+}

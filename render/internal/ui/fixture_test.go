@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"image"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"acdream/telemetry"
+)
+
+var plainAtlas = sync.OnceValue(func() *Atlas { return NewAtlas(1) })
+
+func newCanvas(width, height int) *Canvas {
+	c := new(Canvas)
+	c.Reset(plainAtlas(), width, height)
+	return c
+}
+
+// quads returns the upright quads' places on the screen.
+func quads(c *Canvas) (places []image.Rectangle) {
+	for v := c.Vertices(); len(v) > 0; v = v[4:] {
+		places = append(places, image.Rect(int(v[0].X), int(v[0].Y), int(v[2].X), int(v[2].Y)))
+	}
+	return places
+}
+
+func extent(c *Canvas) (all image.Rectangle) {
+	for _, q := range quads(c) {
+		all = all.Union(q)
+	}
+	return all
+}
+
+// paint blends the upright quads over img, as a device would.
+func paint(img *image.RGBA, c *Canvas) {
+	atlas := c.atlas.Image
+	for i, q := range quads(c) {
+		from, to, shown := c.Vertices()[4*i], c.Vertices()[4*i+2], q.Intersect(img.Rect)
+		for y := shown.Min.Y; y < shown.Max.Y; y++ {
+			for x := shown.Min.X; x < shown.Max.X; x++ {
+				u := from.U + (to.U-from.U)*(float32(x-q.Min.X)+0.5)/float32(q.Dx())
+				v := from.V + (to.V-from.V)*(float32(y-q.Min.Y)+0.5)/float32(q.Dy())
+				alpha := int(atlas.AlphaAt(int(u*float32(atlas.Rect.Dx())), int(v*float32(atlas.Rect.Dy()))).A) * int(from.Color[3]) / 255
+				for k, p := 0, img.Pix[img.PixOffset(x, y):]; k < 3; k++ {
+					p[k] = uint8((int(from.Color[k])*alpha + int(p[k])*(255-alpha)) / 255)
+				}
+			}
+		}
+	}
+}
+
+// panels draws each panel with lifelike values, and text wherever a player or
+// a server could put any.
+func panels(text string) map[string]func(*Canvas) {
+	overlay := Overlay{
+		Map: "42.1N, 33.6E", Cell: 0xA9B40019, Local: [3]float32{184, 107.1, 194}, FPS: 59.7, Radius: 4,
+		Hint: "F1 for keys", Notices: []string{"Radius 4", text},
+	}
+	keys := []Key{{"W A S D", "fly"}, {"Mouse", "look"}, {"Shift", "faster"}, {"[ ]", "streaming radius"}, {"F2", "frame graph"}}
+	chat := Chat{Typing: true, Input: text, Lines: []ChatLine{
+		{"Welcome to Asheron’s Call", Color{140, 230, 140, 110}}, {Text: text}, {"Þóra tells you, “café €5”", Color{255, 230, 110, 255}},
+	}}
+	frames := someFrames()
+	gauges := []telemetry.Reading{
+		{Name: "gpu.memory", Unit: telemetry.Bytes, Value: 90 << 20, Limit: 256 << 20},
+		{Name: "restarts", Unit: telemetry.Events, Value: 1},
+		{Name: "stream.queue", Value: 1300, Limit: 1200},
+		{Name: text, Value: 3, Limit: 8},
+	}
+	return map[string]func(*Canvas){
+		"overlay": func(c *Canvas) { c.Overlay(overlay) },
+		"help":    func(c *Canvas) { c.Help(keys) },
+		"chat":    func(c *Canvas) { c.Chat(chat) },
+		"graph":   func(c *Canvas) { c.Graph(frames, gauges) },
+		"banner":  func(c *Canvas) { c.Banner("The server closed the session", text) },
+		"loading": func(c *Canvas) { c.Loading(Loading{Opacity: 1, Progress: 0.6, Title: "Holtburg", Status: text}) },
+	}
+}
+
+func someFrames() []telemetry.Frame {
+	random := rand.New(rand.NewPCG(1, 2))
+	usualMicros := [telemetry.NumPhases]int{100, 300, 200, 150, 100, 4000, 3000, 600, 700, 400, 2500, 200}
+	frames := make([]telemetry.Frame, 240)
+	for i := range frames {
+		f := &frames[i]
+		f.Median, f.Work = 13*time.Millisecond, telemetry.Work{Draws: 188, Instances: 24310, Triangles: 1148220, UploadedBytes: 40000, GPU: 4 * time.Millisecond}
+		for p, micros := range usualMicros {
+			f.Phases[p] = time.Duration(micros+random.IntN(micros/4)) * time.Microsecond
+		}
+		if i == 180 {
+			f.Phases[telemetry.PhaseUpload] = 28 * time.Millisecond
+		}
+		for _, d := range f.Phases {
+			f.Total += d
+		}
+	}
+	return frames
+}

@@ -1,0 +1,43 @@
+package ui
+
+import (
+	"image"
+
+	"acdream/telemetry"
+)
+
+const (
+	gaugeBarPt  = 44
+	bytesPerMiB = 1 << 20
+)
+
+// gauges draws a row for each reading, with a bar for those that have a limit.
+func (c *Canvas) gauges(r image.Rectangle, gauges []telemetry.Reading) {
+	bar, thickness, gap := c.px(gaugeBarPt), c.px(4), c.px(gapPt)
+	for i, g := range gauges {
+		y := r.Min.Y + i*c.LineHeight(Small)
+		value := c.phrase().amount(g.Value, g.Unit)
+		if g.Limit > 0 {
+			value.text(" / ").amount(g.Limit, g.Unit)
+			color := gold
+			if g.Value > g.Limit {
+				color = alarm
+			}
+			track := rect(r.Max.X-bar, y+(c.LineHeight(Small)-thickness)/2+c.px(1), bar, thickness)
+			c.meter(track, float32(g.Value)/float32(g.Limit), color, etching)
+		}
+		if g.Unit == telemetry.Bytes {
+			value.text(" MB")
+		}
+		end := value.drawRight(r.Max.X-bar-gap, y, figure)
+		c.elided(r.Min.X, y, end-gap-r.Min.X, caption, g.Name)
+	}
+}
+
+// amount adds a reading's number, bytes being shown in megabytes.
+func (p phrase) amount(n int64, unit telemetry.Unit) phrase {
+	if unit == telemetry.Bytes {
+		return p.decimal(float64(n)/bytesPerMiB, 1)
+	}
+	return p.count(n)
+}

@@ -1,0 +1,28 @@
+package ui
+
+const loadingBarPt = 320
+
+// Loading is the fade that hides the world until it is ready.
+type Loading struct {
+	Opacity  float32 // 1 hides the world; 0 draws nothing
+	Progress float32 // 0 to 1
+	Title    string
+	Status   string
+}
+
+// Loading covers the window, with a progress bar in the middle.
+func (c *Canvas) Loading(l Loading) {
+	c.Rect(c.screen, faded(night, l.Opacity))
+	// The words leave sooner than the dark, so they never float over the world.
+	opacity := 2*l.Opacity - 1
+	width, gap := min(c.px(loadingBarPt), c.safeArea().Dx()), 2*c.px(gapPt)
+	bar := rect((c.screen.Dx()-width)/2, c.screen.Dy()/2, width, c.px(4))
+	c.centred(bar.Min.Y-gap-c.LineHeight(Title), Style{Title, faded(ink, opacity)}, l.Title)
+	c.meter(bar, l.Progress, faded(gold, opacity), faded(etching, opacity))
+	c.centred(bar.Max.Y+gap, Style{Regular, faded(dimInk, opacity)}, l.Status)
+}
+
+func (c *Canvas) centred(y int, s Style, text string) {
+	width := min(c.Measure(s.Font, text), c.safeArea().Dx())
+	c.elided((c.screen.Dx()-width)/2, y, width, s, text)
+}

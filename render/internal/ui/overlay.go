@@ -1,0 +1,62 @@
+package ui
+
+import "math"
+
+const (
+	overlayWidthPt = 250
+	maxNoticeLines = 4
+)
+
+// Overlay is the panel in the top left corner.
+type Overlay struct {
+	Map     string // map coordinates, or whatever names the place
+	Cell    uint32
+	Local   [3]float32 // metres within the cell's landblock
+	FPS     float64
+	Radius  int      // in landblocks
+	Hint    string   // such as "F1 for keys"; may be empty
+	Notices []string // each under the panel, in one of its own
+}
+
+// Overlay draws where the camera is and how the game is running.
+func (c *Canvas) Overlay(o Overlay) {
+	area, pad := c.safeArea(), c.px(paddingPt)
+	height := c.LineHeight(Bold) + 2*c.LineHeight(Small) + c.px(2) + 2*c.px(gapPt)
+	panel := rect(area.Min.X, area.Min.Y, c.px(overlayWidthPt), height)
+	left, right, y := panel.Min.X+pad, panel.Max.X-pad, panel.Min.Y+c.px(gapPt)
+	c.Panel(panel, glass)
+
+	x := c.phrase().text(" fps").drawRight(right, y, aside)
+	x = c.phrase().count(int64(math.Round(o.FPS))).drawRight(x, y, Style{Bold, ink})
+	c.elided(left, y, x-pad-left, heading, o.Map)
+	y += c.LineHeight(Bold) + c.px(2)
+
+	c.phrase().cell(o.Cell).draw(left, y, caption)
+	local := c.phrase()
+	for _, metres := range o.Local {
+		local.text("  ").decimal(float64(metres), 1)
+	}
+	local.drawRight(right, y, figure)
+	y += c.LineHeight(Small)
+
+	c.phrase().text("radius ").count(int64(o.Radius)).draw(left, y, caption)
+	c.phrase().text(o.Hint).drawRight(right, y, caption)
+
+	y = panel.Max.Y
+	for _, notice := range o.Notices {
+		y = c.notice(panel.Min.X, y+c.px(gapPt), panel.Dx(), notice)
+	}
+}
+
+// notice draws a short message in a panel that just fits it, and returns the y below.
+func (c *Canvas) notice(x, y, maxWidth int, text string) int {
+	padX, padY := c.px(paddingPt), c.px(4)
+	c.lines = c.Wrap(c.lines[:0], Small, text, maxWidth-2*padX, maxNoticeLines)
+	if len(c.lines) == 0 {
+		return y
+	}
+	panel := rect(x, y, c.widest(Small, c.lines)+2*padX, len(c.lines)*c.LineHeight(Small)+2*padY)
+	c.Panel(panel, glass)
+	c.paragraph(x+padX, y+padY, Style{Small, gold}, c.lines)
+	return panel.Max.Y
+}

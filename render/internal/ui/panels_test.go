@@ -1,0 +1,147 @@
+package ui
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"acdream/telemetry"
+)
+
+const usualText = "No game files were found, so this is the demo world."
+
+var awkwardTexts = []string{usualText, "", "\x1b[2J\n\n%s\xff", strings.Repeat("W", 100_000), strings.Repeat("a few words ", 5000)}
+
+func TestPanelsStayInsideASmallWindow(t *testing.T) {
+	for _, text := range awkwardTexts {
+		for name, draw := range panels(text) {
+			c := newCanvas(800, 600)
+			draw(c)
+			within := c.safeArea()
+			if name == "loading" {
+				within = c.screen
+			}
+			if got := extent(c); got.Empty() || !got.In(within) {
+				t.Errorf("%s with %.20q covers %v", name, text, got)
+			}
+		}
+	}
+}
+
+func TestCornerPanelsDoNotOverlap(t *testing.T) {
+	places := map[string]image.Rectangle{}
+	for _, name := range []string{"overlay", "help", "chat", "graph"} {
+		c := newCanvas(800, 600)
+		panels(awkwardTexts[4])[name](c)
+		for other, place := range places {
+			if extent(c).Overlaps(place) {
+				t.Errorf("%s at %v overlaps %s at %v", name, extent(c), other, place)
+			}
+		}
+		places[name] = extent(c)
+	}
+}
+
+func TestTinyWindowsGetOnlyWhatShows(t *testing.T) {
+	for _, size := range []image.Point{{0, 0}, {1, 1}, {1, 600}, {800, 1}, {45, 45}} {
+		for _, text := range awkwardTexts {
+			for name, draw := range panels(text) {
+				c := newCanvas(size.X, size.Y)
+				draw(c)
+				if i := slices.IndexFunc(quads(c), func(q image.Rectangle) bool { return !q.Overlaps(c.screen) }); i >= 0 {
+					t.Errorf("%s in %v has a quad at %v", name, size, quads(c)[i])
+				}
+			}
+		}
+	}
+}
+
+func TestASteadyFrameAllocatesNothing(t *testing.T) {
+	c := newCanvas(1280, 720)
+	for name, draw := range panels(usualText) {
+		if n := testing.AllocsPerRun(10, func() { c.Reset(plainAtlas(), 1280, 720); draw(c) }); n != 0 {
+			t.Errorf("%s allocates %v times", name, n)
+		}
+	}
+}
+
+func TestLoadingHidesTheWorldAndShowsProgress(t *testing.T) {
+	for progress, want := range map[float32]int{-1: 0, 0.25: loadingBarPt / 4, 7: loadingBarPt, float32(math.NaN()): 0} {
+		c := newCanvas(800, 600)
+		c.Loading(Loading{Opacity: 1, Progress: progress})
+		if quads(c)[0] != c.screen || c.Vertices()[0].Color[3] != 255 {
+			t.Errorf("the fade covers %v with %v", quads(c)[0], c.Vertices()[0].Color)
+		}
+		if got := colored(c, gold).Dx(); got != want {
+			t.Errorf("progress %v fills %d pixels, want %d", progress, got, want)
+		}
+	}
+	c := newCanvas(800, 600)
+	if c.Loading(Loading{Title: "Holtburg", Progress: 1}); len(c.Vertices()) > 0 {
+		t.Error("a fade that has lifted still draws")
+	}
+}
+
+func TestChatKeepsTheNewestLinesAtTheBottom(t *testing.T) {
+	oldest, newer, newest := Color{1, 0, 0, 255}, Color{2, 0, 0, 255}, Color{3, 0, 0, 255}
+	lines := append([]ChatLine{{"oldest", oldest}}, slices.Repeat([]ChatLine{{"newer", newer}}, 50)...)
+	c := newCanvas(800, 600)
+	c.Chat(Chat{Lines: append(lines, ChatLine{"newest", newest})})
+	if !colored(c, oldest).Empty() || colored(c, newer).Empty() || colored(c, newest).Min.Y < colored(c, newer).Max.Y {
+		t.Errorf("oldest at %v, newer at %v, newest at %v", colored(c, oldest), colored(c, newer), colored(c, newest))
+	}
+}
+
+func TestHelpTakesMoreColumnsInALowWindow(t *testing.T) {
+	c := newCanvas(800, 200)
+	c.Help(slices.Repeat([]Key{{"K", "x"}}, 30))
+	if got := len(quads(c)) - 7; got != 60 || !extent(c).In(c.safeArea()) {
+		t.Errorf("%d glyphs of 60, in %v", got, extent(c))
+	}
+}
+
+func TestPlotStacksPhasesToScale(t *testing.T) {
+	frame := telemetry.Frame{Total: 12 * time.Millisecond, Median: 8 * time.Millisecond}
+	frame.Phases[telemetry.PhaseUpload], frame.Phases[telemetry.PhaseSwap] = 4*time.Millisecond, 8*time.Millisecond
+	c := newCanvas(800, 600)
+	c.plot(image.Rect(0, 0, 2*plotFrames, 160), []telemetry.Frame{frame}) // 16 ms high
+	for phase, want := range map[telemetry.Phase]image.Rectangle{
+		telemetry.PhaseUpload: image.Rect(2*plotFrames-2, 120, 2*plotFrames, 160),
+		telemetry.PhaseSwap:   image.Rect(2*plotFrames-2, 40, 2*plotFrames, 120),
+	} {
+		if got := colored(c, phaseColors[phase]); got != want {
+			t.Errorf("%v is at %v, want %v", phase, got, want)
+		}
+	}
+}
+
+// colored returns the bounds of all that is drawn in color.
+func colored(c *Canvas, color Color) (all image.Rectangle) {
+	for i, q := range quads(c) {
+		if c.Vertices()[4*i].Color == color {
+			all = all.Union(q)
+		}
+	}
+	return all
+}
+
+func BenchmarkPanels(b *testing.B) {
+	for _, name := range []string{"overlay", "graph"} {
+		b.Run(name, func(b *testing.B) {
+			c, draw := newCanvas(1280, 720), panels(usualText)[name]
+			for b.Loop() {
+				c.Reset(plainAtlas(), 1280, 720)
+				draw(c)
+			}
+		})
+	}
+}
+
+func BenchmarkNewAtlas(b *testing.B) {
+	for b.Loop() {
+		NewAtlas(1)
+	}
+}

@@ -1,0 +1,52 @@
+package ui
+
+import "image"
+
+// Spacing, in points.
+const (
+	marginPt  = 10 // between a panel and the window's edge
+	paddingPt = 10 // inside a panel
+	gapPt     = 6  // between things in a panel
+)
+
+var (
+	ink     = Color{236, 233, 224, 255}
+	dimInk  = Color{160, 168, 180, 255}
+	gold    = Color{232, 190, 104, 255}
+	alarm   = Color{255, 122, 106, 255}
+	glass   = Color{13, 17, 26, 208}
+	night   = Color{8, 10, 16, 255}
+	wine    = Color{74, 18, 22, 255}
+	etching = Color{255, 255, 255, 38} // tracks and rules
+
+	body    = Style{Regular, ink}
+	aside   = Style{Regular, dimInk}
+	heading = Style{Bold, gold}
+	figure  = Style{Small, ink}
+	caption = Style{Small, dimInk}
+)
+
+// safeArea is the window less its margin. It is empty in a tiny window.
+func (c *Canvas) safeArea() image.Rectangle { return c.screen.Inset(c.px(marginPt)) }
+
+// meter draws a track, filled from the left by fraction.
+func (c *Canvas) meter(track image.Rectangle, fraction float32, color, trackColor Color) {
+	filled := int(unit(fraction) * float32(track.Dx()))
+	c.Rect(rect(track.Min.X, track.Min.Y, filled, track.Dy()), color)
+	track.Min.X += filled
+	c.Rect(track, trackColor)
+}
+
+// faded returns color at a fraction of its opacity.
+func faded(color Color, opacity float32) Color {
+	color[3] = uint8(float32(color[3])*unit(opacity) + 0.5)
+	return color
+}
+
+// unit holds v between 0 and 1, and makes NaN 0.
+func unit(v float32) float32 {
+	if v > 0 {
+		return min(v, 1)
+	}
+	return 0
+}
