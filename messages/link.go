@@ -55,7 +55,7 @@ type ServerMessage struct {
 type Consumed struct{ Serial uint64 }
 
 // SendMessage asks for a message to go to the server, unless its connection has
-// ended. An action is numbered on the way. From world to session.
+// ended. From world to session.
 type SendMessage struct {
 	Connection int
 	Message    GameMessage

@@ -52,7 +52,6 @@ type connection struct {
 	datsAccepted bool
 	character    msg.GUID
 	reenter      bool // ask to enter again when the phase runs out
-	actions      uint32
 }
 
 // New returns a session that awaits its first socket.
@@ -103,14 +102,10 @@ func (s *Session) Hear(now time.Time, report wire.Report) {
 	}
 }
 
-// Send queues a message for the world, and numbers it if it is an action.
+// Send queues a message for the world.
 func (s *Session) Send(m msg.Message) error {
 	if s.status.Phase != InWorld {
 		return ErrNotInWorld
-	}
-	if action, ok := m.(*msg.Action); ok {
-		s.actions++
-		m = &msg.Action{Sequence: s.actions, Body: action.Body}
 	}
 	return s.send(m)
 }
