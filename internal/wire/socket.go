@@ -7,6 +7,7 @@ import (
 	"math"
 	"net"
 	"net/netip"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -23,19 +24,6 @@ type Conn interface {
 	WriteToUDPAddrPort(b []byte, to netip.AddrPort) (int, error)
 	LocalAddr() net.Addr
 	Close() error
-}
-
-// Socket is a client's way to both of one server's ports. One goroutine may
-// read while another writes or closes.
-type Socket struct {
-	conn  Conn
-	ports [2]netip.AddrPort
-}
-
-// NewSocket takes over conn, to reach the server whose first port is given.
-func NewSocket(conn Conn, server netip.AddrPort) *Socket {
-	ip, port := server.Addr().Unmap(), server.Port()
-	return &Socket{conn, [2]netip.AddrPort{netip.AddrPortFrom(ip, port), netip.AddrPortFrom(ip, port+1)}}
 }
 
 // ParseServer reads HOST or HOST:PORT.
@@ -55,9 +43,19 @@ func ParseServer(server string) (host string, port uint16, err error) {
 	return host, uint16(n), nil
 }
 
-// Dial looks a server up and opens a socket to it, on a port of its own.
-func Dial(ctx context.Context, server string) (*Socket, error) {
-	host, port, err := ParseServer(server)
+// Dialer opens sockets to one server.
+type Dialer struct {
+	// Server is HOST or HOST:PORT.
+	Server string
+	// Listen, if set, takes the place of the system's UDP sockets.
+	Listen func() (Conn, error)
+	// Tap, if set, sees each datagram, on the goroutine that reads or writes it.
+	Tap func(d Datagram, sent bool)
+}
+
+// Dial looks the server up and opens a socket to it, on a port of its own.
+func (d Dialer) Dial(ctx context.Context) (*Socket, error) {
+	host, port, err := ParseServer(d.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -65,16 +63,36 @@ func Dial(ctx context.Context, server string) (*Socket, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot find the server: %w", err)
 	}
+	ip := ips[0].Unmap()
+	conn, err := d.listen(ip)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open a socket: %w", err)
+	}
+	return &Socket{conn, [2]netip.AddrPort{netip.AddrPortFrom(ip, port), netip.AddrPortFrom(ip, port+1)}, d.Tap}, nil
+}
+
+func (d Dialer) listen(server netip.Addr) (Conn, error) {
+	if d.Listen != nil {
+		return d.Listen()
+	}
 	var local net.UDPAddr
-	if ips[0].IsLoopback() {
+	if server.IsLoopback() {
 		local.IP = net.IPv4(127, 0, 0, 1) // spares the player a firewall prompt
 	}
 	conn, err := net.ListenUDP("udp4", &local)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open a socket: %w", err)
+		return nil, err
 	}
 	_ = conn.SetReadBuffer(readBufferBytes) // a smaller one only costs resends
-	return NewSocket(conn, netip.AddrPortFrom(ips[0], port)), nil
+	return conn, nil
+}
+
+// Socket is a client's way to both of one server's ports. One goroutine may
+// read while another writes or closes.
+type Socket struct {
+	conn  Conn
+	ports [2]netip.AddrPort
+	tap   func(d Datagram, sent bool)
 }
 
 // Read blocks until the server sends a datagram, or the socket is closed. The
@@ -86,19 +104,26 @@ func (s *Socket) Read(buf []byte) (Datagram, error) {
 			return Datagram{}, err
 		}
 		// Other errors concern one datagram: Windows reports an oversized one so.
-		for port, addr := range s.ports {
-			if err == nil && from == addr {
-				return Datagram{Port(port), buf[:n]}, nil
-			}
+		if port := slices.Index(s.ports[:], from); err == nil && port >= 0 {
+			d := Datagram{Port(port), buf[:n]}
+			s.show(d, false)
+			return d, nil
 		}
 	}
 }
 
 // Write sends a datagram.
 func (s *Socket) Write(d Datagram) error {
+	s.show(d, true)
 	_, err := s.conn.WriteToUDPAddrPort(d.Data, s.ports[d.Port])
 	return err
 }
 
 // Close ends a blocked Read. It may be called again.
 func (s *Socket) Close() { _ = s.conn.Close() }
+
+func (s *Socket) show(d Datagram, sent bool) {
+	if s.tap != nil {
+		s.tap(d, sent)
+	}
+}

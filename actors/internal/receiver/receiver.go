@@ -1,0 +1,138 @@
+// Package receiver is the actor round the inbound half of a client's link. It
+// reads the socket, tells session what arrived, and hands it the server's
+// messages, decoded and in order, as fast as world consumes them.
+package receiver
+
+import (
+	"errors"
+	"time"
+
+	"acdream/actors/internal/supervise"
+	"acdream/internal/wire"
+	"acdream/internal/wire/msg"
+	"acdream/messages"
+	"acdream/telemetry"
+)
+
+// credits is how many messages may be on their way to world. The rest wait in
+// the link, which stops acknowledging when it is full.
+const credits = 256
+
+// State outlives the actor's restarts, and is lent to one incarnation at a time.
+type State struct {
+	session messages.Address
+	count   counters
+
+	connection int
+	reader     *reader // nil before the first socket
+	inbound    wire.Inbound
+	asked      bool   // session awaits a Heard
+	told       uint64 // how many packets session knows of
+
+	serial, consumed uint64
+}
+
+type counters struct {
+	overflowed, refused, lost, unknown, malformed *telemetry.Counter
+}
+
+// NewState returns the state of a client's receiver.
+func NewState(client int, hub *telemetry.Telemetry) *State {
+	return &State{
+		session: messages.Address{Role: messages.RoleSession, N: client},
+		count: counters{
+			overflowed: hub.Counter("link.datagrams_overflowed"),
+			refused:    hub.Counter("link.datagrams_refused"),
+			lost:       hub.Counter("link.messages_lost"),
+			unknown:    hub.Counter("link.messages_unknown"),
+			malformed:  hub.Counter("link.messages_malformed"),
+		},
+	}
+}
+
+// Spec describes the actor.
+func (s *State) Spec() supervise.Spec {
+	return supervise.Spec{
+		Address: messages.Address{Role: messages.RoleReceiver, N: s.session.N},
+		New:     func() supervise.Actor { return actor{s} },
+	}
+}
+
+// Close ends the reading. Call it once the actor has stopped for good.
+func (s *State) Close() { s.reader.stop() }
+
+type actor struct{ *State }
+
+func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
+	switch m := m.(type) {
+	case messages.Started:
+		// What was on its way, in either direction, may have been lost.
+		a.consumed, a.asked = a.serial, true
+	case messages.Listen:
+		a.listen(ctx, m)
+	case messages.Consumed:
+		a.consumed = max(a.consumed, min(m.Serial, a.serial))
+	case messages.Readable:
+	default:
+		return
+	}
+	if a.reader != nil {
+		a.read(ctx)
+		a.report(ctx)
+		a.deliver(ctx)
+	}
+}
+
+func (a actor) listen(ctx *supervise.Context, m messages.Listen) {
+	if m.Connection > a.connection {
+		a.reader.stop()
+		a.connection, a.inbound = m.Connection, wire.Inbound{}
+		a.reader = startReader(m.Socket, a.count.overflowed, func() { ctx.Send(ctx.Self(), messages.Readable{}) })
+	}
+	a.asked, a.told = true, m.Packets
+}
+
+func (a actor) read(ctx *supervise.Context) {
+	lost := a.inbound.Lost()
+	for d := range a.reader.waiting {
+		if err := a.inbound.Receive(time.Now(), d.Port, d.Data); err != nil {
+			a.count.refused.Add(1)
+			ctx.Log().Debug("dropped a datagram", "actor", ctx.Self(), "error", err)
+		}
+	}
+	if lost = a.inbound.Lost() - lost; lost > 0 {
+		a.count.lost.Add(int64(lost))
+		ctx.Log().Warn("the server could not resend some messages", "actor", ctx.Self(), "messages", lost)
+	}
+}
+
+func (a actor) report(ctx *supervise.Context) {
+	if !a.asked {
+		return
+	}
+	if report := a.inbound.Report(); report.Packets > a.told {
+		a.asked = false
+		ctx.Send(a.session, messages.Heard{Connection: a.connection, Report: report})
+	}
+}
+
+// deliver takes each message before decoding it, so one that panics is gone.
+func (a actor) deliver(ctx *supervise.Context) {
+	for a.serial-a.consumed < credits {
+		m, ok := a.inbound.Next()
+		if !ok {
+			return
+		}
+		switch body, err := msg.DecodeServer(m.Data); {
+		case errors.Is(err, msg.ErrUnknown):
+			a.count.unknown.Add(1)
+			ctx.Log().Debug("skipped a message", "actor", ctx.Self(), "error", err)
+		case err != nil:
+			a.count.malformed.Add(1)
+			ctx.Log().Warn("dropped a message", "actor", ctx.Self(), "error", err)
+		default:
+			a.serial++
+			ctx.Send(a.session, messages.ServerMessage{Connection: a.connection, Serial: a.serial, Message: body})
+		}
+	}
+}

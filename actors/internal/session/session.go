@@ -1,0 +1,182 @@
+// Package session is the actor round the outbound half of a client's link. It
+// opens the sockets, logs in, keeps the link alive and tells world how it stands.
+package session
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"acdream/actors/internal/supervise"
+	"acdream/internal/login"
+	"acdream/internal/wire"
+	"acdream/internal/wire/msg"
+	"acdream/messages"
+	"acdream/telemetry"
+)
+
+// Config says where and as whom a client logs in.
+type Config struct {
+	Client    int
+	Dialer    wire.Dialer
+	Login     login.Config
+	Telemetry *telemetry.Telemetry
+}
+
+// State outlives the actor's restarts, and is lent to one incarnation at a time.
+type State struct {
+	receiver, world messages.Address
+	dialer          wire.Dialer
+	unsent          *telemetry.Counter
+
+	login *login.Session
+	told  login.Status // as world last heard it
+	trace loginTrace
+
+	dialed  int          // the last connection that a socket was sought for
+	socket  *wire.Socket // nil until Dialed, and after hanging up
+	hangUp  context.CancelFunc
+	holding sync.WaitGroup
+}
+
+// NewState returns the state of a client's session.
+func NewState(config Config) *State {
+	return &State{
+		receiver: messages.Address{Role: messages.RoleReceiver, N: config.Client},
+		world:    messages.Address{Role: messages.RoleWorld, N: config.Client},
+		dialer:   config.Dialer,
+		unsent:   config.Telemetry.Counter("link.messages_unsent"),
+		login:    login.New(time.Now(), config.Login),
+		trace:    loginTrace{hub: config.Telemetry, server: config.Dialer.Server},
+		hangUp:   func() {},
+	}
+}
+
+// Spec describes the actor.
+func (s *State) Spec() supervise.Spec {
+	return supervise.Spec{
+		Address: messages.Address{Role: messages.RoleSession, N: s.world.N},
+		New:     func() supervise.Actor { return actor{s} },
+	}
+}
+
+// Close frees the account and the socket. Call it once the actor has stopped for
+// good: Stopping cannot tell that from a restart further up the tree.
+func (s *State) Close() {
+	now := time.Now()
+	s.login.Close(now)
+	_ = s.write(s.login.Flush(now)) // failing that, the server times us out
+	s.trace.end(nil)
+	s.hangUp()
+	s.holding.Wait()
+}
+
+// write sends all that it can, and returns the last failure.
+func (s *State) write(datagrams []wire.Datagram) (err error) {
+	for _, d := range datagrams {
+		if failed := s.socket.Write(d); failed != nil {
+			err = failed
+		}
+	}
+	return err
+}
+
+type actor struct{ *State }
+
+func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
+	now, current := time.Now(), a.login.Status().Connection
+	switch m := m.(type) {
+	case messages.Started, messages.Tick:
+		a.listen(ctx)
+	case messages.Dialed:
+		if m.Connection == current && a.login.Status().Linked() {
+			a.socket = m.Socket
+			a.login.Opened(now, m.Err)
+			a.listen(ctx)
+		}
+	case messages.Heard:
+		if m.Connection == current {
+			a.login.Hear(now, m.Report)
+			a.listen(ctx)
+		}
+	case messages.ServerMessage:
+		if m.Connection == current {
+			a.login.Handle(now, m.Message)
+			a.tell(ctx)
+		}
+		ctx.Send(a.world, m)
+	case messages.SendMessage:
+		a.send(ctx, m)
+	case messages.LogOff:
+		a.login.LogOff(now)
+	default:
+		return
+	}
+	a.step(ctx, now)
+}
+
+func (a actor) send(ctx *supervise.Context, m messages.SendMessage) {
+	err := login.ErrNotInWorld
+	if m.Connection == a.login.Status().Connection {
+		err = a.login.Send(m.Message)
+	}
+	if err != nil {
+		a.unsent.Add(1)
+		ctx.Log().Warn("a message was not sent", "actor", ctx.Self(), "message", msg.Name(m.Message), "error", err)
+	} else if _, arrived := msg.Body(m.Message).(*msg.LoginComplete); arrived {
+		a.trace.end(nil)
+	}
+}
+
+// step does whatever the login's state now calls for. It works from that state
+// alone, so it also makes good a step that a panic cut short.
+func (a actor) step(ctx *supervise.Context, now time.Time) {
+	if err := a.write(a.login.Flush(now)); err != nil {
+		// As good as lost on the way: it is resent, or the link is found dead.
+		ctx.Log().Debug("cannot send", "actor", ctx.Self(), "error", err)
+	}
+	a.tell(ctx)
+	status := a.login.Status()
+	switch {
+	case !status.Linked():
+		a.hangUp()
+		a.socket = nil
+	case status.Connection != a.dialed:
+		a.dial(ctx, status.Connection)
+	}
+	if !status.Over() {
+		ctx.Wake(a.login.Deadline().Sub(now))
+	}
+}
+
+func (a actor) tell(ctx *supervise.Context) {
+	status := a.login.Status()
+	if status == a.told {
+		return
+	}
+	a.trace.follow(status, a.login.RoundTrip())
+	ctx.Send(a.world, messages.LinkState{LinkStatus: status, Trace: a.trace.root.Context()})
+	a.told = status
+}
+
+func (a actor) listen(ctx *supervise.Context) {
+	if a.socket != nil {
+		ctx.Send(a.receiver, messages.Listen{Connection: a.dialed, Socket: a.socket, Packets: a.login.Heard().Packets})
+	}
+}
+
+// dial opens a socket on a goroutine, as looking a name up can block. The same
+// goroutine closes it, so that it cannot leak with a lost message.
+func (a actor) dial(ctx *supervise.Context, connection int) {
+	a.hangUp()
+	call, hangUp := context.WithCancel(context.Background())
+	a.dialed, a.socket, a.hangUp = connection, nil, hangUp
+	a.holding.Go(func() {
+		socket, err := a.dialer.Dial(call)
+		ctx.Send(ctx.Self(), messages.Dialed{Connection: connection, Socket: socket, Err: err})
+		if err == nil {
+			<-call.Done()
+			socket.Close()
+		}
+	})
+}
