@@ -1,0 +1,89 @@
+package dat
+
+import "acdream/dat/internal/codec"
+
+// A Tag is four characters, high byte first, that say which children a BSPNode has.
+// A node with any other tag than these has a plane but no children.
+type Tag uint32
+
+// The tags of BSP nodes. The game treats each Alt like its namesake.
+const (
+	TagLeaf    Tag = 'L'<<24 | 'E'<<16 | 'A'<<8 | 'F'
+	TagPos     Tag = 'B'<<24 | 'P'<<16 | 'n'<<8 | 'n'
+	TagPosAlt  Tag = 'B'<<24 | 'P'<<16 | 'I'<<8 | 'n'
+	TagNeg     Tag = 'B'<<24 | 'p'<<16 | 'n'<<8 | 'N'
+	TagNegAlt  Tag = 'B'<<24 | 'p'<<16 | 'I'<<8 | 'N'
+	TagBoth    Tag = 'B'<<24 | 'P'<<16 | 'n'<<8 | 'N'
+	TagBothAlt Tag = 'B'<<24 | 'P'<<16 | 'I'<<8 | 'N'
+	TagPortal  Tag = 'P'<<24 | 'O'<<16 | 'R'<<8 | 'T' // both children, and Portals in a drawing tree
+	TagNeither Tag = 'B'<<24 | 'P'<<16 | 'O'<<8 | 'L' // no children, yet not a leaf
+)
+
+// A BSPNode is a node of a cell, physics or drawing tree. Fields that its kind of tree
+// does not store are zero.
+type BSPNode struct {
+	Tag       Tag
+	LeafIndex int32       // leaves
+	Solid     uint32      // physics leaves
+	Plane     Plane       // all but leaves
+	Pos, Neg  *BSPNode    // as Tag says
+	Sphere    Sphere      // physics nodes, and drawing nodes but leaves; garbage in a leaf that is not solid
+	Polygons  []uint16    // keys: of PhysicsPolygons in physics leaves, of Polygons in drawing nodes but leaves
+	Portals   []PortalRef // drawing nodes with TagPortal
+}
+
+// layoutSplit covers what the three kinds of tree share, and reports whether n is a leaf.
+func (n *BSPNode) layoutSplit(c *codec.Codec, child func(*BSPNode, *codec.Codec)) (leaf bool) {
+	c.Tag("tag", (*uint32)(&n.Tag))
+	if n.Tag == TagLeaf {
+		c.I32("leafIndex", &n.LeafIndex)
+		return true
+	}
+	layoutVec4(c, "plane", &n.Plane.Normal, &n.Plane.D)
+	both := n.Tag == TagBoth || n.Tag == TagBothAlt || n.Tag == TagPortal
+	if c.Optional("pos", both || n.Tag == TagPos || n.Tag == TagPosAlt, n.Pos != nil) {
+		codec.Node(c, "pos", &n.Pos, child)
+	}
+	if c.Optional("neg", both || n.Tag == TagNeg || n.Tag == TagNegAlt, n.Neg != nil) {
+		codec.Node(c, "neg", &n.Neg, child)
+	}
+	return false
+}
+
+func (n *BSPNode) layoutCell(c *codec.Codec) { n.layoutSplit(c, (*BSPNode).layoutCell) }
+
+func (n *BSPNode) layoutPhysics(c *codec.Codec) {
+	if !n.layoutSplit(c, (*BSPNode).layoutPhysics) {
+		layoutSphere(c, "sphere", &n.Sphere)
+		return
+	}
+	c.U32("solid", &n.Solid)
+	layoutSphere(c, "sphere", &n.Sphere)
+	c.U16s("polygons", &n.Polygons, c.Count32(len(n.Polygons)))
+}
+
+func (n *BSPNode) layoutDrawing(c *codec.Codec) {
+	if n.layoutSplit(c, (*BSPNode).layoutDrawing) {
+		return
+	}
+	layoutSphere(c, "sphere", &n.Sphere)
+	polygons, portals := c.Count32(len(n.Polygons)), 0
+	if c.Optional("portals", n.Tag == TagPortal, len(n.Portals) > 0) {
+		portals = c.Count32(len(n.Portals))
+	}
+	c.U16s("polygons", &n.Polygons, polygons)
+	if n.Tag == TagPortal {
+		codec.Structs(c, "portals", &n.Portals, portals, 4, (*PortalRef).layout)
+	}
+}
+
+// A PortalRef ties a polygon of a building's shell to one of Building.Portals.
+type PortalRef struct {
+	PolygonID   uint16
+	PortalIndex uint16
+}
+
+func (p *PortalRef) layout(c *codec.Codec) {
+	c.U16("polygonId", &p.PolygonID)
+	c.U16("portalIndex", &p.PortalIndex)
+}

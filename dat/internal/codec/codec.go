@@ -1,0 +1,132 @@
+// Package codec runs a record's layout in one of three directions: from bytes, to bytes, or to JSON.
+//
+// A layout is a plain function that names each field in file order, so the three cannot disagree.
+// The first error sticks; after it every count reads as 0, and a layout needs no error checks.
+// Only decoding writes through the pointers that a layout passes in.
+package codec
+
+import (
+	"encoding/binary"
+	"fmt"
+)
+
+// Limits on one record, which bound the stack and the heap that a damaged one can claim.
+const (
+	MaxDepth   = 2048    // of a tree; the deepest in retail's Environments is 63
+	MaxStructs = 1 << 20 // list elements and tree nodes
+)
+
+var le = binary.LittleEndian
+
+type direction uint8
+
+const (
+	decoding direction = iota
+	encoding
+	printing
+)
+
+// A Codec is one pass over one record. It may be reused, but not shared.
+type Codec struct {
+	dir      direction
+	buf      []byte // the input when decoding, else the output
+	pos      int    // bytes of the input consumed
+	owed     int    // bytes that the unread elements of all open lists need at least
+	depth    int
+	structs  int
+	brackets []byte // the open JSON objects and arrays
+	err      error
+}
+
+// StartDecode begins to fill a record from data, which the record will not alias.
+func (c *Codec) StartDecode(data []byte) { *c = Codec{dir: decoding, buf: data} }
+
+// StartEncode begins to write a record's bytes, reusing scratch.
+func (c *Codec) StartEncode(scratch []byte) { *c = Codec{dir: encoding, buf: scratch[:0]} }
+
+// StartJSON begins to print a record.
+func (c *Codec) StartJSON() { *c = Codec{dir: printing} }
+
+// Finish ends the pass and returns what was written. Input left over is an error.
+func (c *Codec) Finish() ([]byte, error) {
+	if c.dir == decoding && c.pos < len(c.buf) {
+		c.Failf("%d bytes are left after the last field", len(c.buf)-c.pos)
+	}
+	if c.err != nil || c.dir == decoding {
+		return nil, c.err
+	}
+	return c.buf, nil
+}
+
+// Decoding reports whether the layout may write to its record.
+func (c *Codec) Decoding() bool { return c.dir == decoding }
+
+// Failf records an error at the current place, unless there is one already.
+func (c *Codec) Failf(format string, args ...any) {
+	if c.err != nil {
+		return
+	}
+	c.err = fmt.Errorf(format, args...)
+	if c.dir == decoding {
+		c.err = fmt.Errorf("at byte %d: %w", c.pos, c.err)
+		c.pos = len(c.buf)
+	}
+}
+
+// Optional returns stored, which says whether the record's flags call for a field.
+// Encoding a field that is filled but not called for fails, since it would be lost.
+func (c *Codec) Optional(name string, stored, filled bool) bool {
+	if c.dir == encoding && filled && !stored {
+		c.Failf("%s is set, but the record's flags leave it out", name)
+	}
+	return stored
+}
+
+// Align skips or pads to a multiple of 4 bytes from the start of the record.
+func (c *Codec) Align() {
+	switch c.dir {
+	case decoding:
+		c.take("padding", -c.pos&3)
+	case encoding:
+		c.buf = append(c.buf, make([]byte, -len(c.buf)&3)...)
+	case printing:
+	}
+}
+
+// Filler covers size bytes, 2 or 4, that a reader ignores and a writer sets to v.
+func (c *Codec) Filler(size int, v uint32) {
+	if c.dir != printing {
+		c.word("filler", size, v)
+	}
+}
+
+// take consumes n bytes of the input, or fails and returns nil.
+func (c *Codec) take(name string, n int) []byte {
+	if n > len(c.buf)-c.pos {
+		c.failShort(name, n)
+		return nil
+	}
+	c.pos += n
+	return c.buf[c.pos-n : c.pos]
+}
+
+func (c *Codec) failShort(name string, n int) {
+	c.Failf("%s needs %d bytes, but %d are left", name, n, len(c.buf)-c.pos)
+}
+
+// word reads or writes an unsigned number of 1, 2 or 4 bytes, and returns it.
+func (c *Codec) word(name string, size int, v uint32) uint32 {
+	if c.dir == encoding {
+		c.buf = le.AppendUint32(c.buf, v)[:len(c.buf)+size]
+		return v
+	}
+	switch b := c.take(name, size); len(b) {
+	case 1:
+		return uint32(b[0])
+	case 2:
+		return uint32(le.Uint16(b))
+	case 4:
+		return le.Uint32(b)
+	}
+	return 0
+}

@@ -1,0 +1,81 @@
+package codec
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"math"
+	"strconv"
+)
+
+// Begin opens a structure, which only JSON marks.
+func (c *Codec) Begin(name string) { c.open(name, '{') }
+
+// End closes the structure that Begin opened.
+func (c *Codec) End() { c.close('}') }
+
+func (c *Codec) open(name string, bracket byte) {
+	if c.dir == printing {
+		c.printOpen(name, bracket)
+	}
+}
+
+func (c *Codec) close(bracket byte) {
+	if c.dir == printing {
+		c.brackets = c.brackets[:len(c.brackets)-1]
+		c.buf = append(c.buf, bracket)
+	}
+}
+
+func (c *Codec) printOpen(name string, bracket byte) {
+	c.printKey(name)
+	c.brackets = append(c.brackets, bracket)
+	c.buf = append(c.buf, bracket)
+}
+
+// printKey starts a value: a comma unless it is the first, and its name unless it is in an array.
+func (c *Codec) printKey(name string) {
+	if len(c.brackets) == 0 {
+		return
+	}
+	inside := c.brackets[len(c.brackets)-1]
+	if c.buf[len(c.buf)-1] != inside {
+		c.buf = append(c.buf, ',')
+	}
+	if inside == '{' {
+		c.buf = append(strconv.AppendQuote(c.buf, name), ':')
+	}
+}
+
+func (c *Codec) printInt(name string, v int64) {
+	c.printKey(name)
+	c.buf = strconv.AppendInt(c.buf, v, 10)
+}
+
+func printInts[T integer](c *Codec, name string, s []T) {
+	c.open(name, '[')
+	for _, v := range s {
+		c.printInt(name, int64(v))
+	}
+	c.close(']')
+}
+
+// printFloat prints what JSON has no number for as the strings "NaN", "+Inf" and "-Inf".
+func (c *Codec) printFloat(name string, v float64, bits int) {
+	if math.IsNaN(v) || math.IsInf(v, 0) {
+		c.printString(name, strconv.FormatFloat(v, 'g', -1, bits))
+		return
+	}
+	c.printKey(name)
+	c.buf = strconv.AppendFloat(c.buf, v, 'g', -1, bits)
+}
+
+func (c *Codec) printString(name, v string) {
+	quoted, _ := json.Marshal(v) // every string marshals
+	c.printKey(name)
+	c.buf = append(c.buf, quoted...)
+}
+
+func (c *Codec) printHex(name string, v []byte) {
+	c.printKey(name)
+	c.buf = append(hex.AppendEncode(append(c.buf, '"'), v), '"')
+}

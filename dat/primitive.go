@@ -1,0 +1,121 @@
+package dat
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/dat/internal/codec"
+)
+
+// Vec2 is a texture coordinate or another pair of floats.
+type Vec2 = mgl32.Vec2
+
+// Vec3 is a point or a direction, in metres: x east, y north, z up.
+type Vec3 = mgl32.Vec3
+
+func layoutVec2(c *codec.Codec, name string, v *Vec2) { c.F32Array(name, v[:]) }
+func layoutVec3(c *codec.Codec, name string, v *Vec3) { c.F32Array(name, v[:]) }
+
+// A Frame places something within its parent: first the rotation, then the origin.
+type Frame struct {
+	Origin   Vec3
+	Rotation mgl32.Quat
+}
+
+const frameSize = 28
+
+func layoutFrame(c *codec.Codec, name string, f *Frame) {
+	c.Begin(name)
+	layoutVec3(c, "origin", &f.Origin)
+	q := [4]float32{f.Rotation.W, f.Rotation.V[0], f.Rotation.V[1], f.Rotation.V[2]}
+	if c.F32Array("orientation", q[:]); c.Decoding() {
+		f.Rotation = mgl32.Quat{W: q[0], V: Vec3(q[1:])}
+	}
+	c.End()
+}
+
+// A Plane has a point p on its positive side when Normal·p + D > 0.
+type Plane struct {
+	Normal Vec3
+	D      float32
+}
+
+// A Sphere bounds something.
+type Sphere struct {
+	Center Vec3
+	Radius float32
+}
+
+func layoutSphere(c *codec.Codec, name string, s *Sphere) { layoutVec4(c, name, &s.Center, &s.Radius) }
+
+func layoutVec4(c *codec.Codec, name string, xyz *Vec3, w *float32) {
+	v := xyz.Vec4(*w)
+	if c.F32Array(name, v[:]); c.Decoding() {
+		*xyz, *w = v.Vec3(), v[3]
+	}
+}
+
+// A Stab is a placed model: a GfxObj or a Setup.
+type Stab struct {
+	ID    uint32
+	Frame Frame
+}
+
+func (s *Stab) layout(c *codec.Codec) {
+	c.U32("id", &s.ID)
+	layoutFrame(c, "frame", &s.Frame)
+}
+
+// A Map is a stored table in file order. Its keys need not be sorted or dense.
+type Map[K uint16 | uint32, V any] []Pair[K, V]
+
+// A Pair is one entry of a Map.
+type Pair[K uint16 | uint32, V any] struct {
+	Key   K
+	Value V
+}
+
+// Get returns the value stored under key. It takes constant time when the keys are 0, 1, 2
+// and so on, as those of vertices and polygons mostly are, and otherwise scans.
+func (m Map[K, V]) Get(key K) (v V, ok bool) {
+	if uint64(key) < uint64(len(m)) && m[key].Key == key {
+		return m[key].Value, true
+	}
+	for i := range m {
+		if m[i].Key == key {
+			return m[i].Value, true
+		}
+	}
+	return v, false
+}
+
+// layoutMap16 covers n pairs whose values are structures of at least minSize bytes.
+func layoutMap16[V any](c *codec.Codec, name string, m *Map[uint16, V], n, minSize int, value func(*V, *codec.Codec)) {
+	codec.Structs(c, name, (*[]Pair[uint16, V])(m), n, 2+minSize, func(p *Pair[uint16, V], c *codec.Codec) {
+		c.U16("key", &p.Key)
+		codec.Struct(c, "value", &p.Value, value)
+	})
+}
+
+// layoutMap32 covers a 32-bit count, then pairs whose values are structures of at least minSize bytes.
+func layoutMap32[V any](c *codec.Codec, name string, m *Map[uint32, V], minSize int, value func(*V, *codec.Codec)) {
+	layoutList(c, name, (*[]Pair[uint32, V])(m), 4+minSize, func(p *Pair[uint32, V], c *codec.Codec) {
+		c.U32("key", &p.Key)
+		codec.Struct(c, "value", &p.Value, value)
+	})
+}
+
+// layoutNumberMap covers n pairs of numbers.
+func layoutNumberMap(c *codec.Codec, name string, m *Map[uint32, uint32], n int) {
+	codec.Structs(c, name, (*[]Pair[uint32, uint32])(m), n, 8, func(p *Pair[uint32, uint32], c *codec.Codec) {
+		c.U32("key", &p.Key)
+		c.U32("value", &p.Value)
+	})
+}
+
+// layoutList covers a 32-bit count, then structures of at least minSize bytes.
+func layoutList[T any](c *codec.Codec, name string, s *[]T, minSize int, layout func(*T, *codec.Codec)) {
+	codec.Structs(c, name, s, c.Count32(len(*s)), minSize, layout)
+}
+
+// layoutNumbers covers a 32-bit count, then 32-bit numbers.
+func layoutNumbers(c *codec.Codec, name string, s *[]uint32) { c.U32s(name, s, c.Count32(len(*s))) }
