@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"go.opentelemetry.io/otel/attribute"
 	"go.opentelemetry.io/otel/trace"
 )
 
@@ -71,21 +72,35 @@ func (t *Telemetry) reportFrames() {
 	}
 }
 
+// traceFrame goes round Span where it can, to pay once for the attributes and
+// once for the parent's context.
 func (t *Telemetry) traceFrame(r *report) {
 	f := &r.frame
-	root := t.RootAt("frame", f.Start, r.links...).
-		Int("number", f.Number).Bool("slow", f.Slow()).Duration("median_ms", f.Median).
-		String("longest", f.Longest().String()).
-		Int("draws", f.Draws).Int("instances", f.Instances).Int("triangles", f.Triangles).
-		Int("uploaded_bytes", f.UploadedBytes).
-		Duration("shader_ms", f.Shader).Duration("gpu_alloc_ms", f.GPUAlloc).
-		Duration("gc_pause_ms", f.GCPause).Int("gc_cycles", f.GCCycles).Int("allocs", f.Allocs).
-		Bool("void", f.Void).Bool("fade", f.Fade)
+	attrs := []attribute.KeyValue{
+		attribute.Int("number", f.Number),
+		attribute.Bool("slow", f.Slow()),
+		attribute.Float64("median_ms", milliseconds(f.Median)),
+		attribute.String("longest", f.Longest().String()),
+		attribute.Int("draws", f.Draws),
+		attribute.Int("instances", f.Instances),
+		attribute.Int("triangles", f.Triangles),
+		attribute.Int("uploaded_bytes", f.UploadedBytes),
+		attribute.Float64("shader_ms", milliseconds(f.Shader)),
+		attribute.Float64("gpu_alloc_ms", milliseconds(f.GPUAlloc)),
+		attribute.Float64("gc_pause_ms", milliseconds(f.GCPause)),
+		attribute.Int("gc_cycles", f.GCCycles),
+		attribute.Int("allocs", f.Allocs),
+		attribute.Bool("void", f.Void),
+		attribute.Bool("fade", f.Fade),
+	}
+	root := t.RootAt("frame", f.Start, r.links...)
+	root.span.SetAttributes(attrs...)
 	if f.GPU > 0 {
 		root.Duration("gpu_ms", f.GPU)
 	}
+	parent := trace.ContextWithSpan(context.Background(), root.span)
 	for _, s := range r.stretches {
-		root.ChildAt(s.phase.String(), s.start).EndAt(s.end)
+		t.begin(parent, s.phase.String(), s.start).EndAt(s.end)
 	}
 	root.EndAt(f.Start.Add(f.Total))
 }

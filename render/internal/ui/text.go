@@ -108,13 +108,12 @@ func (c *Canvas) elided(x, y, width int, s Style, text string) {
 	}
 }
 
-// paragraph draws lines one under another, and returns the y below them.
-func (c *Canvas) paragraph(x, y int, s Style, lines []string) int {
+// paragraph draws lines one under another.
+func (c *Canvas) paragraph(x, y int, s Style, lines []string) {
 	for _, line := range lines {
 		c.Text(x, y, s, line)
 		y += c.LineHeight(s.Font)
 	}
-	return y
 }
 
 func (c *Canvas) widest(f Font, lines []string) (width int) {

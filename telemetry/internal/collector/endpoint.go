@@ -28,7 +28,7 @@ func signalURL(typed, signalPath string) (string, error) {
 		text = "http://" + text
 	}
 	u, err := url.Parse(text)
-	if err != nil || u.Host == "" {
+	if err != nil || strings.Trim(u.Host, "0123456789") == "" { // a bare port is no host
 		return "", fmt.Errorf("%q is not an address like localhost:4318", typed)
 	}
 	if u.Scheme != "http" && u.Scheme != "https" {
