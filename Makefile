@@ -1,0 +1,58 @@
+# make run ARGS='--radius 4'    play
+# make test                     lint, vet, build and every test
+# make build                    bin/acdream
+# make bench                    the micro-benchmarks, then the flight and the town
+# make jaeger-check             send a flight to a real Jaeger and read it back
+
+.PHONY: run test build bench jaeger-check setup-build setup-run setup-test
+.NOTPARALLEL:
+
+ACDREAM := bin/acdream$(shell go env GOEXE 2>/dev/null)
+LINT    := bin/tools/golangci-lint
+JAEGER  := bin/tools/jaeger
+RACED   := ./actors/... ./telemetry/... ./tests/actors/...
+
+run: setup-run $(ACDREAM)
+	@if .ci/has-display; then \
+		$(ACDREAM) $(ARGS); \
+	else \
+		echo "acdream: no display, so flying the demo world on a virtual one" >&2 && \
+		.ci/headless $(ACDREAM) bench flight --demo --duration 5s --screenshot bin/screenshot.png $(ARGS) && \
+		echo "acdream: the picture is in $$PWD/bin/screenshot.png" >&2; \
+	fi
+
+build: setup-build $(ACDREAM)
+
+test: setup-test $(LINT) $(ACDREAM)
+	$(LINT) run ./...
+	go vet -tags jaeger ./...
+	CGO_ENABLED=0 go build -o bin/nocgo/ ./cmd/acdream
+	.ci/headless go test $$(go list ./... | grep -vxF "$$(go list $(RACED))")
+	.ci/headless go test -race $(RACED)
+
+bench: setup-run $(ACDREAM)
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
+	@display=$$(.ci/has-display || echo .ci/headless); \
+	for scenario in flight town; do $$display $(ACDREAM) bench $$scenario --demo $(ARGS) || exit; done
+
+jaeger-check: setup-test $(JAEGER) $(ACDREAM)
+	.ci/headless go test -tags jaeger -count 1 -v ./tests/jaeger -jaeger "$$PWD/$(JAEGER)" -acdream "$$PWD/$(ACDREAM)"
+
+setup-build setup-run setup-test:
+	@.ci/setup $(@:setup-%=%)
+
+# Go knows best whether the binary is out of date.
+.PHONY: $(ACDREAM)
+$(ACDREAM):
+	go build -o $@ ./cmd/acdream
+
+# Each tool has a module of its own, which keeps its libraries out of ours.
+$(LINT): .ci/lint/go.mod
+	@echo "acdream: building the linter, which takes a few minutes, once" >&2
+	go build -C .ci/lint -o ../../$@ tool
+	@touch $@
+
+$(JAEGER): .ci/jaeger/go.mod
+	@echo "acdream: building Jaeger, which takes several minutes, once" >&2
+	go build -C .ci/jaeger -o ../../$@ tool
+	@touch $@
