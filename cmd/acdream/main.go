@@ -22,6 +22,8 @@ const (
 // context.Context, which ends on Ctrl-C, and for the *slog.Logger.
 type cli struct {
 	Verbose bool `help:"Log debugging detail to stderr."`
+
+	Demo demoCmd `cmd:"" help:"Write the demo world's data files."`
 }
 
 // usageError is a fault in the command line that parsing alone cannot find.

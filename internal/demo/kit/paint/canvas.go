@@ -16,6 +16,11 @@ func RGB(hex uint32) Color {
 	return Color{float32(hex>>16&0xFF) / 255, float32(hex>>8&0xFF) / 255, float32(hex&0xFF) / 255, 1}
 }
 
+// ARGB returns c as the dats store a colour, 0xAARRGGBB.
+func (c Color) ARGB() uint32 {
+	return uint32(toByte(c.A))<<24 | uint32(toByte(c.R))<<16 | uint32(toByte(c.G))<<8 | uint32(toByte(c.B))
+}
+
 // Mix returns c moved the fraction t of the way to o.
 func (c Color) Mix(o Color, t float32) Color {
 	return Color{c.R + (o.R-c.R)*t, c.G + (o.G-c.G)*t, c.B + (o.B-c.B)*t, c.A + (o.A-c.A)*t}

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"acdream/internal/demo"
+)
+
+type demoCmd struct {
+	Dir string `arg:"" type:"path" help:"The folder to write to. The game's own files are never replaced."`
+}
+
+func (c *demoCmd) Run() error {
+	if err := demo.Write(c.Dir, demoProgress()); err != nil {
+		return err
+	}
+	fmt.Printf("Wrote the demo world to %s\n", c.Dir)
+	return nil
+}
+
+// demoProgress shows the demo world's generation on stderr: as a bar on a terminal, else as a line a stage.
+// It shows nothing until it is called.
+func demoProgress() demo.Progress {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		var last string
+		return func(stage string, fraction float64) {
+			if stage != last {
+				fmt.Fprintf(os.Stderr, "Demo world %3.0f%%: %s\n", 100*fraction, stage)
+			}
+			last = stage
+		}
+	}
+	bar := progressbar.NewOptions(100, progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish())
+	return func(stage string, fraction float64) {
+		bar.Describe("Demo world: " + stage)
+		_ = bar.Set(int(100 * fraction)) // a bar that cannot be drawn is no reason to stop
+	}
+}

@@ -1,0 +1,66 @@
+// Package demo generates a world for those without the game, as real data files that are then read like any others.
+//
+// The world is the same every time. The packages below this one each make a part of it: landscape and ground
+// the terrain, flora, heavens, creature and town what stands on and over it, all with the tools of kit.
+package demo
+
+import (
+	"slices"
+	"sync"
+
+	"acdream/dat"
+	"acdream/internal/demo/flora"
+	"acdream/internal/demo/ground"
+	"acdream/internal/demo/heavens"
+	"acdream/internal/demo/kit"
+	"acdream/internal/demo/landscape"
+	"acdream/internal/land"
+)
+
+const seed = 1
+
+// Progress is told what is being done, and how much of the whole is finished, from 0 to 1.
+// It is called on the goroutine that asked for the world, and may be nil.
+type Progress func(stage string, fraction float64)
+
+// A world is every record, with the terrain still as a map.
+type world struct {
+	terrain *landscape.Map
+	entries []kit.Entry
+}
+
+// The share of the time that has passed when each stage ends.
+const (
+	shaped = 0.7
+	built  = 0.9
+)
+
+func generate(progress Progress) world {
+	region := newRegion()
+	soil, plants, sky := kit.NewCatalog(kit.Landscape), kit.NewCatalog(kit.Flora), kit.NewCatalog(kit.Sky)
+	var painters sync.WaitGroup
+	painters.Go(func() { region.TerrainTypes, region.TexMerge = ground.Build(soil) })
+	painters.Go(func() {
+		region.SceneTypes = flora.Build(plants)
+		region.Sky = heavens.Build(sky)
+	})
+
+	shaping := func(fraction float64) { progress("Shaping the land", shaped*fraction) }
+	shaping(0)
+	terrain := landscape.Generate(seed, townSites(), shaping)
+	progress("Building the towns", shaped)
+	painters.Wait()
+
+	soil.Put(dat.RegionID, region)
+	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), sky.Entries())}
+}
+
+func townSites() []landscape.Site {
+	var sites []landscape.Site
+	for _, t := range land.Towns() {
+		if block := t.Position.Block(); !t.Position.Indoors() {
+			sites = append(sites, landscape.Site{Name: t.Name, X: block.X(), Y: block.Y()})
+		}
+	}
+	return sites
+}
