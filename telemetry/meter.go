@@ -15,6 +15,8 @@ const (
 	medianFrames = 121
 	maxLinks     = 128 // the SDK keeps no more
 	maxStretches = 64  // later marks still count, but get no span of their own
+	// leastOther keeps the instants between phases from cluttering a trace.
+	leastOther = 20 * time.Microsecond
 )
 
 // Meter measures whole frames, from one swap to the next:
@@ -74,8 +76,9 @@ func (m *Meter) Mark(p Phase) {
 	if m.marked.IsZero() {
 		m.frame.Start, m.marked = now, now
 	}
-	m.frame.Phases[p] += now.Sub(m.marked)
-	if now.After(m.marked) && len(m.stretches) < maxStretches {
+	spent := now.Sub(m.marked)
+	m.frame.Phases[p] += spent
+	if (p != PhaseOther || spent >= leastOther) && len(m.stretches) < maxStretches {
 		m.stretches = append(m.stretches, stretch{p, m.marked, now})
 	}
 	m.marked = now

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -119,7 +120,8 @@ func TestABadCollectorIsLoggedOnceAndNeverWaitedFor(t *testing.T) {
 			defer server.Close() // waits for ever unless the hanging requests were abandoned
 			var log strings.Builder
 			tel := start(t, telemetry.Config{Endpoint: server.URL, MetricsEndpoint: server.URL, Logger: slog.New(slog.NewTextHandler(&log, nil))})
-			for range 3000 { // several batches
+			const spans = 1<<15 + 2000 // more than the queue holds
+			for range spans {
 				tel.Root("landblock").End()
 			}
 			began := time.Now()
@@ -127,6 +129,10 @@ func TestABadCollectorIsLoggedOnceAndNeverWaitedFor(t *testing.T) {
 			// Loose, for a busy machine: waiting would cost 10 s a batch.
 			if took := time.Since(began); took > 8*time.Second {
 				t.Errorf("Shutdown took %v", took)
+			}
+			want := telemetry.Reading{Name: "telemetry.spans_dropped", Unit: telemetry.Events, Value: spans}
+			if got := tel.AppendReadings(nil); !slices.Contains(got, want) {
+				t.Errorf("readings are %v, want %v", got, want)
 			}
 			for _, signal := range []string{"/v1/traces", "/v1/metrics"} {
 				if strings.Count(log.String(), "url="+server.URL+signal) != 1 {

@@ -73,6 +73,7 @@ func Start(config Config) (*Telemetry, error) {
 	link, err := collector.Open(collector.Config{
 		Traces:   config.Endpoint,
 		Exporter: config.Exporter,
+		Dropped:  func(spans int) { t.Counter("telemetry.spans_dropped").Add(int64(spans)) },
 		Metrics:  config.MetricsEndpoint,
 		Producer: &producer{gauges: &t.gauges, start: time.Now()},
 		Logger:   config.Logger,

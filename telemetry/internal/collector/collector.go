@@ -23,18 +23,13 @@ import (
 // Service is the name under which a collector files what we send.
 const Service = "acdream"
 
-const (
-	// spanQueueLen holds the nine spans of every landblock of the widest window.
-	// Past it, the SDK drops new spans.
-	spanQueueLen = 1 << 15
-	spansEvery   = time.Second
-	metricsEvery = 5 * time.Second
-)
+const metricsEvery = 5 * time.Second
 
 // Config says where to send. An empty endpoint turns its signal off.
 type Config struct {
 	Traces   string
 	Exporter sdktrace.SpanExporter // in place of Traces, and called synchronously
+	Dropped  func(spans int)       // told of spans that never reached Traces
 	Metrics  string
 	Producer metric.Producer
 	Logger   *slog.Logger
@@ -55,7 +50,7 @@ func Open(config Config) (*Link, error) {
 	service := resource.NewSchemaless(attribute.String("service.name", Service))
 	if config.Exporter != nil {
 		l.traces = sdktrace.NewTracerProvider(sdktrace.WithResource(service), sdktrace.WithSyncer(borrowed{config.Exporter}))
-	} else if err := l.openTraces(config.Traces, service); err != nil {
+	} else if err := l.openTraces(config.Traces, service, config.Dropped); err != nil {
 		return nil, fmt.Errorf("OTLP endpoint: %w", err)
 	}
 	if err := l.openMetrics(config.Metrics, service, config.Producer); err != nil {
@@ -65,7 +60,7 @@ func Open(config Config) (*Link, error) {
 	return l, nil
 }
 
-func (l *Link) openTraces(endpoint string, service *resource.Resource) error {
+func (l *Link) openTraces(endpoint string, service *resource.Resource, dropped func(int)) error {
 	if strings.TrimSpace(endpoint) == "" {
 		return nil
 	}
@@ -79,8 +74,7 @@ func (l *Link) openTraces(endpoint string, service *resource.Resource) error {
 		return err
 	}
 	l.traces = sdktrace.NewTracerProvider(sdktrace.WithResource(service),
-		sdktrace.WithBatcher(guardedSpans{exporter, l.newGuard(url)},
-			sdktrace.WithMaxQueueSize(spanQueueLen), sdktrace.WithBatchTimeout(spansEvery)))
+		sdktrace.WithSpanProcessor(newSpanQueue(exporter, l.newGuard(url), dropped)))
 	return nil
 }
 

@@ -2,12 +2,12 @@ package collector
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"sync"
 
 	"go.opentelemetry.io/otel/sdk/metric"
 	"go.opentelemetry.io/otel/sdk/metric/metricdata"
-	sdktrace "go.opentelemetry.io/otel/sdk/trace"
 )
 
 // guard stands between the SDK and an exporter. It keeps errors from the SDK,
@@ -20,28 +20,23 @@ type guard struct {
 	abandon   context.CancelFunc
 }
 
-func (g *guard) run(ctx context.Context, export func(context.Context) error) {
+var errAbandoned = errors.New("no answer by the time of exit")
+
+// run makes one export, and reports whether the collector took it.
+func (g *guard) run(ctx context.Context, export func(context.Context) error) bool {
 	if g.abandoned.Err() != nil {
-		return
+		return false
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	defer context.AfterFunc(g.abandoned, cancel)()
-	if err := export(ctx); err != nil {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	defer context.AfterFunc(g.abandoned, func() { cancel(errAbandoned) })()
+	err := export(ctx)
+	if err != nil {
 		g.warned.Do(func() {
 			g.log.Warn("the collector is not taking telemetry, which is dropped until it does", "url", g.url, "error", err)
 		})
 	}
-}
-
-type guardedSpans struct {
-	sdktrace.SpanExporter
-	guard *guard
-}
-
-func (e guardedSpans) ExportSpans(ctx context.Context, spans []sdktrace.ReadOnlySpan) error {
-	e.guard.run(ctx, func(ctx context.Context) error { return e.SpanExporter.ExportSpans(ctx, spans) })
-	return nil
+	return err == nil
 }
 
 type guardedMetrics struct {
@@ -53,9 +48,3 @@ func (e guardedMetrics) Export(ctx context.Context, metrics *metricdata.Resource
 	e.guard.run(ctx, func(ctx context.Context) error { return e.Exporter.Export(ctx, metrics) })
 	return nil
 }
-
-// borrowed leaves an exporter open for its owner: the in-memory one forgets
-// its spans when it is shut down.
-type borrowed struct{ sdktrace.SpanExporter }
-
-func (borrowed) Shutdown(context.Context) error { return nil }
