@@ -170,7 +170,7 @@ func TestLightsPassThroughPortalsAndNotWalls(t *testing.T) {
 			t.Fatalf("cell %d has %d lights, want %d", cell, len(lights[cell]), want)
 		}
 	}
-	if got, want := lights[pantry][0].Frame.Origin, (vec{9.5, 8, 2}); got.Sub(want).Len() > 0.001 {
+	if got, want := lights[pantry][0].Position, (vec{9.5, 8, 2}); got.Sub(want).Len() > 0.001 {
 		t.Errorf("in the pantry's space the light is at %v, want %v", got, want)
 	}
 }

@@ -1,0 +1,96 @@
+package physics
+
+import "acdream/internal/geom"
+
+// floor is what a standing body rests on.
+type floor struct {
+	z      float32 // of the point that bears it: steps are measured from here
+	normal vec     // of the surface
+	firm   bool    // there is floor under the body, and not just an edge at its side
+}
+
+// reach is how far a body looks for its next floor.
+type reach struct {
+	up, down float32 // from its floor to a step
+	slope    float32 // from its centre's height, along a slope
+}
+
+// stance is a place that one piece of a walk may end in.
+type stance struct {
+	center    vec
+	room      room
+	floor     floor
+	supported bool
+}
+
+// settle finds the floor and the room at the target's x and y. It fails in no room, or under the terrain.
+func (m *mover) settle(target vec, r reach) (stance, bool) {
+	in, _ := m.track(m.room, m.center, target)
+	s, ok := m.lower(target, in.outdoors(), r)
+	end, found := m.track(m.room, m.center, s.center)
+	if end.outdoors() && !in.outdoors() { // it has climbed out through a hatch
+		s, ok = m.lower(target, true, r)
+		end, found = m.track(m.room, m.center, s.center)
+	}
+	s.room = end
+	// Indoors the ground may run above the floor.
+	return s, found && (ok || !end.outdoors())
+}
+
+// lower sets the body on the highest floor in reach. It fails if the terrain is in the way.
+func (m *mover) lower(target vec, outdoors bool, r reach) (stance, bool) {
+	search := floorSearch{reach: r, z: target[2], floorZ: m.body.floor.z, steep: -maxMetres, best: stance{center: target}}
+	m.perches(target, m.radius, func(p perch) { search.consider(p, p.z-p.normal[2]*m.radius) })
+	if !outdoors {
+		return search.result(m.radius), true
+	}
+	terrain, ok := m.ground(target)
+	if !ok {
+		return search.best, false
+	}
+	if m.room.outdoors() {
+		search.up = maxMetres // where water ends the terrain has steps, which stop nothing
+	}
+	search.consider(terrain, terrain.z-m.radius)
+	s := search.result(m.radius)
+	intoSlope := !terrain.walkable && terrain.z > target[2]-r.down && target.Sub(m.center).Dot(terrain.normal) < 0
+	return s, s.center[2] >= terrain.z-tolerance && (s.supported || !intoSlope)
+}
+
+// floorSearch picks a floor from all that lies above and below a body.
+type floorSearch struct {
+	reach
+	z, floorZ float32 // of the body's centre, and of the floor that it comes from
+	steep     float32 // the highest perch under it that it would slide off
+	best      stance
+}
+
+// consider takes a perch, and the height of the point that bears it.
+func (f *floorSearch) consider(p perch, bearing float32) {
+	if !p.walkable {
+		if p.z <= f.z+tolerance {
+			f.steep = max(f.steep, p.z)
+		}
+		return
+	}
+	step, gentle := bearing-f.floorZ, p.normal[2] >= walkableZ
+	byStep := step <= f.up+tolerance && step >= -f.down-tolerance
+	bySlope := gentle && geom.Abs(p.z-f.z) <= f.slope+tolerance
+	if !byStep && !bySlope {
+		return
+	}
+	s := &f.best
+	s.floor.firm = s.floor.firm || gentle
+	if !s.supported || p.z > s.center[2] {
+		s.supported, s.center[2], s.floor.z, s.floor.normal = true, p.z, bearing, p.slope
+	}
+}
+
+// result returns the best stance, unless stepping down to it would pass through something steep.
+func (f *floorSearch) result(radius float32) stance {
+	s := f.best
+	if f.steep > s.center[2] && f.z-s.center[2] > radius/2 {
+		s.supported, s.center[2] = false, f.z
+	}
+	return s
+}

@@ -1,0 +1,149 @@
+package physics_test
+
+import (
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/interior"
+	"acdream/internal/interior/interiortest"
+	"acdream/internal/land"
+	"acdream/internal/physics"
+)
+
+const (
+	porch interior.Index = iota
+	hall
+	stairwell
+	cellar
+)
+
+func cellID(cell interior.Index) uint32 { return home.Cell(0x100 + uint16(cell)) }
+
+// cottage has a door on the south, and a ramp down to a cellar that lies under open ground.
+func cottage(tb testing.TB) *physics.Set {
+	tb.Helper()
+	plan := interiortest.Plan{Block: home, Frame: frame(vec{})}
+	plan.Add(vec{99, 102, 0.2}, vec{101, 102.4, 2.7})
+	plan.Add(vec{95, 102.4, 0.2}, vec{105, 110, 3.2})
+	plan.Add(vec{99, 110, -3.8}, vec{101, 118, 3.2})
+	plan.Add(vec{90, 118, -3.8}, vec{110, 130, -0.8})
+	plan.Join(porch, interior.Outside, vec{99, 102, 0.2}, vec{101, 102, 2.7})
+	plan.Join(porch, hall, vec{99, 102.4, 0.2}, vec{101, 102.4, 2.7})
+	plan.Join(hall, stairwell, vec{99, 110, 0.2}, vec{101, 110, 2.7})
+	plan.Join(stairwell, cellar, vec{99, 118, -3.8}, vec{101, 118, -0.8})
+	rooms, faults := interior.Build(plan.Rooms(3), nil)
+	if faults != nil {
+		tb.Fatal(faults)
+	}
+	ramp := sheet(vec{99, 110, 0.2}, vec{101, 110, 0.2}, vec{101, 118, -3.8}, vec{99, 118, -3.8})
+	ramp.Cell, ramp.Frame.Origin = stairwell, vec{}
+	bench := outdoors(boxModel(vec{-0.5, -0.5, 0}, vec{0.5, 0.5, 1}), vec{108, 124, -3.8})
+	bench.Cell = cellar
+	objects := []physics.Object{ramp, bench}
+	// The shell's underside and back wall cross the way down, as nothing indoors may notice.
+	for _, shell := range []physics.Object{
+		box(vec{94, 102, -1}, vec{99, 102.4, 4}), box(vec{101, 102, -1}, vec{106, 102.4, 4}),
+		box(vec{94, 112, -9}, vec{106, 113, 4}),
+	} {
+		shell.Shell = true
+		objects = append(objects, shell)
+	}
+	return physics.NewSet(flat(home), rooms, objects)
+}
+
+func (t *trial) expectCell(want uint32) {
+	t.tb.Helper()
+	if got := t.Position().Cell; got != want {
+		t.tb.Errorf("at %v, want cell %08X", t.Position(), want)
+	}
+}
+
+func TestDownToTheCellarAndOut(t *testing.T) {
+	for _, speed := range paces() {
+		tr := newTrial(t, at(100, 100, 0), cottage(t))
+		tr.Traits = physics.EdgeSlide
+		tr.walk(0, speed, 6)
+		tr.expectCell(cellID(hall))
+		tr.expect("in the hall", vec{100, 105, 0.2 + rest}, vec{100, 106, 0.2 + rest})
+		tr.walk(0, speed, 30)
+		tr.expectCell(cellID(cellar))
+		tr.expect("at the cellar's far wall", vec{100, 130 - radius, rest - 3.8}, vec{100, 130 - radius, rest - 3.8})
+		tr.walk(180, speed, 36)
+		tr.expectCell(home.OutdoorCell(100, tr.origin()[1]))
+		tr.expect("outside", vec{100, 94, rest}, vec{100, 97, rest})
+	}
+}
+
+func TestWalksOverTheCellar(t *testing.T) {
+	tr := newTrial(t, at(85, 124, 0), cottage(t))
+	tr.walk(90, 6, 30)
+	tr.expect("beyond it", vec{115, 124, rest}, vec{115, 124, rest})
+}
+
+func TestCreatureRunningAtAWallStaysInItsCell(t *testing.T) {
+	start := land.Position{Cell: cellID(cellar), Origin: vec{100, 124, -3.8}, Rotation: mgl32.QuatIdent()}
+	for heading, stop := range map[float32]vec{
+		0: {100, 130 - radius, rest - 3.8}, 270: {90 + radius, 124, rest - 3.8}, 90: {107.5 - radius, 124, rest - 3.8},
+	} {
+		tr := newTrial(t, start, cottage(t))
+		tr.Traits = physics.Creature
+		tr.walk(heading, 500, 1000)
+		tr.expectCell(cellID(cellar))
+		tr.expect("at the wall", stop, stop)
+	}
+}
+
+func TestPlaceFindsTheRoom(t *testing.T) {
+	tr := newTrial(t, land.Position{Cell: cellID(hall), Origin: vec{100, 124, -3.8}}, cottage(t))
+	tr.expectCell(cellID(cellar))
+	if err := tr.PlaceOnGround(&tr.Body, at(97, 106, 0)); err != nil {
+		t.Fatal(err)
+	}
+	tr.expectCell(cellID(hall))
+	tr.expect("in the hall", vec{97, 106, 0.2 + rest}, vec{97, 106, 0.2 + rest})
+}
+
+func TestBoom(t *testing.T) {
+	scene, lift := physics.Scene{home: cottage(t)}, vec{0, 0, 1.5}
+	in := func(cell interior.Index, x, y, z float32) land.Position {
+		return land.Position{Cell: cellID(cell), Origin: vec{x, y, z}}
+	}
+	var boom physics.Boom
+	for _, c := range []struct {
+		name       string
+		feet, want land.Position
+		offset     vec
+	}{
+		{"in the open", at(50, 50, 0), at(50, 40, 4.5), vec{0, -10, 3}},
+		{"at the ground", at(50, 50, 0), at(50, 48.75, 0.25), vec{0, -5, -5}},
+		{"at the shell", at(97, 100, 0), at(97, 101.75, 1.5), vec{0, 8, 0}},
+		{"in at the door", at(100, 100, 0), in(hall, 100, 108, 1.5), vec{0, 8, 0}},
+		{"out of the door", in(hall, 100, 105, 0.2), at(100, 97, 1.7), vec{0, -8, 0}},
+		{"at a room's wall", in(hall, 100, 105, 0.2), in(hall, 104.75, 105, 1.7), vec{8, 0, 0}},
+		{"at the cellar's ceiling", in(cellar, 100, 124, -3.8), in(cellar, 100, 124, -1.05), vec{0, 0, 9}},
+		{"at the edge of what has loaded", at(190, 50, 0), at(191.999, 50, 1.5), vec{9, 0, 0}},
+		{"drawn a step behind its cell", in(porch, 100, 101.9, 0.2), at(100, 101.9, 1.7), vec{}},
+		{"drawn two cells behind", at(100, 102.5, 0.2), in(hall, 100, 102.5, 1.7), vec{}},
+	} {
+		if got := boom.Sweep(scene, c.feet, lift, c.offset); got.Cell != c.want.Cell || got.Origin.Sub(c.want.Origin).Len() > 0.004 {
+			t.Errorf("%s: the eye is at %v, want %v", c.name, got, c.want)
+		}
+	}
+	if n := testing.AllocsPerRun(10, func() { boom.Sweep(scene, at(100, 100, 0), lift, vec{0, 8, 0}) }); n != 0 {
+		t.Errorf("%v allocations a sweep", n)
+	}
+}
+
+func TestStepAllocatesNothing(t *testing.T) {
+	tr := newTrial(t, at(100, 100, 0), cottage(t))
+	door := physics.Thing{Model: boxModel(vec{-1, 0, 0}, vec{1, 0.1, 2}), Position: at(100, 129, -3.8)}
+	if n := testing.AllocsPerRun(2, func() {
+		tr.Put(2, door)
+		tr.walk(0, 6, 40)
+		tr.SetVelocity(vec{0, 0, 4})
+		tr.walk(180, 6, 40)
+	}); n != 0 {
+		t.Errorf("%v allocations a round trip", n)
+	}
+}

@@ -1,0 +1,86 @@
+package physics
+
+import (
+	"errors"
+	"fmt"
+
+	"acdream/internal/interior"
+	"acdream/internal/land"
+)
+
+// ErrNotLoaded is the error for a position whose landblock has not been loaded yet.
+var ErrNotLoaded = errors.New("its landblock has not loaded")
+
+// snapMetres is how near a floor a placed body is taken to be standing on it.
+const snapMetres = 0.1
+
+// Place puts a body, at rest, where a server says that it is: out of the ground
+// and of any wall that it overlaps, and standing if there is a floor at its feet.
+// After an error the body is as it was.
+func (s *Space) Place(b *Body, p land.Position) error {
+	p, in, err := s.resolve(p)
+	if err != nil {
+		return err
+	}
+	b.position, b.velocity, b.footing, b.floor, b.stall = p, vec{}, airborne, floor{}, stall{}
+	if in.outdoors() {
+		terrain, x, y := s.scene[p.Block()].terrain, p.Origin[0], p.Origin[1]
+		z, _ := terrain.Ground(x, y)
+		b.position.Origin[2] = max(p.Origin[2], z-terrain.WaterDepth(x, y))
+	}
+	m := newMover(&s.vicinity, b, in)
+	if !in.outdoors() {
+		if cell := in.set.rooms.Locate(in.cell, m.center); cell != interior.Outside {
+			m.room.cell = cell
+		}
+	}
+	m.survey(s.scene, m.radius, false)
+	m.drift(vec{})
+	m.takeOccupants(s.occupants, b)
+	m.forgiveOverlaps()
+	b.floor.z = m.center[2] - m.radius
+	if at, ok := m.fit(m.center, reach{m.radius, snapMetres, snapMetres}); ok && at.supported {
+		m.center, m.room, b.floor, b.footing = at.center, at.room, at.floor, standing
+	}
+	m.commit()
+	return nil
+}
+
+// PlaceOnGround is Place for a position that a person chose, whose height may
+// mean nothing. Outdoors the body goes on the terrain, or into the room of a
+// building that stands there. Indoors it falls to the floor.
+func (s *Space) PlaceOnGround(b *Body, p land.Position) error {
+	if !p.Indoors() {
+		p.Origin[2] = 0
+	}
+	p, in, err := s.resolve(p)
+	if err != nil {
+		return err
+	}
+	if in.outdoors() {
+		set := s.scene[p.Block()]
+		z, _ := set.terrain.Ground(p.Origin[0], p.Origin[1])
+		p.Origin[2] = z - set.terrain.WaterDepth(p.Origin[0], p.Origin[1])
+		if cell := set.rooms.Locate(interior.Outside, p.Origin.Add(b.spheres[0].Center)); cell != interior.Outside {
+			p.Cell = set.rooms.Cells[cell].ID
+		}
+	}
+	return s.Place(b, p)
+}
+
+// resolve checks a position, and returns it normalised, with its room.
+func (s *Space) resolve(p land.Position) (land.Position, room, error) {
+	normal, onMap := p.Normalize()
+	if !onMap || !(p.Origin.Len() <= maxMetres) {
+		return p, room{}, fmt.Errorf("position %v is off the map", p)
+	}
+	if s.scene[normal.Block()] == nil {
+		return p, room{}, fmt.Errorf("position %v: %w", p, ErrNotLoaded)
+	}
+	in, ok := s.scene.roomOf(normal)
+	if !ok {
+		return p, room{}, fmt.Errorf("position %v: the data files have no such cell", p)
+	}
+	normal.Rotation = unit(p.Rotation)
+	return normal, in, nil
+}

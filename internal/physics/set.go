@@ -1,0 +1,98 @@
+package physics
+
+import (
+	"iter"
+	"slices"
+	"unsafe"
+
+	"acdream/internal/geom"
+	"acdream/internal/interior"
+	"acdream/internal/land"
+)
+
+// Set is everything solid that one landblock's records hold. It is immutable,
+// and safe for concurrent use.
+type Set struct {
+	block   land.Block
+	terrain *land.Terrain
+	rooms   *interior.Graph
+	solids  []solid
+
+	// Indices into solids. One that overhangs the landblock is listed in the
+	// squares along the border, where a body in the next landblock looks for it.
+	bySquare [land.BlockCells * land.BlockCells][]int32
+	byRoom   [][]int32
+}
+
+// NewSet returns the Set of a landblock. It keeps what it is given, which must
+// not change afterwards. rooms may be nil.
+func NewSet(terrain *land.Terrain, rooms *interior.Graph, objects []Object) *Set {
+	if rooms == nil {
+		rooms = &interior.Graph{}
+	}
+	s := &Set{block: terrain.Block, terrain: terrain, rooms: rooms, byRoom: make([][]int32, len(rooms.Cells))}
+	known := extents{}
+	var cells []interior.Index
+	for i := range objects {
+		o, first := &objects[i], len(s.solids)
+		s.solids = appendSolids(s.solids, o, known)
+		if len(s.solids) == first {
+			continue
+		}
+		if o.Shell {
+			cells = append(cells[:0], interior.Outside)
+		} else {
+			// By the whole object's box: a part may lie wholly beyond a portal.
+			cells = rooms.AppendReach(cells[:0], o.Cell, boundsOf(s.solids[first:]).Add(o.Frame.Origin))
+		}
+		for n := first; n < len(s.solids); n++ {
+			s.register(int32(n), cells)
+		}
+	}
+	s.solids = slices.Clone(s.solids) // without append's spare room
+	return s
+}
+
+func boundsOf(solids []solid) geom.Box {
+	box := geom.NoBox()
+	for i := range solids {
+		box = box.Union(solids[i].bounds)
+	}
+	return box
+}
+
+func (s *Set) register(n int32, cells []interior.Index) {
+	for _, cell := range cells {
+		if cell != interior.Outside {
+			s.byRoom[cell] = append(s.byRoom[cell], n)
+			continue
+		}
+		for square := range squaresUnder(s.solids[n].bounds) {
+			s.bySquare[square] = append(s.bySquare[square], n)
+		}
+	}
+}
+
+// squaresUnder yields the outdoor cells under a box, or the nearest where it is outside the landblock.
+func squaresUnder(b geom.Box) iter.Seq[int] {
+	index := func(metres float32) int { return int(clamp(metres/land.CellSize, 0, land.BlockCells-1)) }
+	return func(yield func(int) bool) {
+		for x := index(b.Min[0]); x <= index(b.Max[0]); x++ {
+			for y := index(b.Min[1]); y <= index(b.Max[1]); y++ {
+				if !yield(x*land.BlockCells + y) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Block returns the landblock that s belongs to.
+func (s *Set) Block() land.Block { return s.block }
+
+// Bytes returns about how much memory s holds, beyond what NewSet was given.
+func (s *Set) Bytes() int64 {
+	const listed = 8 // a solid is in about two lists
+	return int64(unsafe.Sizeof(*s)) + int64(len(s.solids))*int64(unsafe.Sizeof(solid{})+listed) +
+		int64(len(s.byRoom))*int64(unsafe.Sizeof(s.byRoom))
+}

@@ -1,0 +1,74 @@
+package physics
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/dat"
+	"acdream/internal/geom"
+	"acdream/internal/interior"
+	"acdream/internal/model"
+)
+
+// Object is a model that a landblock's records place.
+type Object struct {
+	Model *model.Model
+	Frame dat.Frame      // from the landblock's corner, also in a room
+	Scale float32        // 1 for all but scenery
+	Cell  interior.Index // the room that lists it, or interior.Outside
+	Shell bool           // it is a building, whose inside is its rooms' business
+}
+
+// solid is one placed piece of something solid: a mesh, or else a round.
+type solid struct {
+	bounds geom.Box
+	mesh   mesh
+	round  round
+}
+
+// extents remembers the box round each GfxObj's vertices.
+type extents map[*dat.GfxObj]geom.Box
+
+func (e extents) of(obj *dat.GfxObj) geom.Box {
+	box, ok := e[obj]
+	if !ok {
+		box = interior.BoundsOf(&obj.VertexArray)
+		e[obj] = box
+	}
+	return box
+}
+
+// appendSolids appends what is solid about an object: its parts' physics
+// polygons, or else its cylinders, or else its spheres.
+func appendSolids(dst []solid, o *Object, known extents) []solid {
+	rotation := interior.Matrix(o.Frame.Rotation).Mul(o.Scale)
+	place := func(p vec) vec { return rotation.Mul3x1(p).Add(o.Frame.Origin) }
+	first := len(dst)
+	for i, frame := range o.Model.Rest {
+		part := o.Model.Parts[i]
+		if obj := part.Shape.Solid; obj != nil && len(obj.PhysicsPolygons) > 0 {
+			matrix := rotation.Mul3(interior.Matrix(frame.Rotation)).Mul3(mgl32.Diag3(part.Scale))
+			m := mesh{&obj.VertexArray, obj.PhysicsPolygons, matrix, place(frame.Origin)}
+			dst = append(dst, solid{bounds: known.of(obj).Transform(m.matrix, m.origin), mesh: m})
+		}
+	}
+	setup := o.Model.Setup
+	if len(dst) > first || setup == nil {
+		return dst
+	}
+	for _, c := range setup.CylSpheres {
+		dst = appendRound(dst, round{base: place(c.Origin), radius: c.Radius * o.Scale, height: c.Height * o.Scale})
+	}
+	if len(setup.CylSpheres) == 0 {
+		for _, s := range setup.Spheres {
+			dst = appendRound(dst, round{base: place(s.Center), pad: s.Radius * o.Scale})
+		}
+	}
+	return dst
+}
+
+func appendRound(dst []solid, r round) []solid {
+	if size := r.radius + r.pad; !(size > 0 && r.height >= 0 && size+r.height < maxMetres) {
+		return dst
+	}
+	return append(dst, solid{bounds: r.bounds(), round: r})
+}

@@ -1,0 +1,90 @@
+package physics
+
+// walk carries a grounded body a level distance, following the floor.
+func (m *mover) walk(travel vec) {
+	b := m.body
+	if b.footing == wedged && travel == (vec{}) && m.held() {
+		return
+	}
+	pieces := m.pieces(travel.Len())
+	piece := travel.Mul(1 / float32(pieces))
+	for range pieces {
+		s, ok := m.advance(uphill(piece, b.floor.normal))
+		if !ok {
+			return
+		}
+		m.center, m.room = s.center, s.room
+		if !s.supported {
+			b.footing, b.velocity, b.floor, b.stall = airborne, travel.Mul(1/TickSeconds), floor{}, stall{}
+			return
+		}
+		b.footing, b.floor = standing, s.floor
+	}
+}
+
+// uphill shortens a move up a slope, as the game does by pressing it onto the slope's plane.
+func uphill(piece, normal vec) vec {
+	into := piece.Dot(normal)
+	if into >= 0 {
+		return piece
+	}
+	return piece.Mul(1 - into*into/piece.LenSqr())
+}
+
+// advance finds where a piece of a walk ends. Walls deflect it by pushing. What
+// cannot push (a drop, steep terrain, deep sea, the edge of what has loaded)
+// is slid along by feeling to each side.
+func (m *mover) advance(piece vec) (stance, bool) {
+	if s, ok := m.stride(piece); ok || piece == (vec{}) {
+		return s, ok
+	}
+	for _, turn := range [...]struct{ cos, sin float32 }{{0.94, 0.342}, {0.707, 0.707}, {0.342, 0.94}} {
+		ahead, aside := piece.Mul(turn.cos*turn.cos), vec{piece[1], -piece[0], 0}.Mul(turn.sin*turn.cos)
+		right, rightOK := m.stride(ahead.Add(aside))
+		left, leftOK := m.stride(ahead.Sub(aside))
+		switch {
+		case rightOK && leftOK: // met head on
+			return m.stride(ahead)
+		case rightOK:
+			return right, true
+		case leftOK:
+			return left, true
+		}
+	}
+	return stance{}, false
+}
+
+// stride tries one move: with a step up, and then without, in case there is no room on the step.
+func (m *mover) stride(piece vec) (stance, bool) {
+	b := m.body
+	r := reach{b.stepUp, b.stepDown, piece.Len() * walkableGrade}
+	s, ok := m.fit(m.center.Add(piece), r)
+	if !ok && s.floor.z > b.floor.z && s.supported {
+		r.up = 0
+		s, ok = m.fit(m.center.Add(piece), r)
+	}
+	overEdge := b.floor.firm && !s.floor.firm && piece != vec{}
+	return s, ok && (!overEdge || b.Traits&EdgeSlide == 0)
+}
+
+// fit stands the body at the target, pushing it sideways out of what it overlaps there.
+func (m *mover) fit(target vec, r reach) (s stance, ok bool) {
+	const minSideways = 0.1 // a flatter ceiling or floor cannot push
+	for range maxPushes {
+		if s, ok = m.settle(target, r); !ok {
+			return s, false
+		}
+		c := m.overlap(s.center)
+		if c.depth <= tolerance {
+			return s, true
+		}
+		sideways := level(c.normal)
+		if sideways.Len() < minSideways {
+			break
+		}
+		if target = target.Add(sideways.Mul((c.depth + skin) / sideways.LenSqr())); !m.inReach(target) {
+			break
+		}
+	}
+	return s, false
+}
