@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"acdream/dat"
+	"acdream/internal/demo/creature"
 	"acdream/internal/demo/flora"
 	"acdream/internal/demo/ground"
 	"acdream/internal/demo/heavens"
@@ -38,11 +39,13 @@ const (
 func generate(progress Progress) world {
 	region := newRegion()
 	soil, plants, sky := kit.NewCatalog(kit.Landscape), kit.NewCatalog(kit.Flora), kit.NewCatalog(kit.Sky)
+	bodies := kit.NewCatalog(kit.Creatures)
 	var painters sync.WaitGroup
 	painters.Go(func() { region.TerrainTypes, region.TexMerge = ground.Build(soil) })
 	painters.Go(func() {
 		region.SceneTypes = flora.Build(plants)
 		region.Sky = heavens.Build(sky)
+		creature.Build(bodies)
 	})
 
 	shaping := func(fraction float64) { progress("Shaping the land", shaped*fraction) }
@@ -52,7 +55,7 @@ func generate(progress Progress) world {
 	painters.Wait()
 
 	soil.Put(dat.RegionID, region)
-	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), sky.Entries())}
+	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), sky.Entries(), bodies.Entries())}
 }
 
 func townSites() []landscape.Site {

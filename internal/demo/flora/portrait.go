@@ -8,10 +8,10 @@ import (
 	"acdream/internal/demo/kit/paint"
 )
 
-// A portrait is a plant's own mesh drawn from the side and from above. Far levels made of it keep
+// A portrait is a plant's own mesh drawn from the side. Far levels made of it keep
 // the plant's outline and colour, so that a change of level hardly shows.
 type portrait struct {
-	side, top      uint32 // surfaces
+	side           uint32 // a surface
 	radius, height float32
 	waist          float32 // the height at which the plant is widest
 }
@@ -33,10 +33,14 @@ func (g *garden) portray(m *kit.Mesh) portrait {
 	p.side = g.cutOut(g.photograph(m, func(at vec) vec {
 		return vec{0.5 + at.X()/(2*p.radius), 1 - at.Z()/p.height, -at.Y() / p.radius}
 	}), dat.FormatA8R8G8B8)
-	p.top = g.cutOut(g.photograph(m, func(at vec) vec {
+	return p
+}
+
+// fromAbove returns the surface that shows the portrait's mesh from above.
+func (g *garden) fromAbove(m *kit.Mesh, p portrait) uint32 {
+	return g.cutOut(g.photograph(m, func(at vec) vec {
 		return vec{0.5 + at.X()/(2*p.radius), 0.5 - at.Y()/(2*p.radius), 2*at.Z()/p.height - 1}
 	}), dat.FormatDXT5)
-	return p
 }
 
 // photograph draws a mesh unlit. View gives a point's u and v, and its nearness from -1 to 1.
@@ -101,7 +105,7 @@ func bleed(c *paint.Canvas) *paint.Canvas {
 }
 
 // crossed is the middle level: three upright planes through the trunk and a level one through the crown.
-func (p portrait) crossed() *kit.Mesh {
+func (p portrait) crossed(top uint32) *kit.Mesh {
 	var m kit.Mesh
 	for turn := range 3 {
 		p.plane(m.Pen(p.side).Turn(60 * float32(turn)))
@@ -114,7 +118,7 @@ func (p portrait) crossed() *kit.Mesh {
 	}
 	outline := kit.Circle(6, 1)
 	for i, a := range outline {
-		m.Pen(p.top).Poly(peak, rim(a.Elem()), rim(outline[(i+1)%len(outline)].Elem()))
+		m.Pen(top).Poly(peak, rim(a.Elem()), rim(outline[(i+1)%len(outline)].Elem()))
 	}
 	return &m
 }

@@ -116,7 +116,7 @@ func (g *garden) plantTree(t tree, full *kit.Mesh) uint32 {
 	far := g.portray(full)
 	setup := g.Setup(dat.Stab{Frame: kit.Frame(0, 0, 0, 0), ID: g.GfxObj(kit.Shape{
 		Mesh: full, MaxM: 50,
-		Far: []kit.Level{{Mesh: far.crossed(), MaxM: 100}, {Mesh: far.card(), Mode: kit.Upright, MaxM: 200}},
+		Far: []kit.Level{{Mesh: far.crossed(g.fromAbove(full, far)), MaxM: 100}, {Mesh: far.card(), Mode: kit.Upright, MaxM: 200}},
 	})})
 	setup.CylSpheres = []dat.CylSphere{{Origin: vec{0, 0, -rootM}, Radius: t.thickness * 1.15, Height: rootM + t.height*0.7}}
 	return setup.ID
