@@ -108,8 +108,9 @@ func (s *Sight) open(cell Index, w Window) {
 
 // spread carries the queued cells' windows through their portals until none grows.
 func (s *Sight) spread(g *Graph, camera *Camera) {
-	for next := 0; next < len(s.queue); next++ {
+	for next := 0; next < len(s.queue); { // the queue grows as it is read
 		cell := s.queue[next]
+		next++
 		s.marks[cell].queued = false
 		portals := g.Cells[cell].Portals
 		for i := range portals {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/dat"
 	"acdream/internal/interior"
 	"acdream/internal/interior/interiortest"
 	"acdream/internal/land"
@@ -32,12 +33,14 @@ func cottage(tb testing.TB) *physics.Set {
 	plan.Join(porch, hall, vec{99, 102.4, 0.2}, vec{101, 102.4, 2.7})
 	plan.Join(hall, stairwell, vec{99, 110, 0.2}, vec{101, 110, 2.7})
 	plan.Join(stairwell, cellar, vec{99, 118, -3.8}, vec{101, 118, -0.8})
-	rooms, faults := interior.Build(plan.Rooms(3), nil)
+	records := plan.Rooms(3)
+	records[porch].Record.Flags = dat.EnvCellSeenOutside
+	rooms, faults := interior.Build(records, nil)
 	if faults != nil {
 		tb.Fatal(faults)
 	}
 	ramp := sheet(vec{99, 110, 0.2}, vec{101, 110, 0.2}, vec{101, 118, -3.8}, vec{99, 118, -3.8})
-	ramp.Cell, ramp.Frame.Origin = stairwell, vec{}
+	ramp.Cell = stairwell
 	bench := outdoors(boxModel(vec{-0.5, -0.5, 0}, vec{0.5, 0.5, 1}), vec{108, 124, -3.8})
 	bench.Cell = cellar
 	objects := []physics.Object{ramp, bench}
@@ -102,6 +105,9 @@ func TestPlaceFindsTheRoom(t *testing.T) {
 	}
 	tr.expectCell(cellID(hall))
 	tr.expect("in the hall", vec{97, 106, 0.2 + rest}, vec{97, 106, 0.2 + rest})
+
+	tr = newTrial(t, land.Position{Cell: cellID(porch), Origin: vec{100, 101, 0}}, cottage(t))
+	tr.expectCell(home.OutdoorCell(100, 101))
 }
 
 func TestBoom(t *testing.T) {

@@ -24,16 +24,10 @@ func (s *Space) Place(b *Body, p land.Position) error {
 	}
 	b.position, b.velocity, b.footing, b.floor, b.stall = p, vec{}, airborne, floor{}, stall{}
 	if in.outdoors() {
-		terrain, x, y := s.scene[p.Block()].terrain, p.Origin[0], p.Origin[1]
-		z, _ := terrain.Ground(x, y)
-		b.position.Origin[2] = max(p.Origin[2], z-terrain.WaterDepth(x, y))
+		b.position.Origin[2] = max(p.Origin[2], wadingZ(s.scene[p.Block()].terrain, p.Origin))
 	}
 	m := newMover(&s.vicinity, b, in)
-	if !in.outdoors() {
-		if cell := in.set.rooms.Locate(in.cell, m.center); cell != interior.Outside {
-			m.room.cell = cell
-		}
-	}
+	m.room = in.holding(m.center)
 	m.survey(s.scene, m.radius, false)
 	m.drift(vec{})
 	m.takeOccupants(s.occupants, b)
@@ -59,8 +53,7 @@ func (s *Space) PlaceOnGround(b *Body, p land.Position) error {
 	}
 	if in.outdoors() {
 		set := s.scene[p.Block()]
-		z, _ := set.terrain.Ground(p.Origin[0], p.Origin[1])
-		p.Origin[2] = z - set.terrain.WaterDepth(p.Origin[0], p.Origin[1])
+		p.Origin[2] = wadingZ(set.terrain, p.Origin)
 		if cell := set.rooms.Locate(interior.Outside, p.Origin.Add(b.spheres[0].Center)); cell != interior.Outside {
 			p.Cell = set.rooms.Cells[cell].ID
 		}
@@ -83,4 +76,26 @@ func (s *Space) resolve(p land.Position) (land.Position, room, error) {
 	}
 	normal.Rotation = unit(p.Rotation)
 	return normal, in, nil
+}
+
+// wadingZ returns the height at which a body stands on the terrain under p.
+func wadingZ(terrain *land.Terrain, p vec) float32 {
+	z, _ := terrain.Ground(p[0], p[1])
+	return z - terrain.WaterDepth(p[0], p[1])
+}
+
+// holding returns the room that a point said to be in r is really in. A server
+// names the cell of a body's last step, or of its feet.
+func (r room) holding(p vec) room {
+	if r.outdoors() {
+		return r
+	}
+	switch cell := r.set.rooms.Locate(r.cell, p); {
+	case cell != interior.Outside:
+		return room{r.set, cell}
+	case r.set.rooms.Cells[r.cell].SeenOutside:
+		return room{}
+	default:
+		return r
+	}
 }

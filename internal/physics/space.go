@@ -30,7 +30,7 @@ func (t Traits) meets(o Traits) bool {
 
 // Thing is a solid that a server makes or moves, such as a door or a creature.
 type Thing struct {
-	Model    *model.Model
+	Model    *model.Model // not nil; it is solid in its rest pose
 	Position land.Position
 	Scale    float32
 	Traits   Traits
