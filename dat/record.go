@@ -38,7 +38,7 @@ func decode(c *codec.Codec, data []byte, r Record) error {
 	return err
 }
 
-// Encode returns the bytes of r. It fails rather than drop a field that r's flags leave out.
+// Encode returns the bytes of r. It fails rather than drop a list or an id that r's flags leave out.
 func Encode(r Record) ([]byte, error) { return encode(new(codec.Codec), nil, r) }
 
 func encode(c *codec.Codec, scratch []byte, r Record) ([]byte, error) {
