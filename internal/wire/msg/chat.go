@@ -126,6 +126,18 @@ type Notice struct{ Text string }
 
 func (m *Notice) code(c *codec) { c.str(&m.Text) }
 
+// Codes of a [Failure], a [FailureText] or a [UseDone].
+const (
+	FailureBusy        = 0x001D
+	FailureMovedTooFar = 0x0498
+	FailureRecentFight = 0x04CC
+	EnteredChannel     = 0x051B
+	LeftChannel        = 0x051C
+	RoomsEnabled       = 0x051D
+	FailureNotOnline   = 0x052B
+	FailureInAcademy   = 0x055D
+)
+
 // Failure is a numbered message. Some are only news.
 type Failure struct{ Code uint32 }
 

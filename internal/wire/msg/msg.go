@@ -18,6 +18,9 @@ type Message interface{ code(*codec) }
 // A GUID names an object of the world.
 type GUID uint32
 
+// IsPlayer reports whether g is in the range of players' characters.
+func (g GUID) IsPlayer() bool { return g>>24 == 0x50 }
+
 var (
 	// ErrUnknown marks a message of a type that this package does not know.
 	ErrUnknown = errors.New("unknown message")

@@ -77,6 +77,16 @@ func (m *UpdatePosition) code(c *codec) {
 	c.stamps(&m.Instance, &m.Stamp, &m.Teleport, &m.ForcePosition)
 }
 
+// Plausible reports whether a position that a peer sent could be a place: on
+// the map, within reach of its landblock, and facing some way.
+func Plausible(p land.Position) bool {
+	const maxMetres = 1e4 // the largest dungeons reach a tenth of this
+	_, onMap := p.Normalize()
+	_, blockOnMap := land.BlockAt(p.Block().X(), p.Block().Y())
+	length := p.Rotation.Len()
+	return onMap && blockOnMap && p.Cell != 0 && p.Origin.Len() <= maxMetres && length > 0.1 && length < 10
+}
+
 // VectorUpdate sets an object flying, as a jump does.
 type VectorUpdate struct {
 	GUID            GUID

@@ -3,6 +3,7 @@ package msg
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -15,16 +16,15 @@ import (
 func (c *codec) str(s *string) {
 	length := uint16(c.fits(utf8.RuneCountInString(*s), math.MaxUint16))
 	c.u16(&length)
-	if c.writing {
+	switch {
+	case c.writing:
 		for _, r := range *s {
 			c.writeChar(r)
 		}
-	} else {
-		text := make([]byte, 0, min(int(length), c.left()))
-		for i := uint16(0); i < length && c.err == nil; i++ {
-			text = utf8.AppendRune(text, c.readChar())
-		}
-		*s = string(text)
+	case c.client:
+		*s = c.readUTF8(int(length))
+	default:
+		*s = from1252(c.take(int(length)))
 	}
 	c.pad(-(2 + int(length)) & 3)
 }
@@ -41,15 +41,23 @@ func (c *codec) writeChar(r rune) {
 	}
 }
 
-func (c *codec) readChar() rune {
-	if c.client {
+func (c *codec) readUTF8(characters int) string {
+	var text []rune
+	for len(text) < characters && c.err == nil {
 		r, size := utf8.DecodeRune(c.buf[c.offset:])
 		c.take(max(size, 1))
-		return r
+		text = append(text, r)
 	}
-	var b uint8
-	c.u8(&b)
-	return charmap.Windows1252.DecodeByte(b)
+	return string(text)
+}
+
+// from1252 is the hottest part of decoding, and nearly all text is ASCII.
+func from1252(b []byte) string {
+	if !slices.ContainsFunc(b, func(char byte) bool { return char >= utf8.RuneSelf }) {
+		return string(b)
+	}
+	text, _ := charmap.Windows1252.NewDecoder().Bytes(b) // every byte decodes to something
+	return string(text)
 }
 
 // wstr codes a UTF-16 string.
