@@ -1,0 +1,66 @@
+package chat
+
+import (
+	"fmt"
+	"slices"
+
+	"acdream/internal/wire/msg"
+)
+
+// A channel is either a Turbine chat room or one of the game's older channels.
+type channel struct {
+	name  string
+	verbs []string
+	room  msg.RoomType
+	id    uint32
+}
+
+func channels() []channel {
+	return []channel{
+		{name: "General", verbs: []string{"general", "cg"}, room: msg.RoomGeneral},
+		{name: "Trade", verbs: []string{"trade", "ct"}, room: msg.RoomTrade},
+		{name: "LFG", verbs: []string{"lfg", "clfg"}, room: msg.RoomLFG},
+		{name: "Roleplay", verbs: []string{"roleplay", "crp"}, room: msg.RoomRoleplay},
+		{name: "Allegiance", verbs: []string{"allegiance", "a"}, room: msg.RoomAllegiance},
+		{name: "Society", verbs: []string{"society", "soc"}, room: msg.RoomSociety},
+		{name: "Olthoi", verbs: []string{"olthoi", "o"}, room: msg.RoomOlthoi},
+		{name: "Fellowship", verbs: []string{"fellowship", "f"}, id: 0x800},
+		{name: "Vassals", verbs: []string{"vassals", "v"}, id: 0x1000},
+		{name: "Patron", verbs: []string{"patron", "p"}, id: 0x2000},
+		{name: "Monarch", verbs: []string{"monarch", "m"}, id: 0x4000},
+	}
+}
+
+func channelName(of channel) string {
+	for _, ch := range channels() {
+		if ch.room == of.room && ch.id == of.id {
+			return ch.name
+		}
+	}
+	return fmt.Sprintf("Channel %d", of.id+uint32(of.room))
+}
+
+func channelFor(verb string) (channel, bool) {
+	for _, ch := range channels() {
+		if slices.Contains(ch.verbs, verb) {
+			return ch, true
+		}
+	}
+	return channel{}, false
+}
+
+func (c *Log) talkOn(ch channel, text string, self msg.GUID) Intent {
+	if ch.id != 0 {
+		return act(&msg.TalkOnChannel{Channel: ch.id, Text: text})
+	}
+	r := &c.rooms
+	room := map[msg.RoomType]uint32{
+		msg.RoomGeneral: r.General, msg.RoomTrade: r.Trade, msg.RoomLFG: r.LFG, msg.RoomRoleplay: r.Roleplay,
+		msg.RoomAllegiance: r.Allegiance, msg.RoomSociety: r.Society, msg.RoomOlthoi: r.Olthoi,
+	}[ch.room]
+	if room == 0 {
+		return Intent{Answer: "You are not in the " + ch.name + " channel."}
+	}
+	c.requests++
+	return Intent{Room: &msg.RoomRequest{Context: c.requests, Room: room, Type: ch.room, Text: text, Sender: self}}
+}

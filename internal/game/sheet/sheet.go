@@ -1,0 +1,117 @@
+// Package sheet keeps the figures of the player's own character, and works out
+// from them its vitals and how it runs and jumps.
+package sheet
+
+import (
+	"math"
+
+	"acdream/internal/physics"
+	"acdream/internal/wire/msg"
+)
+
+// The game's ids.
+const (
+	strength, endurance, quickness, coordination, self = 1, 2, 3, 4, 6
+	maxHealth, maxStamina, maxMana                     = 1, 3, 5 // what is left of each has the next id
+	skillJump, skillRun                                = 22, 24
+	intBurden, intCarryingAugmentations                = 5, 230
+)
+
+// maxFigure is far above any figure in the game, and keeps the arithmetic in range.
+const maxFigure = 1 << 24
+
+// Sheet is a character's figures. The zero value has none.
+type Sheet struct {
+	attributes            [6]msg.Attribute
+	vitals                [3]msg.Vital
+	run, jump             msg.Skill
+	burden, augmentations int32
+	spells                spells
+}
+
+// Vital is how much there is of health, stamina or mana.
+type Vital struct{ Current, Max int }
+
+// Vitals is all three.
+type Vitals struct{ Health, Stamina, Mana Vital }
+
+// Apply takes a message, and reports whether it was about the character's figures.
+func (s *Sheet) Apply(m msg.Message) bool {
+	switch m := m.(type) {
+	case *msg.PlayerDescription:
+		*s = Sheet{
+			attributes: m.Attributes, vitals: m.Vitals, run: m.Skills[skillRun], jump: m.Skills[skillJump],
+			burden: m.Ints[intBurden], augmentations: m.Ints[intCarryingAugmentations],
+		}
+		s.spells.reset(&m.Enchantments)
+	case *msg.AttributeUpdate:
+		if i := m.Key - 1; i < uint32(len(s.attributes)) {
+			s.attributes[i] = m.Value
+		}
+	case *msg.WholeVital:
+		if i := (m.Key - 1) / 2; i < uint32(len(s.vitals)) {
+			s.vitals[i] = m.Value
+		}
+	case *msg.CurrentVital:
+		if i := (m.Key - 1) / 2; i < uint32(len(s.vitals)) {
+			s.vitals[i].Current = m.Value
+		}
+	case *msg.SkillUpdate:
+		switch m.Key {
+		case skillRun:
+			s.run = m.Value
+		case skillJump:
+			s.jump = m.Value
+		}
+	case *msg.OwnInt:
+		switch m.Key {
+		case intBurden:
+			s.burden = m.Value
+		case intCarryingAugmentations:
+			s.augmentations = m.Value
+		}
+	default:
+		return s.spells.apply(m)
+	}
+	return true
+}
+
+// Vitals returns the vitals. A server does not send their largest values.
+func (s *Sheet) Vitals() Vitals {
+	vital := func(id uint32, fromAttributes float64) Vital {
+		v := s.vitals[id/2]
+		return Vital{
+			Current: figure(float64(v.Current)),
+			Max:     s.spells.modify(modifiesVital, id, math.Round(fromAttributes)+float64(v.Base)+float64(v.Ranks)),
+		}
+	}
+	hardiness := s.attribute(endurance)
+	return Vitals{vital(maxHealth, hardiness/2), vital(maxStamina, hardiness), vital(maxMana, s.attribute(self))}
+}
+
+// Ability returns what the character's skills and burden let it do.
+func (s *Sheet) Ability() physics.Ability {
+	skill := func(id uint32, k msg.Skill, fromAttributes float64) int {
+		return s.spells.modify(modifiesSkill, id, math.Round(fromAttributes)+float64(k.Bonus)+float64(k.Ranks))
+	}
+	might := s.attribute(strength)
+	return physics.Ability{
+		Run:       skill(skillRun, s.run, s.attribute(quickness)),
+		Jump:      skill(skillJump, s.jump, (might+s.attribute(coordination))/2),
+		Load:      physics.Load(figure(float64(s.burden)), physics.Capacity(int(might), figure(float64(s.augmentations)))),
+		Exhausted: s.vitals[maxStamina/2].Current == 0,
+	}
+}
+
+func (s *Sheet) attribute(id uint32) float64 {
+	a := s.attributes[id-1]
+	return float64(s.spells.modify(modifiesAttribute, id, float64(a.Base)+float64(a.Ranks)))
+}
+
+// figure rounds a number into the range of the game's. NaN is zero.
+func figure(x float64) int {
+	if !(x > 0) {
+		return 0
+	}
+	return int(math.Round(min(x, maxFigure)))
+}
