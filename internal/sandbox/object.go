@@ -1,0 +1,78 @@
+package sandbox
+
+import (
+	"time"
+
+	"acdream/internal/anim"
+	"acdream/internal/land"
+	"acdream/internal/wire/msg"
+)
+
+// An object is a thing in the world. Its description is kept up to date, so
+// that it can be sent as it is to whoever comes near.
+type object struct {
+	msg.CreateObject
+	held     []*msg.CreateObject
+	watchers []*player // those who have been sent it
+
+	leadsTo  *land.Position // of a portal
+	closesAt time.Time      // of an open door
+	wander   *wander        // of a creature
+}
+
+func (o *object) position() land.Position { return o.Physics.Position }
+
+func (o *object) broadcast(m msg.Message) {
+	for _, p := range o.watchers {
+		p.send(m)
+	}
+}
+
+func (o *object) place(at land.Position, onGround bool) {
+	stamps := &o.Physics.Stamps
+	stamps.Position++
+	o.Physics.Position = at
+	update := &msg.UpdatePosition{
+		GUID: o.GUID, Position: at,
+		Instance: stamps.Instance, Stamp: stamps.Position, Teleport: stamps.Teleport, ForcePosition: stamps.ForcePosition,
+	}
+	if onGround {
+		update.Flags = msg.OnGround
+	}
+	o.broadcast(update)
+}
+
+// move starts a movement, which is autonomous if a client began it.
+func (o *object) move(data msg.MoveData, autonomous bool) {
+	stamps := &o.Physics.Stamps
+	stamps.Movement++
+	if !autonomous {
+		stamps.ServerControl++
+	}
+	o.broadcast(&msg.Movement{
+		GUID: o.GUID, Autonomous: autonomous, Data: data,
+		Instance: stamps.Instance, Stamp: stamps.Movement, ServerControl: stamps.ServerControl,
+	})
+	o.Physics.Movement, o.Physics.Autonomous = &data, autonomous
+}
+
+func (o *object) setState(state msg.State) {
+	stamps := &o.Physics.Stamps
+	stamps.State++
+	o.Physics.State = state
+	o.broadcast(&msg.SetState{GUID: o.GUID, State: state, Instance: stamps.Instance, Stamp: stamps.State})
+}
+
+// short returns a command as a server sends it.
+func short(c anim.Command) uint16 { return uint16(c) }
+
+// doing returns the movement of keeping to one motion.
+func doing(c anim.Command) msg.MoveData {
+	peace := short(anim.NonCombat)
+	return msg.MoveData{Stance: peace, State: msg.MotionState{
+		Stance: peace, Forward: short(c), ForwardSpeed: 1, SidestepSpeed: 1, TurnSpeed: 1,
+	}}
+}
+
+// distanceM returns the metres between two positions.
+func distanceM(a, b land.Position) float32 { return b.OriginFrom(a.Block()).Sub(a.Origin).Len() }

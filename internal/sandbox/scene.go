@@ -1,0 +1,55 @@
+package sandbox
+
+import (
+	"acdream/internal/demo/cast"
+	"acdream/internal/land"
+	"acdream/internal/wire/msg"
+)
+
+// Scene is what stands in a server's world. Only Start is required.
+type Scene struct {
+	// Start is where characters are made, and where they recall to.
+	Start land.Position
+	// Ground returns the height of the terrain under an outdoor position. Where
+	// it is nil or fails, things keep the height that they were given.
+	Ground func(land.Position) (z float32, ok bool)
+	// Dats are the versions that a client's data files must have.
+	Dats       []msg.Iterations
+	Towns      []land.Town // for @tele
+	Portals    []Portal
+	Doors      []Door
+	Herds      []Herd
+	Lifestones []land.Position
+}
+
+// Portal takes whoever uses it, or walks into it, somewhere else.
+type Portal struct {
+	Name   string
+	At, To land.Position
+}
+
+// Door opens and closes when it is used.
+type Door struct {
+	Setup, Motions uint32
+	At             land.Position
+}
+
+// Herd is some creatures that wander over a clear patch of ground.
+type Herd struct {
+	Creature cast.Creature
+	Count    int
+	Centre   land.Position
+	RadiusM  float32
+}
+
+// grounded puts an outdoor position in its proper cell and on the terrain.
+func (s *Scene) grounded(p land.Position) land.Position {
+	const restingHeightM = 0.005
+	p, _ = p.Normalize()
+	if s.Ground != nil && !p.Indoors() {
+		if z, ok := s.Ground(p); ok {
+			p.Origin[2] = z + restingHeightM
+		}
+	}
+	return p
+}

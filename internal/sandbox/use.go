@@ -1,0 +1,94 @@
+package sandbox
+
+import (
+	"math"
+	"time"
+
+	"acdream/internal/anim"
+	"acdream/internal/wire/msg"
+)
+
+const (
+	reachM        = 2.5
+	approachLimit = 15 * time.Second
+	doorStaysOpen = 30 * time.Second
+	recallDelay   = 2 * time.Second
+	recallSlackM  = 1
+)
+
+func (p *player) use(guid msg.GUID) {
+	p.endUse()
+	var target *object
+	for o := range p.known {
+		if o.GUID == guid {
+			target = o
+		}
+	}
+	switch {
+	case p.inPortalSpace():
+		p.event(&msg.UseDone{Code: msg.FailureBusy})
+	case target == nil:
+		p.event(&msg.UseDone{})
+	case p.inReach(target):
+		p.operate(target)
+	default:
+		p.approach(target)
+	}
+}
+
+func (p *player) inReach(o *object) bool { return distanceM(p.position(), o.position()) <= reachM }
+
+// approach orders the client to walk up to an object. The use goes on when it
+// reports a position within reach.
+func (p *player) approach(target *object) {
+	p.using, p.useEnds = target, p.realm.now.Add(approachLimit)
+	at := target.position()
+	p.move(msg.MoveData{Type: msg.MoveToObject, Stance: short(anim.NonCombat), Target: target.GUID, Order: msg.Order{
+		Cell: at.Cell, Origin: at.Origin, Bits: msg.MayWalk | msg.MayRun | msg.MoveTowards,
+		StopDistance: reachM - 0.5, FailDistance: math.MaxFloat32,
+		Speed: 1, RunThreshold: 5, RunRate: runRate(),
+	}}, false)
+}
+
+func (p *player) operate(o *object) {
+	p.using = o
+	switch {
+	case o.leadsTo != nil:
+		p.teleport(*o.leadsTo)
+	case o.Weenie.Traits&msg.Door != 0:
+		p.realm.swing(o)
+	default:
+		p.inform("The " + o.Weenie.Name + " takes no notice.")
+	}
+	p.endUse()
+}
+
+func (p *player) endUse() {
+	if p.using != nil {
+		p.using, p.useEnds = nil, time.Time{}
+		p.event(&msg.UseDone{})
+	}
+}
+
+func (o *object) isOpen() bool { return !o.closesAt.IsZero() }
+
+// swing opens a closed door, and closes an open one.
+func (r *realm) swing(door *object) {
+	motion, closesAt := anim.On, r.now.Add(doorStaysOpen)
+	if door.isOpen() {
+		motion, closesAt = anim.Off, time.Time{}
+	}
+	door.closesAt = closesAt
+	door.move(doing(motion), false)
+	door.setState(door.Physics.State ^ msg.Ethereal)
+}
+
+func (p *player) recall() {
+	if p.inPortalSpace() || !p.recallAt.IsZero() {
+		p.event(&msg.Failure{Code: msg.FailureBusy})
+		return
+	}
+	p.recallAt = p.realm.now.Add(recallDelay)
+	p.broadcast(&msg.SystemText{Text: p.Weenie.Name + " is recalling to the lifestone.", Type: msg.ChatRecall})
+	p.wave()
+}

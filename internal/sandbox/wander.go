@@ -1,0 +1,100 @@
+package sandbox
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/anim"
+	"acdream/internal/land"
+	"acdream/internal/wire/msg"
+)
+
+const (
+	personWalkSpeed = 2.6 // metres a second
+	maxCrowd        = 1000
+)
+
+// wander walks a creature from point to point of a disc.
+type wander struct {
+	centre       land.Position
+	radiusM      float32
+	speed        float32 // metres a second
+	maxRestBeats int
+
+	goal      *land.Position // nil while resting
+	restBeats int
+}
+
+// somewhere returns a point of the disc, facing any way.
+func (r *realm) somewhere(w *wander) land.Position {
+	p := w.centre
+	p.Rotation = land.HeadingQuat(360 * r.random.Float32())
+	p.Origin = p.Origin.Add(p.Rotation.Rotate(mgl32.Vec3{0, w.radiusM * float32(math.Sqrt(r.random.Float64())), 0}))
+	return r.scene.grounded(p)
+}
+
+func (r *realm) stepWanderer(o *object) {
+	w := o.wander
+	if w.goal == nil {
+		if w.restBeats--; w.restBeats <= 0 {
+			r.setOut(o, o.position())
+		}
+		return
+	}
+	at, arrived := w.stride(o.position())
+	at = r.scene.grounded(at)
+	if arrived && w.maxRestBeats == 0 {
+		r.setOut(o, at)
+		return
+	}
+	o.place(at, true)
+	if arrived {
+		w.goal, w.restBeats = nil, 1+r.random.IntN(w.maxRestBeats)
+		o.move(doing(anim.Ready), false)
+	}
+}
+
+// setOut turns a wanderer to a new goal, and orders it there.
+func (r *realm) setOut(o *object, from land.Position) {
+	goal := r.somewhere(o.wander)
+	o.wander.goal = &goal
+	from.Rotation = land.HeadingQuat(land.HeadingOf(goal.OriginFrom(from.Block()).Sub(from.Origin)))
+	o.place(from, true)
+	o.move(msg.MoveData{Type: msg.MoveToPosition, Stance: short(anim.NonCombat), Order: msg.Order{
+		Cell: goal.Cell, Origin: goal.Origin, Bits: msg.MayWalk | msg.MoveTowards,
+		StopDistance: 0.2, FailDistance: math.MaxFloat32, Speed: 1, RunRate: 1,
+	}}, false)
+}
+
+// stride returns where one beat's walk towards the goal ends.
+func (w *wander) stride(from land.Position) (to land.Position, arrived bool) {
+	way := w.goal.OriginFrom(from.Block()).Sub(from.Origin)
+	strideM := w.speed * float32(beat.Seconds())
+	if arrived = way.Len() <= strideM; !arrived {
+		way = way.Mul(strideM / way.Len())
+	}
+	from.Origin = from.Origin.Add(way)
+	return from, arrived
+}
+
+// gather replaces the crowd with n people who never rest, far enough ahead of a
+// viewer for all to be in view.
+func (r *realm) gather(n int, viewer land.Position) {
+	for _, o := range r.crowd {
+		r.remove(o)
+	}
+	r.crowd = nil
+	radiusM := 3 + 0.7*float32(math.Sqrt(float64(n)))
+	viewer.Origin = viewer.Origin.Add(viewer.Rotation.Rotate(mgl32.Vec3{0, 2 * radiusM, 0}))
+	for i := range n {
+		w := &wander{centre: viewer, radiusM: radiusM, speed: personWalkSpeed}
+		o := newPerson(r.newGUID(), "Walker "+strconv.Itoa(i+1), r.somewhere(w))
+		o.Physics.State |= msg.Ethereal // so that they do not jam
+		o.wander = w
+		r.stepWanderer(o)
+		r.crowd = append(r.crowd, o)
+		r.add(o)
+	}
+}
