@@ -122,7 +122,11 @@ func (s *Stream) verify(p *Packet) bool {
 }
 
 func (s *Stream) mark(sequence uint32) {
-	s.early[sequence] = struct{}{}
+	if sequence != s.received+1 {
+		s.early[sequence] = struct{}{}
+		return
+	}
+	s.received++
 	for s.has(s.received + 1) {
 		s.received++
 		delete(s.early, s.received)
