@@ -1,6 +1,8 @@
 package messages
 
 import (
+	"time"
+
 	"go.opentelemetry.io/otel/trace"
 
 	"acdream/internal/login"
@@ -39,6 +41,17 @@ type LinkState struct {
 	LinkStatus
 	// Trace is the login's span, for the loads that it causes.
 	Trace trace.SpanContext
+}
+
+// WantLinkState asks for the LinkState again. From world, when it has restarted,
+// to session.
+type WantLinkState struct{}
+
+// ServerClock is a new reading of the server's clock, and our time when it came.
+// From session to world.
+type ServerClock struct {
+	Seconds float64
+	At      time.Time
 }
 
 // ServerMessage is the server's next message, to be answered with Consumed.
@@ -90,6 +103,8 @@ type Heard struct {
 }
 
 func (LinkState) message()     {}
+func (WantLinkState) message() {}
+func (ServerClock) message()   {}
 func (ServerMessage) message() {}
 func (Consumed) message()      {}
 func (SendMessage) message()   {}

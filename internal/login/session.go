@@ -58,6 +58,9 @@ type connection struct {
 func New(now time.Time, config Config) *Session {
 	s := &Session{config: config}
 	s.connect(now)
+	if err := wire.CheckCredentials(config.Account, config.Password); err != nil {
+		s.fail(now, failure{reason: err.Error()})
+	}
 	return s
 }
 

@@ -22,6 +22,10 @@ type rig struct {
 	disconnected bool
 }
 
+func tester(dats ...msg.Iterations) Config {
+	return Config{Account: "TESTER", Password: wire.NewPassword("secret"), Dats: dats}
+}
+
 func newRig(t *testing.T, config Config) *rig {
 	t.Helper()
 	r := &rig{t: t, now: time.Unix(1e9, 0)}
@@ -93,7 +97,7 @@ func (r *rig) enter() {
 
 func TestFromLoginToLogOff(t *testing.T) {
 	dats := []msg.Iterations{msg.IterationsUpTo(msg.PortalDat(), 2072)}
-	r := newRig(t, Config{Account: "TESTER", Dats: dats})
+	r := newRig(t, tester(dats...))
 	talk := &msg.Action{Body: &msg.Talk{Text: "bye"}}
 	if err := r.Send(talk); !errors.Is(err, ErrNotInWorld) {
 		t.Errorf("sending too early: %v", err)
@@ -120,7 +124,7 @@ func TestFromLoginToLogOff(t *testing.T) {
 }
 
 func TestUnansweredLogOffStillEnds(t *testing.T) {
-	r := newRig(t, Config{})
+	r := newRig(t, tester())
 	r.enter()
 	r.LogOff(r.now)
 	r.expect(LoggingOff, r.tell(), "LogOff")
@@ -148,7 +152,7 @@ func TestEachRefusalIsToldAndOnlySomeAreRetried(t *testing.T) {
 		{&msg.CharacterError{Code: 0x15}, "full or closed", true},
 		{&msg.CharacterError{Code: 99}, "error 99", true},
 	} {
-		r := newRig(t, Config{})
+		r := newRig(t, tester())
 		r.Handle(r.now, c.refusal)
 		status := r.Status()
 		r.Flush(r.now.Add(time.Hour))
@@ -160,7 +164,7 @@ func TestEachRefusalIsToldAndOnlySomeAreRetried(t *testing.T) {
 
 func TestBeingThrownOutIsNotFought(t *testing.T) {
 	for _, m := range []msg.Message{&msg.CharacterError{Code: codeAccountInUse}, &msg.LoggedOff{}} {
-		r := newRig(t, Config{})
+		r := newRig(t, tester())
 		r.enter()
 		r.expect(Failed, r.tell(m))
 		if !r.Status().Over() {
@@ -170,7 +174,7 @@ func TestBeingThrownOutIsNotFought(t *testing.T) {
 }
 
 func TestCharacterStillInTheWorldIsWaitedFor(t *testing.T) {
-	r := newRig(t, Config{})
+	r := newRig(t, tester())
 	r.tell(characters(), &msg.DDDEnd{})
 	for range 30 {
 		r.expect(Entering, r.tell(&msg.EnterReady{}, &msg.CharacterError{Code: codeStillInWorld}), "EnterWorld")
@@ -183,7 +187,7 @@ func TestCharacterStillInTheWorldIsWaitedFor(t *testing.T) {
 }
 
 func TestReconnectionBacksOffUntilItSucceeds(t *testing.T) {
-	r := newRig(t, Config{})
+	r := newRig(t, tester())
 	var waits []time.Duration
 	die := func() {
 		for r.Status().Phase != Failed {
@@ -208,7 +212,7 @@ func TestReconnectionBacksOffUntilItSucceeds(t *testing.T) {
 
 func TestServerThatNeverAnsweredIsNotRetried(t *testing.T) {
 	now := time.Unix(1e9, 0)
-	s := New(now, Config{})
+	s := New(now, tester())
 	s.Opened(now, nil)
 	for s.Status().Linked() {
 		s.Flush(s.Deadline())
@@ -219,7 +223,7 @@ func TestServerThatNeverAnsweredIsNotRetried(t *testing.T) {
 }
 
 func TestStuckLoginStartsAgain(t *testing.T) {
-	r := newRig(t, Config{})
+	r := newRig(t, tester())
 	r.expect(Connected, r.tell())
 	r.expect(Failed, r.wait(stepTimeout))
 	if r.Status().Over() || !r.disconnected {

@@ -96,6 +96,9 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 		}
 	case messages.Heard:
 		if m.Connection == current {
+			if clock := m.Report.Clock; clock != a.login.Heard().Clock {
+				ctx.Send(a.world, messages.ServerClock(clock))
+			}
 			a.login.Hear(now, m.Report)
 			a.listen(ctx)
 		}
@@ -109,6 +112,9 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 		a.send(ctx, m)
 	case messages.LogOff:
 		a.login.LogOff(now)
+	case messages.WantLinkState:
+		a.tell(ctx)
+		a.repeat(ctx)
 	default:
 		return
 	}
@@ -155,8 +161,12 @@ func (a actor) tell(ctx *supervise.Context) {
 		return
 	}
 	a.trace.follow(status, a.login.RoundTrip())
-	ctx.Send(a.world, messages.LinkState{LinkStatus: status, Trace: a.trace.root.Context()})
 	a.told = status
+	a.repeat(ctx)
+}
+
+func (a actor) repeat(ctx *supervise.Context) {
+	ctx.Send(a.world, messages.LinkState{LinkStatus: a.told, Trace: a.trace.root.Context()})
 }
 
 func (a actor) listen(ctx *supervise.Context) {
