@@ -3,10 +3,12 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"acdream/dat"
 	"acdream/internal/demo"
 )
 
@@ -40,4 +42,17 @@ func demoProgress() demo.Progress {
 		bar.Describe("Demo world: " + stage)
 		_ = bar.Set(int(100 * fraction)) // a bar that cannot be drawn is no reason to stop
 	}
+}
+
+// openDemo opens the cached demo world, generating it first if need be.
+func openDemo() (*dat.Set, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return nil, fmt.Errorf("there is nowhere to keep the demo world: %w", err)
+	}
+	dir, err := demo.Ensure(filepath.Join(cache, "acdream"), demoProgress())
+	if err != nil {
+		return nil, err
+	}
+	return dat.OpenDir(dir)
 }

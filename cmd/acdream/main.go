@@ -23,9 +23,10 @@ const (
 type cli struct {
 	Verbose bool `help:"Log debugging detail to stderr."`
 
-	Demo   demoCmd   `cmd:"" help:"Write the demo world's data files."`
-	Dat    datCmd    `cmd:"" help:"Verify, list, show and export the records of data files."`
-	Replay replayCmd `cmd:"" help:"Decode a capture of a session."`
+	Demo    demoCmd    `cmd:"" help:"Write the demo world's data files."`
+	Dat     datCmd     `cmd:"" help:"Verify, list, show and export the records of data files."`
+	Sandbox sandboxCmd `cmd:"" help:"Run a small game server on the demo world."`
+	Replay  replayCmd  `cmd:"" help:"Decode a capture of a session."`
 }
 
 // usageError is a fault in the command line that parsing alone cannot find.

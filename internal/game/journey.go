@@ -31,8 +31,7 @@ type journey struct {
 // enter starts a new stay in the world. What was known of the last is dropped.
 func (w *World) enter(self msg.GUID) {
 	w.forgetAll()
-	w.stay, w.actions = w.link.Connection, 0
-	w.self, w.pilot = self, pilot{keys: w.pilot.keys, ability: w.pilot.ability}
+	w.self, w.actions, w.pilot = self, 0, pilot{keys: w.pilot.keys, ability: w.pilot.ability}
 	w.journey = journey{stage: departing, login: true, began: w.now, arrival: w.journey.arrival}
 }
 

@@ -4,51 +4,11 @@ import (
 	"strings"
 
 	"acdream/internal/game/chat"
-	"acdream/internal/login"
 	"acdream/internal/wire/msg"
 )
 
-// maxHeldLines may be typed ahead.
-const maxHeldLines = 4096
-
-// typeAhead is input that waits for the player to be in the world. With no
-// viewer it comes from a script, which cannot see when that is.
-type typeAhead struct {
-	lines  []string
-	logOff bool
-}
-
-func (w *World) mustWait() bool {
-	return w.config.Live && !w.config.Viewer && !w.link.Over() &&
-		(!w.inWorld() || w.player() == nil || w.journey.stage != settled || w.stay != w.link.Connection)
-}
-
 // Type takes a line that the player typed.
 func (w *World) Type(line string) {
-	if len(w.typed.lines) == maxHeldLines {
-		w.note("Too many lines are waiting, so this was not sent: " + line)
-		return
-	}
-	w.typed.lines = append(w.typed.lines, line)
-}
-
-// LogOff asks for the session to end, behind all that was typed before.
-func (w *World) LogOff() { w.typed.logOff = true }
-
-func (w *World) workOffTyped() {
-	t := &w.typed
-	waiting := w.mustWait()
-	for !waiting && len(t.lines) > 0 {
-		line := t.lines[0]
-		t.lines = t.lines[1:]
-		w.run(line)
-	}
-	if t.logOff && len(t.lines) == 0 && (!waiting || w.link.Phase == login.Failed) {
-		t.logOff, w.out.LogOff = false, true
-	}
-}
-
-func (w *World) run(line string) {
 	intent := w.chat.Interpret(line, w.self)
 	player := w.player()
 	switch {

@@ -33,7 +33,6 @@ type World struct {
 	link    login.Status
 	clock   serverClock
 	chat    chat.Log
-	typed   typeAhead
 	actions uint32 // sent in this stay
 	sheet   sheet.Sheet
 
@@ -43,7 +42,6 @@ type World struct {
 	refused int
 
 	self    msg.GUID
-	stay    int // the connection that the player entered on
 	pilot   pilot
 	journey journey
 
@@ -57,7 +55,6 @@ type World struct {
 // Output is what a World wants done, each list in order.
 type Output struct {
 	Send   []msg.Message // to the server
-	LogOff bool          // after those
 	Events []Event
 	Models []model.Look   // to be loaded and passed to Dress
 	Follow *land.Position // round which to load landblocks; with no cell, there is no player
@@ -77,7 +74,6 @@ func (w *World) Take() Output {
 	w.follow()
 	w.askForModels()
 	w.checkJourney()
-	w.workOffTyped()
 	out := w.out
 	w.out = Output{}
 	return out
@@ -95,6 +91,9 @@ func (w *World) Stats() Stats { return Stats{len(w.objects), w.refused} }
 // SetLink takes the session's status. When that leaves the world, all comes to
 // a stand and stays as it is until the player enters again.
 func (w *World) SetLink(status login.Status) {
+	if status == w.link {
+		return
+	}
 	wasIn := w.inWorld()
 	w.link, w.dirty = status, true
 	w.emit(Event{Kind: LinkChanged, Link: status})

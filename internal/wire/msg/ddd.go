@@ -1,5 +1,7 @@
 package msg
 
+import "acdream/dat"
+
 // A Dat names one of the data files in the version check.
 type Dat struct{ Type, ID uint32 }
 
@@ -52,12 +54,31 @@ type Iterations struct {
 	Items []int32 // an iteration, or a negative run length and then the run's first
 }
 
-// IterationsUpTo returns the set 1 to total.
-func IterationsUpTo(dat Dat, total int32) Iterations {
-	if total == 0 {
-		return Iterations{Dat: dat}
+// Versions returns the iterations of a set's files, as retail lists them.
+func Versions(set *dat.Set) ([]Iterations, error) {
+	var versions []Iterations
+	for _, f := range []struct {
+		name Dat
+		file *dat.File
+	}{{PortalDat(), set.Portal}, {LanguageDat(), set.Local}, {CellDat(), set.Cell}, {HighResDat(), set.HighRes}} {
+		if f.file == nil {
+			continue
+		}
+		iteration, err := f.file.Iteration()
+		if err != nil {
+			return nil, err
+		}
+		versions = append(versions, IterationsUpTo(f.name, iteration.Total))
 	}
-	return Iterations{Dat: dat, Total: total, Items: []int32{-total, 1}}
+	return versions, nil
+}
+
+// IterationsUpTo returns the set 1 to total.
+func IterationsUpTo(name Dat, total int32) Iterations {
+	if total == 0 {
+		return Iterations{Dat: name}
+	}
+	return Iterations{Dat: name, Total: total, Items: []int32{-total, 1}}
 }
 
 func (m *Iterations) code(c *codec) {

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+
+	"acdream/dat"
+	"acdream/internal/sandbox"
+)
+
+type sandboxCmd struct {
+	Listen string `default:"127.0.0.1:9000" placeholder:"HOST:PORT" help:"Where to listen, and on the port after it too. Port 0 picks a free pair."`
+}
+
+func (c *sandboxCmd) Run(ctx context.Context, log *slog.Logger) error {
+	dats, err := openDemo()
+	if err != nil {
+		return err
+	}
+	defer dats.Close()
+	server, err := listenSandbox(c.Listen, dats, log)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Listening on %s\nJoin with: acdream --demo --server %[1]s --account NAME\n", server.Addr())
+	server.Serve(ctx)
+	return nil
+}
+
+// listenSandbox returns a server of the demo world, whose files may be nil.
+func listenSandbox(address string, demoDats *dat.Set, log *slog.Logger) (*sandbox.Server, error) {
+	scene, err := sandbox.Demo(demoDats)
+	if err != nil {
+		return nil, err
+	}
+	return sandbox.Listen(address, scene, log)
+}

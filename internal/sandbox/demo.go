@@ -1,0 +1,69 @@
+package sandbox
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/dat"
+	"acdream/internal/demo/cast"
+	"acdream/internal/demo/places"
+	"acdream/internal/land"
+	"acdream/internal/wire/msg"
+)
+
+// Demo returns the scene of the demo world, on the ground of its data files,
+// which must stay open. With nil for those, all ground is level and any
+// client's files are accepted.
+func Demo(dats *dat.Set) (Scene, error) {
+	var s Scene
+	if dats != nil {
+		region, err := dats.RegionDesc(dat.RegionID)
+		if err != nil {
+			return Scene{}, fmt.Errorf("the sandbox's world: %w", err)
+		}
+		if s.Dats, err = msg.Versions(dats); err != nil {
+			return Scene{}, fmt.Errorf("the sandbox's world: %w", err)
+		}
+		s.Ground = func(p land.Position) (float32, bool) {
+			record, err := dats.LandBlock(p.Block().Cell(dat.LandBlockSuffix))
+			if err != nil {
+				return 0, false
+			}
+			z, _ := land.NewTerrain(record, &region.LandDefs.LandHeightTable).Ground(p.Origin.X(), p.Origin.Y())
+			return z, true
+		}
+	}
+	s.populate()
+	return s, nil
+}
+
+func (s *Scene) populate() {
+	near := func(p land.Position, east, north float32) land.Position {
+		p.Origin = p.Origin.Add(mgl32.Vec3{east, north, 0})
+		return s.grounded(p)
+	}
+	holtburg, dungeon, fort := places.Holtburg(), places.DungeonArrival(places.DungeonBlock), places.FortFacingTown()
+	fort.Origin[2] = places.FortGroundM
+	fort = s.grounded(fort)
+
+	s.Start = holtburg
+	s.Towns = []land.Town{{Name: "Holtburg", Position: holtburg}, {Name: "Fort Tethana", Position: fort}, {Name: "Dungeon", Position: dungeon}}
+	s.Lifestones = []land.Position{places.Lifestone()}
+	s.Portals = []Portal{
+		{"Dungeon Portal", places.DungeonPortal(), dungeon},
+		{"Fort Tethana Portal", near(places.DungeonPortal(), 0, 12), fort},
+		{"Holtburg Portal", places.DungeonExit(places.DungeonBlock), holtburg},
+		{"Holtburg Portal", near(fort, 4, 10), holtburg},
+	}
+	for _, at := range places.Doors() {
+		s.Doors = append(s.Doors, Door{places.DoorSetup, places.DoorMotions, at})
+	}
+	creatures := cast.Creatures()
+	s.Herds = []Herd{
+		{creatures[cast.Deer], 3, near(holtburg, 4, 58), 6},
+		{creatures[cast.Boar], 2, near(holtburg, 12, -35), 12},
+		{creatures[cast.Wolf], 3, near(fort, -14, 8), 9},
+		{creatures[cast.Golem], 1, near(dungeon, 1, -4), 1.5},
+	}
+}
