@@ -15,10 +15,7 @@ import (
 	"acdream/internal/demo/heavens"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
-	"acdream/internal/land"
 )
-
-const seed = 1
 
 // Progress is told what is being done, and how much of the whole is finished, from 0 to 1.
 // It is called on the goroutine that asked for the world, and may be nil.
@@ -50,20 +47,10 @@ func generate(progress Progress) world {
 
 	shaping := func(fraction float64) { progress("Shaping the land", shaped*fraction) }
 	shaping(0)
-	terrain := landscape.Generate(seed, townSites(), shaping)
+	terrain := landscape.Generate(landscape.Seed, shaping)
 	progress("Building the towns", shaped)
 	painters.Wait()
 
 	soil.Put(dat.RegionID, region)
 	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), sky.Entries(), bodies.Entries())}
-}
-
-func townSites() []landscape.Site {
-	var sites []landscape.Site
-	for _, t := range land.Towns() {
-		if block := t.Position.Block(); !t.Position.Indoors() {
-			sites = append(sites, landscape.Site{Name: t.Name, X: block.X(), Y: block.Y()})
-		}
-	}
-	return sites
 }

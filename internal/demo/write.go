@@ -18,8 +18,7 @@ import (
 // so it must never change.
 const banner = "acdream demo world\n"
 
-// ErrForeign is the error for a folder that holds data files that are not the demo's.
-var ErrForeign = errors.New("not a file of the demo world, so it will not be replaced; choose another folder")
+var errForeign = errors.New("not a file of the demo world, so it will not be replaced; choose another folder")
 
 func kinds() []dat.Kind { return []dat.Kind{dat.Portal, dat.Cell, dat.HighRes} }
 
@@ -102,7 +101,7 @@ func checkBanner(path string) error {
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(file, int64(len(banner))))
 	if err == nil && string(text) != banner {
-		return fmt.Errorf("%s: %w", path, ErrForeign)
+		return fmt.Errorf("%s: %w", path, errForeign)
 	}
 	return err
 }

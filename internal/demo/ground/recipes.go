@@ -44,9 +44,9 @@ func recipes() [ls.Road + 1]recipe {
 		ls.Snow:            {"Snow", func(b *brush) { b.soil(0xE2EAF6, 0xFAFCFF, 0.05).ridges(14, 5, 0.03) }},
 		ls.RunningWater:    {"Running water", func(b *brush) { b.water(0x285C78, 0x5C98B8, 0.75) }},
 		ls.StandingWater:   {"Standing water", func(b *brush) { b.water(0x285878, 0x5894B8, 0.45) }},
-		ls.ShallowSea:      {"Shallow sea", func(b *brush) { b.water(0x20708C, 0x48A0BC, 0.6).caustics(0.1) }},
+		ls.ShallowSea:      {"Shallow sea", func(b *brush) { b.water(0x206888, 0x4494B8, 0.6).caustics(0.1) }},
 		ls.StillShallowSea: {"Still shallow sea", func(b *brush) { b.water(0x3C98A0, 0x6CBCC0, 0.45).caustics(0.4) }},
-		ls.DeepSea:         {"Deep sea", func(b *brush) { b.water(0x144878, 0x3478AC, 0.8) }},
+		ls.DeepSea:         {"Deep sea", func(b *brush) { b.water(0x184E7C, 0x387EAC, 0.8) }},
 		ls.ForestFloor: {"Forest floor", func(b *brush) {
 			b.soil(0x2C4C22, 0x486C2E, 0.4).patches(0x4C482C, 0.2).blades(turf/2, 0x2C5020, 0x5C8838).flecks(700, 2, 0x6C6430, 0x487430)
 		}},
@@ -70,8 +70,8 @@ func recipes() [ls.Road + 1]recipe {
 		ls.LeafLitter: {"Leaf litter", func(b *brush) {
 			b.soil(0x4C5028, 0x746430, 0.4).flecks(6000, 2.4, 0xA06428, 0x8C4824, 0xB08C34, 0x68702C)
 		}},
-		ls.Scree:   {"Scree", func(b *brush) { b.soil(0x6C6A68, 0x8C8884, 0.4).rubble(0x9C9894, 0.7) }},
-		ls.OpenSea: {"Open sea", func(b *brush) { b.water(0x185880, 0x3C88B4, 0.7) }},
+		ls.Scree: {"Scree", func(b *brush) { b.soil(0x6C6A68, 0x8C8884, 0.4).rubble(0x9C9894, 0.7) }},
+		ls.Dunes: {"Dunes", func(b *brush) { b.soil(0xCCAC70, 0xE0C488, 0.1).ridges(18, 3, 0.14) }},
 		ls.Road: {"Road", func(b *brush) {
 			b.soil(0x887454, 0xAC9870, 0.28).rubble(0xA89C88, 0.1).flecks(1400, 1.6, 0xB4A890, 0x786850)
 		}},

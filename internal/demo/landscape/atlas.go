@@ -1,21 +1,26 @@
 package landscape
 
+import (
+	"acdream/internal/demo/places"
+	"acdream/internal/land"
+)
+
 // An atlas is the broad design of the map, which noise and erosion then fill in. It is drawn so that
 // every town of the game stands on land.
 type atlas struct {
-	seed     noise
-	lands    []stroke
-	ranges   []stroke
-	desert   stroke
-	valley   stroke // brings a river down from the northern range past the capital
-	lakes    []stroke
-	sites    []Site
-	fortress point
+	seed              noise
+	lands             []stroke
+	ranges            []stroke
+	desert            stroke
+	valley            stroke // brings a river down from the northern range past the capital
+	lakes             []stroke
+	sites             []Site
+	capital, fortress point
 }
 
 func newAtlas(seed noise, sites []Site) atlas {
 	return atlas{
-		seed: seed, sites: sites, fortress: centreOf(fortressX, fortressY),
+		seed: seed, sites: sites, capital: centreOf(places.HoltburgBlock), fortress: centreOf(places.FortBlock),
 		lands: []stroke{
 			{29, []point{{150, 42}, {185, 36}, {214, 48}}},
 			{33, []point{{158, 90}, {205, 92}, {188, 130}}},
@@ -57,7 +62,7 @@ func newAtlas(seed noise, sites []Site) atlas {
 // inland is roughly the distance from the coast in landblocks, negative at sea.
 func (a atlas) inland(p point) float32 {
 	bent := (a.seed + coastBend).bend(p, 30, 8)
-	d := float32(-Blocks)
+	d := float32(-land.Blocks)
 	for _, l := range a.lands {
 		d = max(d, l.depth(bent))
 	}
@@ -68,7 +73,7 @@ func (a atlas) inland(p point) float32 {
 		d = max(d, s.dryRadius()+2+1.5*rough-p.to(s.centre()))
 	}
 	// Open sea all round the edge, wide enough for the dungeon's landblock.
-	edge := min(p.x, p.y, Blocks-p.x, Blocks-p.y)
+	edge := min(p.x, p.y, land.Blocks-p.x, land.Blocks-p.y)
 	return min(d, edge-5+1.5*rough)
 }
 
@@ -79,13 +84,13 @@ func (a atlas) mountain(p point) float32 {
 	for _, r := range a.ranges {
 		m = max(m, r.weight(bent))
 	}
-	return m * ramp(4, 11, p.to(centreOf(capitalX, capitalY)))
+	return m * ramp(4, 11, p.to(a.capital))
 }
 
 // steepness is the slope that the land takes at the head of a stream, before running water flattens it.
 func (a atlas) steepness(p point, mountain float32) float32 {
 	hills := ramp(-0.3, 0.7, (a.seed+hillNoise).fractal(p, 26, 2))
-	hills = max(hills, 0.6*ramp(16, 6, p.to(centreOf(capitalX, capitalY))))
+	hills = max(hills, 0.6*ramp(16, 6, p.to(a.capital)))
 	lowland := lerp(0.04, 0.24, hills) * lerp(0.3, 1, ramp(8, 20, p.to(a.fortress)))
 	return lerp(lowland, 1.05, mountain) * (1 - 0.75*a.valley.weight(p))
 }

@@ -1,5 +1,7 @@
 package landscape
 
+import "acdream/internal/land"
+
 // Terrain is a terrain type: the texture of a vertex. The numbers are the game's.
 type Terrain uint8
 
@@ -36,7 +38,7 @@ const (
 	Ploughland
 	LeafLitter
 	Scree
-	OpenSea
+	Dunes
 	Road
 )
 
@@ -71,15 +73,14 @@ type climate struct {
 }
 
 func (a atlas) newClimate(g ground, r relief) climate {
-	capital := centreOf(capitalX, capitalY)
 	c := climate{atlas: a, ground: g, inland: r.inland, mountain: r.mountain}
 	c.rain = fieldOf(middleSide, func(p point) float32 {
 		rain := 0.15 + 0.6*(a.seed+rainNoise).fractal(p, 34, 4) - 1.7*a.desert.weight(p)
-		return lerp(rain, 0.35, ramp(22, 6, min(p.to(capital), p.to(a.fortress))))
+		return lerp(rain, 0.35, ramp(22, 6, min(p.to(a.capital), p.to(a.fortress))))
 	})
 	c.woods = fieldOf(middleSide, func(p point) float32 {
 		woods := (a.seed+woodNoise).fractal(p, 9, 4) + 0.5*c.rain.at(p)
-		return lerp(woods, 0.3, ramp(7, 2, p.to(capital)))
+		return lerp(woods, 0.3, ramp(7, 2, p.to(a.capital)))
 	})
 	return c
 }
@@ -93,8 +94,8 @@ func (c *climate) at(i int, p point) (Terrain, Cover) {
 		p: p, heightM: c.heights.v[i], rain: c.rain.at(p), shore: c.shore.v[i],
 		patch: (c.seed + patchNoise).fractal(p, 0.9, 2),
 	}
-	east, north := c.heights.v[i+1]-c.heights.v[i-1], c.heights.v[i+Side]-c.heights.v[i-Side]
-	v.slope = sqrt(east*east+north*north) / (2 * cellM)
+	east, north := c.heights.v[i+1]-c.heights.v[i-1], c.heights.v[i+fullSide]-c.heights.v[i-fullSide]
+	v.slope = sqrt(east*east+north*north) / (2 * land.CellSize)
 	// Snow and trees reach lower on slopes that face north, and in the north of the map.
 	v.chillM = v.heightM + 38*v.patch - 0.9*north + 0.3*(p.y-200)
 	switch beach := c.shoreWater[i] == sea && v.shore < 2.6+2*v.patch; {
@@ -124,10 +125,8 @@ func (c *climate) waterAt(i int, p point) Terrain {
 	switch out := -c.inland.at(p); {
 	case out < 0.45:
 		return StillShallowSea
-	case out < 1.4:
+	case out < 2:
 		return ShallowSea
-	case out < 3.5:
-		return OpenSea
 	}
 	return DeepSea
 }
@@ -168,6 +167,8 @@ func (v vertex) desert() (Terrain, Cover) {
 		return PatchyDirt, Badlands
 	case v.slope > 0.17+0.1*v.patch:
 		return RockySand, Badlands
+	case v.patch > 0.1:
+		return Dunes, Bare
 	}
 	return YellowSand, Bare
 }

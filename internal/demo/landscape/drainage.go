@@ -1,6 +1,10 @@
 package landscape
 
-import "math"
+import (
+	"math"
+
+	"acdream/internal/land"
+)
 
 // drainage says where the rain that falls on each sample of a height field goes.
 type drainage struct {
@@ -58,7 +62,7 @@ func drain(heights, inland field, seed noise) drainage {
 }
 
 func (d drainage) gather() {
-	sideKM := d.filled.step() * blockM / 1000
+	sideKM := d.filled.step() * land.BlockSize / 1000
 	for k := len(d.order) - 1; k >= 0; k-- {
 		i := d.order[k]
 		d.areaKM2.v[i] += sideKM * sideKM

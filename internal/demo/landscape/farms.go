@@ -10,9 +10,9 @@ func (m *Map) settle(g ground, seed noise) {
 	for _, s := range m.Sites {
 		g.heights.around(s.centre(), s.halfWidth()+farmland, func(i int, p point) {
 			v := &m.vertices[i]
-			arid := v.Terrain == YellowSand || v.Terrain == RockySand || v.Terrain == PatchyDirt
+			arid := v.Terrain == YellowSand || v.Terrain == Dunes || v.Terrain == RockySand || v.Terrain == PatchyDirt
 			// A field is 3 vertices by 2.
-			plot := seed.hash(i/Side/2*Side + i%Side/3)
+			plot := seed.hash(i/fullSide/2*fullSide + i%fullSide/3)
 			switch out := s.outside(p); {
 			case out == 0 && arid, s.Kind == Fortress && s.fromCentre(p) < bailey:
 				v.Terrain, v.Cover = PackedDirt, Bare

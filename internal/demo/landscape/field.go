@@ -4,6 +4,8 @@ import (
 	"math"
 	"runtime"
 	"sync"
+
+	"acdream/internal/land"
 )
 
 // A field is a square grid of values that spans the whole map, stored west to east in rows from the south.
@@ -33,7 +35,7 @@ func (f field) update(value func(i int, p point) float32) {
 }
 
 // step is the grid's spacing in landblocks.
-func (f field) step() float32 { return Blocks / float32(f.side-1) }
+func (f field) step() float32 { return land.Blocks / float32(f.side-1) }
 
 func (f field) pointOf(i int) point {
 	return point{float32(i%f.side) * f.step(), float32(i/f.side) * f.step()}

@@ -2,18 +2,17 @@
 // what grows where, level sites for the settlements, and the roads between them.
 package landscape
 
-import "slices"
+import (
+	"slices"
 
-const (
-	// Blocks is the width of the map in landblocks.
-	Blocks = 255
-	// Side is the width of the map in vertices.
-	Side = Blocks*cellsPerBlock + 1
-
-	cellsPerBlock = 8
-	cellM         = 24
-	blockM        = cellsPerBlock * cellM
+	"acdream/internal/land"
 )
+
+// fullSide is the width of the map in vertices.
+const fullSide = land.Blocks*land.BlockCells + 1
+
+// Seed makes the map that the demo uses. Others keep its outline and sites, and differ in all else.
+const Seed = 1
 
 // A Vertex is one corner of a terrain cell.
 type Vertex struct {
@@ -30,12 +29,11 @@ type Map struct {
 }
 
 // At returns the vertex x east and y north of the map's south-west corner.
-func (m *Map) At(x, y int) Vertex { return m.vertices[y*Side+x] }
+func (m *Map) At(x, y int) Vertex { return m.vertices[y*fullSide+x] }
 
-// Generate makes the map, with a site for each town, of which only the name and landblock are read.
-// It calls progress with the fraction done.
-func Generate(seed uint16, towns []Site, progress func(fraction float64)) *Map {
-	a := newAtlas(noise(seed), sitesFor(towns))
+// Generate makes the map. It calls progress with the fraction done.
+func Generate(seed uint16, progress func(fraction float64)) *Map {
+	a := newAtlas(noise(seed), allSites())
 	r := a.raise()
 	progress(0.45)
 	g := a.flood(r)
@@ -45,10 +43,10 @@ func Generate(seed uint16, towns []Site, progress func(fraction float64)) *Map {
 	progress(0.75)
 	road := a.layRoads(g)
 	c := a.newClimate(g, r)
-	m := &Map{Sites: a.sites, vertices: make([]Vertex, Side*Side)}
+	m := &Map{Sites: a.sites, vertices: make([]Vertex, fullSide*fullSide)}
 	table := HeightTable()
-	eachRow(Side, func(y int) {
-		for i := y * Side; i < (y+1)*Side; i++ {
+	eachRow(fullSide, func(y int) {
+		for i := y * fullSide; i < (y+1)*fullSide; i++ {
 			terrain, cover := c.at(i, g.heights.pointOf(i))
 			m.vertices[i] = Vertex{nearestHeight(&table, g.heights.v[i]), terrain, cover, road[i]}
 		}

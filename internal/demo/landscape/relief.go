@@ -1,12 +1,17 @@
 package landscape
 
-import "math"
+import (
+	"math"
+
+	"acdream/internal/demo/places"
+	"acdream/internal/land"
+)
 
 // Erosion runs on grids of 192, 96 and 48 m, so that the great valleys are laid out before their side valleys.
 const (
-	coarseSide = Blocks + 1
-	middleSide = 2*Blocks + 1
-	reliefSide = 4*Blocks + 1
+	coarseSide = land.Blocks + 1
+	middleSide = 2*land.Blocks + 1
+	reliefSide = 4*land.Blocks + 1
 )
 
 // relief is the shape of the land at 48 m, before water and fine detail.
@@ -63,7 +68,7 @@ func (a atlas) erode(heights, inland, steepness field, rounds int) {
 		gentlest     = 0.007
 		pace         = 0.6
 	)
-	spacingM := heights.step() * blockM
+	spacingM := heights.step() * land.BlockSize
 	settled := make([]float32, len(heights.v))
 	for range rounds {
 		d := drain(heights, inland, a.seed+flowNoise)
@@ -102,15 +107,14 @@ func (r relief) weather() {
 
 // fitSites bends the country round the two places whose height is given, so that neither sits in a pit or on a mesa.
 func (a atlas) fitSites(r relief) {
-	capital := centreOf(capitalX, capitalY)
-	gain := capitalGroundM / r.heights.at(capital)
-	r.heights.around(capital, 24, func(i int, p point) {
-		r.heights.v[i] *= lerp(1, gain, ramp(24, 3, p.to(capital))*(1-r.mountain.v[i]))
+	gain := places.HoltburgGroundM / r.heights.at(a.capital)
+	r.heights.around(a.capital, 24, func(i int, p point) {
+		r.heights.v[i] *= lerp(1, gain, ramp(24, 3, p.to(a.capital))*(1-r.mountain.v[i]))
 	})
 	// The fortress crowns a dome so gentle that it reads as a plain, and rain runs away from it.
 	r.heights.around(a.fortress, 16, func(i int, p point) {
 		d := p.to(a.fortress)
 		weight := ramp(16, 7, d) * ramp(0, 4, r.inland.v[i])
-		r.heights.v[i] = lerp(r.heights.v[i], fortressGroundM-1.2*max(d-2, 0), weight)
+		r.heights.v[i] = lerp(r.heights.v[i], places.FortGroundM-1.2*max(d-2, 0), weight)
 	})
 }

@@ -1,9 +1,13 @@
 package landscape
 
-import "slices"
+import (
+	"slices"
+
+	"acdream/internal/land"
+)
 
 // Roads are planned on a grid of every fourth vertex, which passes through the middle of every landblock.
-const roadStride = (Side - 1) / (middleSide - 1)
+const roadStride = (fullSide - 1) / (middleSide - 1)
 
 // surveyor finds the easiest way between sites.
 type surveyor struct {
@@ -16,7 +20,7 @@ type surveyor struct {
 // layRoads joins neighbouring sites that share a land mass, and reports which vertices are road.
 func (a atlas) layRoads(g ground) []bool {
 	s := a.newSurveyor(g)
-	road := make([]bool, Side*Side)
+	road := make([]bool, fullSide*fullSide)
 	for _, pair := range neighbouringSites(a.sites) {
 		route := s.route(pair[0].centre(), pair[1].centre())
 		for k := 1; k < len(route); k++ {
@@ -29,8 +33,8 @@ func (a atlas) layRoads(g ground) []bool {
 	}
 	for _, site := range a.sites {
 		centre := g.heights.near(site.centre())
-		for k := range int(site.halfWidth()*cellsPerBlock) + 1 {
-			road[centre+k], road[centre-k], road[centre+k*Side], road[centre-k*Side] = true, true, true, true
+		for k := range int(site.halfWidth()*land.BlockCells) + 1 {
+			road[centre+k], road[centre-k], road[centre+k*fullSide], road[centre-k*fullSide] = true, true, true, true
 		}
 	}
 	return road
@@ -119,6 +123,6 @@ func (s surveyor) stepCost(from, to int, length float32) float32 {
 	if s.paved[from] && s.paved[to] {
 		return length
 	}
-	grade := (s.heights.v[to] - s.heights.v[from]) / (length * s.heights.step() * blockM)
+	grade := (s.heights.v[to] - s.heights.v[from]) / (length * s.heights.step() * land.BlockSize)
 	return length * (s.toll.v[to] + 160*grade*grade)
 }

@@ -1,6 +1,11 @@
 package landscape
 
-import "math"
+import (
+	"math"
+
+	"acdream/internal/demo/places"
+	"acdream/internal/land"
+)
 
 // Kind is the size and sort of a settlement.
 type Kind uint8
@@ -13,41 +18,32 @@ const (
 	Fortress
 )
 
-// The two places whose ground is fixed, so that positions typed for the real game work here too.
-const (
-	capitalX, capitalY, capitalGroundM    = 0xA9, 0xB4, 94
-	fortressX, fortressY, fortressGroundM = 0x26, 0x81, 60
-)
-
 // A Site is level, dry ground with a crossroads and no scenery: one landblock, or 3×3 for the fortress.
 type Site struct {
-	Name    string
 	Kind    Kind
-	X, Y    int // the landblock
+	Block   land.Block
 	GroundM float32
 }
 
-// sitesFor sorts the towns into kinds and adds the capital's hamlets.
-func sitesFor(towns []Site) []Site {
-	sites := []Site{
-		{Name: "Alder End", Kind: Hamlet, X: capitalX - 3, Y: capitalY + 2},
-		{Name: "Mill Fold", Kind: Hamlet, X: capitalX - 1, Y: capitalY - 3},
-	}
-	for _, s := range towns {
-		switch {
-		case s.X == capitalX && s.Y == capitalY:
-			s.Kind, s.GroundM = Capital, capitalGroundM
-		case s.X == fortressX && s.Y == fortressY:
-			s.Kind, s.GroundM = Fortress, fortressGroundM
+// allSites returns a site for each of the game's outdoor towns, and the capital's two hamlets.
+func allSites() []Site {
+	sites := []Site{{Kind: Hamlet, Block: 0xA6B6}, {Kind: Hamlet, Block: 0xA8B1}}
+	for _, town := range land.Towns() {
+		switch block := town.Position.Block(); {
+		case block == places.HoltburgBlock:
+			sites = append(sites, Site{Capital, block, places.HoltburgGroundM})
+		case block == places.FortBlock:
+			sites = append(sites, Site{Fortress, block, places.FortGroundM})
+		case !town.Position.Indoors():
+			sites = append(sites, Site{Kind: Village, Block: block})
 		}
-		sites = append(sites, s)
 	}
 	return sites
 }
 
-func centreOf(x, y int) point { return point{float32(x) + 0.5, float32(y) + 0.5} }
+func centreOf(b land.Block) point { return point{float32(b.X()) + 0.5, float32(b.Y()) + 0.5} }
 
-func (s Site) centre() point { return centreOf(s.X, s.Y) }
+func (s Site) centre() point { return centreOf(s.Block) }
 
 // halfWidth is in landblocks.
 func (s Site) halfWidth() float32 {
@@ -95,7 +91,7 @@ func (g ground) level(s *Site) {
 			return
 		}
 		// Near water the skirt narrows, so that the water keeps its level.
-		room := min(skirt, out+g.shore.v[i]/cellsPerBlock)
+		room := min(skirt, out+g.shore.v[i]/land.BlockCells)
 		g.heights.v[i] = lerp(g.heights.v[i], s.GroundM, ramp(room, 0, out))
 	})
 }

@@ -1,5 +1,7 @@
 package landscape
 
+import "acdream/internal/land"
+
 // water is what covers a vertex.
 type water uint8
 
@@ -44,8 +46,8 @@ func (a atlas) flood(r relief) ground {
 	}
 
 	g := ground{
-		heights: surface.doubled(), water: make([]water, Side*Side),
-		shore: newField(Side), shoreWater: make([]water, Side*Side), shoreLevelM: newField(Side),
+		heights: surface.doubled(), water: make([]water, fullSide*fullSide),
+		shore: newField(fullSide), shoreWater: make([]water, fullSide*fullSide), shoreLevelM: newField(fullSide),
 	}
 	g.pool(r.inland.doubled(), depth, d.filled)
 	g.runRivers(d, a.seed+riverBend)
@@ -66,7 +68,7 @@ func (g ground) pool(inland, depth, filled field) {
 			return g.heights.v[i]
 		}
 		g.water[i] = lake
-		deepest := i/Side/2*reliefSide + i%Side/2
+		deepest := i/fullSide/2*reliefSide + i%fullSide/2
 		for _, j := range [...]int{deepest + 1, deepest + reliefSide, deepest + reliefSide + 1} {
 			if depth.v[j] > depth.v[deepest] {
 				deepest = j
@@ -102,7 +104,7 @@ func (g ground) runRivers(d drainage, bend noise) {
 		down := d.down[i]
 		from, to := bend.bend(place[i], 1.6, 0.2), bend.bend(place[down], 1.6, 0.2)
 		// Under 0.71 vertices, a diagonal reach would break up into ponds.
-		radius := min(0.6+0.13*sqrt(d.areaKM2.v[i]), 1.9) / cellsPerBlock
+		radius := min(0.6+0.13*sqrt(d.areaKM2.v[i]), 1.9) / land.BlockCells
 		levelM := max(d.filled.v[i]-1, 0)
 		g.heights.around(from, 0.4+radius, func(j int, p point) {
 			if distance, _ := p.toSegment(from, to); distance <= radius && g.water[j] == dry {
@@ -120,7 +122,7 @@ func (g ground) measureShores() {
 			g.shore.v[i], g.shoreWater[i], g.shoreLevelM.v[i] = 0, w, g.heights.v[i]
 		}
 	}
-	steps := neighbours(Side)
+	steps := neighbours(fullSide)
 	sweep := func(i int, behind [4]int) {
 		if g.water[i] != dry {
 			return
