@@ -15,6 +15,9 @@ const (
 // maxDrift bounds the metres or radians a second that a record can ask for.
 const maxDrift = 1000
 
+// minLinkSpeed keeps a transition into a crawl from delaying all that follows it.
+const minLinkSpeed = 0.25
+
 // motion is a dat.MotionData with its animations loaded.
 type motion struct {
 	clips            []*Clip
@@ -158,7 +161,7 @@ func (t *Table) link(style Command, from, to Drive) link {
 	if to.Command == t.idles[style] {
 		pace = from.Speed
 	}
-	pace = mgl32.Abs(pace)
+	pace = max(pace, -pace, minLinkSpeed)
 
 	if from.reversed() || to.reversed() {
 		m := t.links[linkKey{key(style, to.Command), from.Command}]

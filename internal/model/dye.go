@@ -2,7 +2,6 @@ package model
 
 import (
 	"encoding/binary"
-	"slices"
 
 	"acdream/dat"
 )
@@ -45,25 +44,29 @@ func (j *Job) newDye(a *Appearance, faults *faults) *dye {
 	return d
 }
 
-// usedBands returns the bands that an indexed image takes colours from.
-func usedBands(image *dat.RenderSurface) []uint8 {
+// usedBands returns the dyeable bands that an indexed image takes colours from,
+// and how many colours its palette must have.
+func usedBands(image *dat.RenderSurface) (bands []uint8, colors int) {
 	var used [1 << 16 / bandColors]bool
 	if image.Format == dat.FormatP8 {
 		for _, index := range image.Data {
 			used[index/bandColors] = true
 		}
 	} else {
-		for data := image.Data; len(data) >= 2; data = data[2:] {
-			used[binary.LittleEndian.Uint16(data)/bandColors] = true
+		for at, data := 0, image.Data; at+2 <= len(data); at += 2 {
+			used[binary.LittleEndian.Uint16(data[at:at+2])/bandColors] = true
 		}
 	}
-	var bands []uint8
-	for band := range paletteBands {
-		if used[band] {
+	for band := range used {
+		if !used[band] {
+			continue
+		}
+		colors = (band + 1) * bandColors
+		if band < paletteBands {
 			bands = append(bands, uint8(band))
 		}
 	}
-	return bands
+	return bands, colors
 }
 
 // colors returns the palette of an indexed texture, with its dye applied.
@@ -73,15 +76,20 @@ func (j *Job) colors(spec textureSpec) ([]uint32, error) {
 	if err != nil {
 		return nil, err
 	}
-	colors := slices.Clone(base.Colors)
+	// An index past the end of the palette shows black, and spoils nothing else.
+	colors := make([]uint32, spec.image.colors)
+	copy(colors, base.Colors)
 	for band, id := range spec.dyedBands {
 		source, err := j.palette(id)
 		if err != nil {
 			return nil, err
 		}
-		if first := band * bandColors; first < min(len(colors), len(source.Colors)) {
-			copy(colors[first:min(first+bandColors, len(colors))], source.Colors[first:])
+		if first := band * bandColors; first < len(source.Colors) {
+			copy(colors[first:first+bandColors], source.Colors[first:])
 		}
+	}
+	for i := range colors {
+		colors[i] |= 0xFF000000 // whatever alpha is stored, only a clip map has holes
 	}
 	return colors, nil
 }

@@ -44,6 +44,8 @@ type Job struct {
 
 	library *Library
 	held    []*entry // fetched by the calls in progress, outermost first
+	// lastImage saves reading a record twice, to key a texture and then to build it.
+	lastImage *dat.RenderSurface
 }
 
 // epsilon is the amount below which the game treats a quantity as zero.

@@ -119,11 +119,16 @@ func buildMesh(key uint64, g geometry) (*Mesh, error) {
 			m.slots[slot].wrap = true
 		}
 	}
-	m.Bounds = enclose(func(yield func(Sphere) bool) {
-		for i := 0; i < len(m.Vertices) && yield(Sphere{Center: m.Vertices[i].Position}); i++ {
-		}
-	})
+	m.Bounds = enclose(m.points)
 	return m, nil
+}
+
+func (m *Mesh) points(yield func(Sphere) bool) {
+	for i := range m.Vertices {
+		if !yield(Sphere{Center: m.Vertices[i].Position}) {
+			return
+		}
+	}
 }
 
 // faces returns the sides that can be drawn, by Blend.

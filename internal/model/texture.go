@@ -39,6 +39,7 @@ type imageInfo struct {
 	indexed bool
 	palette uint32
 	bands   []uint8 // of the palette, that it uses
+	colors  int     // that the palette must have
 }
 
 func (j *Job) image(surfaceTextureID uint32) (*imageInfo, error) {
@@ -49,9 +50,10 @@ func (j *Job) image(surfaceTextureID uint32) (*imageInfo, error) {
 			return nil, 0, err
 		}
 		j.Cost.BytesRead += int64(len(r.Data))
+		j.lastImage = r
 		info := &imageInfo{id: r.ID, indexed: r.Format.Indexed(), palette: r.DefaultPaletteID}
 		if info.indexed {
-			info.bands = usedBands(r)
+			info.bands, info.colors = usedBands(r)
 		}
 		return info, int64(unsafe.Sizeof(*info)) + sliceBytes(info.bands), nil
 	})
@@ -91,7 +93,7 @@ func (j *Job) texture(spec textureSpec) (*Texture, error) {
 	key := spec.key()
 	return fetch(j, assetKey{kindTexture, key}, func() (*Texture, int64, error) {
 		defer addSince(&j.Cost.Textures, time.Now())
-		r, err := j.library.dats.RenderSurface(spec.image.id)
+		r, err := j.renderSurface(spec.image.id)
 		if err != nil {
 			return nil, 0, err
 		}
@@ -111,8 +113,18 @@ func (j *Job) texture(spec textureSpec) (*Texture, error) {
 	})
 }
 
+func (j *Job) renderSurface(id uint32) (*dat.RenderSurface, error) {
+	if j.lastImage != nil && j.lastImage.ID == id {
+		return j.lastImage, nil
+	}
+	r, err := j.library.dats.RenderSurface(id)
+	if err == nil {
+		j.Cost.BytesRead += int64(len(r.Data))
+	}
+	return r, err
+}
+
 func (j *Job) decode(r *dat.RenderSurface, options dat.ImageOptions) (mip.Image, error) {
-	j.Cost.BytesRead += int64(len(r.Data))
 	image, err := j.library.dats.Image(r, options)
 	if err != nil {
 		return mip.Image{}, err
@@ -152,6 +164,7 @@ func (j *Job) squareLevels(surfaceTextureID uint32, size int, wrap bool) ([][]by
 	if err != nil {
 		return nil, err
 	}
+	j.Cost.BytesRead += int64(len(r.Data))
 	pixels, err := j.decode(r, dat.ImageOptions{})
 	if err != nil {
 		return nil, err

@@ -14,9 +14,11 @@ func (m Image) bleed() {
 	for y := range m.Height {
 		row, fill := m.row(y), coarse.row(y/2)
 		for x := range m.Width {
-			if texel(row, x)&alphaMask == 0 {
-				setTexel(row, x, texel(fill, x/2)&^alphaMask)
+			c, nearby := texel(row, x), texel(fill, x>>1)&^alphaMask
+			if c&alphaMask == 0 { // a conditional move, as both are loaded
+				c = nearby
 			}
+			setTexel(row, x, c)
 		}
 	}
 }

@@ -26,9 +26,9 @@ func (m Image) row(y int) []byte {
 	return m.Pix[y*stride:][:stride]
 }
 
-func texel(row []byte, x int) uint32 { return binary.LittleEndian.Uint32(row[x*texelBytes:]) }
+func texel(row []byte, x int) uint32 { return binary.LittleEndian.Uint32(row[4*x : 4*x+4]) }
 
-func setTexel(row []byte, x int, c uint32) { binary.LittleEndian.PutUint32(row[x*texelBytes:], c) }
+func setTexel(row []byte, x int, c uint32) { binary.LittleEndian.PutUint32(row[4*x:4*x+4], c) }
 
 // spread moves a texel's channels into lanes, where sums cannot overflow.
 func spread(c uint32) uint64 { return (uint64(c) | uint64(c)<<24) & lanes }
@@ -51,18 +51,21 @@ func address(i, size int, wrap bool) int {
 func (m Image) halve() Image {
 	out := newImage(m.Width/2, m.Height/2)
 	for y := range out.Height {
-		upper, lower, dst := m.row(2*y), m.row(2*y+1), out.row(y)
-		for len(upper) >= 8 && len(lower) >= 8 && len(dst) >= 4 {
-			a, b := binary.LittleEndian.Uint64(upper), binary.LittleEndian.Uint64(lower)
-			even, odd := a&lanes+b&lanes, a>>8&lanes+b>>8&lanes
-			const round, mask = 0x00020002, 0x00FF00FF
-			redBlue := (uint32(even) + uint32(even>>32) + round) >> 2 & mask
-			greenAlpha := (uint32(odd) + uint32(odd>>32) + round) >> 2 & mask
-			binary.LittleEndian.PutUint32(dst, redBlue|greenAlpha<<8)
-			upper, lower, dst = upper[8:], lower[8:], dst[4:]
-		}
+		halveRow(out.row(y), m.row(2*y), m.row(2*y+1))
 	}
 	return out
+}
+
+// halveRow is apart from halve so that its loop fits in registers.
+func halveRow(dst, upper, lower []byte) {
+	const round, mask = 0x00020002, 0x00FF00FF
+	for at := 0; at+4 <= len(dst); at += 4 {
+		a, b := binary.LittleEndian.Uint64(upper[2*at:2*at+8]), binary.LittleEndian.Uint64(lower[2*at:2*at+8])
+		even, odd := a&lanes+b&lanes, a>>8&lanes+b>>8&lanes
+		redBlue := (uint32(even+even>>32) + round) >> 2 & mask
+		greenAlpha := (uint32(odd+odd>>32) + round) >> 2 & mask
+		binary.LittleEndian.PutUint32(dst[at:at+4], redBlue|greenAlpha<<8)
+	}
 }
 
 // resize returns m at another size, or m itself if it has that size.
