@@ -27,6 +27,7 @@ type cli struct {
 	Dat     datCmd     `cmd:"" help:"Verify, list, show and export the records of data files."`
 	Sandbox sandboxCmd `cmd:"" help:"Run a small game server on the demo world."`
 	Replay  replayCmd  `cmd:"" help:"Decode a capture of a session."`
+	Where   whereCmd   `cmd:"" help:"Convert positions between /loc text, map coordinates and town names."`
 }
 
 // usageError is a fault in the command line that parsing alone cannot find.

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// MaxPositionBytes is the longest text that Parse reads.
-	MaxPositionBytes = 512
+	// maxPositionBytes is the longest text that Parse reads.
+	maxPositionBytes = 512
 	// maxMetres bounds each coordinate of a typed point: twice the map's width.
 	maxMetres = 100_000
 )
@@ -40,8 +40,8 @@ var (
 // and with the spacing and punctuation that typing and pasting leave. An outdoor
 // position comes back normalized. Errors quote the text, so are safe to print.
 func Parse(text string) (Place, error) {
-	if len(text) > MaxPositionBytes {
-		return Place{}, fmt.Errorf("a position is at most %d bytes long, and this is %d", MaxPositionBytes, len(text))
+	if len(text) > maxPositionBytes {
+		return Place{}, fmt.Errorf("a position is at most %d bytes long", maxPositionBytes)
 	}
 	place, err := parseTidy(tidy(text))
 	if err != nil {
