@@ -13,23 +13,41 @@
 package actors
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 
+	"acdream/actors/internal/streaming"
 	"acdream/actors/internal/supervise"
+	"acdream/dat"
+	"acdream/internal/budget"
 	"acdream/messages"
+	"acdream/telemetry"
 )
 
 // Config says which actors to run. The zero value runs none but app.
 type Config struct {
 	// Log defaults to slog.Default.
 	Log *slog.Logger
+	// Telemetry, if set, takes the actors' spans and gauges.
+	Telemetry *telemetry.Telemetry
+	// Dats, if set, are streamed. They stay the caller's to close after Run.
+	Dats *dat.Set
+	// Budgets defaults to DefaultBudgets.
+	Budgets Budgets
 	// Intercept, if set, sees each message just before its actor does, on that
 	// actor's thread, so it must be safe for concurrent use. If it returns false
 	// the actor never sees the message; if it panics, the actor has panicked.
 	// It serves to watch actors, stand in for them and inject faults.
 	Intercept func(to messages.Address, m messages.Message) bool
 }
+
+// Budgets are the limits that streaming and drawing keep to. Start from
+// DefaultBudgets, and change one with Apply("cache=64MB").
+type Budgets = budget.Set
+
+// DefaultBudgets returns the budgets for this machine.
+func DefaultBudgets() Budgets { return budget.Default() }
 
 // App is a running tree of actors.
 type App struct {
@@ -43,11 +61,16 @@ func Start(cfg Config) *App {
 		cfg.Log = slog.Default()
 	}
 	a := &App{quit: make(chan error, 1)}
+	cfg.Budgets = cmp.Or(cfg.Budgets, DefaultBudgets())
 	var children []supervise.Spec
+	if cfg.Dats != nil {
+		children = append(children, streaming.Spec(cfg.Dats, cfg.Budgets, cfg.Telemetry))
+	}
+	restarts := cfg.Telemetry.Counter("actors.restarts")
 	a.tree = supervise.Start(supervise.Spec{
 		Address: messages.App,
 		New:     func() supervise.Actor { return root{children: children, quit: a.quit} },
-	}, supervise.Options{Log: cfg.Log, Intercept: cfg.Intercept})
+	}, supervise.Options{Log: cfg.Log, Intercept: cfg.Intercept, Panicked: func(messages.Address) { restarts.Add(1) }})
 	return a
 }
 

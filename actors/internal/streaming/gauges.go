@@ -1,0 +1,40 @@
+package streaming
+
+import (
+	"acdream/internal/budget"
+	"acdream/internal/model"
+	"acdream/internal/stream"
+	"acdream/telemetry"
+)
+
+type gauges struct {
+	queue, loads, uploads, patches, cache, assets *telemetry.Gauge
+	stale, failed                                 *telemetry.Counter
+}
+
+func newGauges(tel *telemetry.Telemetry, b budget.Set) gauges {
+	gauge := func(name string, unit telemetry.Unit, limit int64) *telemetry.Gauge {
+		g := tel.Gauge(name, unit)
+		g.SetLimit(limit)
+		return g
+	}
+	return gauges{
+		queue:   gauge("stream.queue", telemetry.Items, 0),
+		loads:   gauge("stream.loads", telemetry.Items, b.Loads),
+		uploads: gauge("stream.uploads", telemetry.Items, b.Uploads),
+		patches: gauge("stream.patches", telemetry.Items, b.Patches),
+		cache:   gauge("stream.cache", telemetry.Bytes, b.CacheBytes),
+		assets:  gauge("stream.assets", telemetry.Bytes, b.AssetBytes),
+		stale:   tel.Counter("stream.stale"),
+		failed:  tel.Counter("stream.failed"),
+	}
+}
+
+func (g *gauges) set(s stream.Stats, assets model.Stats) {
+	g.queue.Set(int64(s.Queued))
+	g.loads.Set(int64(s.Loading))
+	g.uploads.Set(int64(s.Uploading))
+	g.patches.Set(int64(s.Patches))
+	g.cache.Set(s.CacheBytes)
+	g.assets.Set(assets.Bytes)
+}

@@ -1,0 +1,249 @@
+// Package streaming is the streaming actor, a shell round stream.Controller,
+// and the loaders that it supervises.
+//
+// It keeps nothing through a restart but its dats and their shared assets. Its
+// peers know all the rest, and tell it again when it sends Resync.
+package streaming
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"go.opentelemetry.io/otel/trace"
+
+	"acdream/actors/internal/supervise"
+	"acdream/dat"
+	"acdream/internal/budget"
+	"acdream/internal/bundle"
+	"acdream/internal/stream"
+	"acdream/messages"
+	"acdream/telemetry"
+)
+
+// scheduleInterval is the time that the scheduling budget is a share of.
+const scheduleInterval = time.Second / 60
+
+// Spec describes the streaming actor of a set of dats.
+func Spec(dats *dat.Set, budgets budget.Set, tel *telemetry.Telemetry) supervise.Spec {
+	source := bundle.NewSource(dats, budgets.AssetBytes)
+	return supervise.Spec{Address: messages.Streaming, New: func() supervise.Actor {
+		return &actor{
+			source: source, budgets: budgets, tel: tel,
+			controller: stream.New(budgets),
+			gauges:     newGauges(tel, budgets),
+			traces:     traces{tel: tel, open: map[bundle.Key]*loadTrace{}},
+			jobs:       map[int]running{},
+			looks:      map[bundle.Key]messages.Look{},
+		}
+	}}
+}
+
+type actor struct {
+	source     *bundle.Source
+	budgets    budget.Set
+	tel        *telemetry.Telemetry
+	controller *stream.Controller
+	gauges     gauges
+	traces     traces
+
+	jobs      map[int]running // by the loader's number
+	looks     map[bundle.Key]messages.Look
+	restUntil time.Time
+
+	viewer viewer
+	player player
+}
+
+type running struct {
+	ticket stream.Ticket
+	cancel context.CancelFunc
+}
+
+// viewer is the state of the conversation with render.
+type viewer struct {
+	epoch, seq uint64
+	hasCredit  bool // for one Deliver
+	owed       bool // seq has not been quoted yet
+	scheduling time.Duration
+}
+
+// player is the state of the conversation with world.
+type player struct {
+	position messages.Position
+	told     messages.Surroundings
+	owed     bool
+}
+
+func (a *actor) Receive(ctx *supervise.Context, m messages.Message) {
+	start := time.Now()
+	switch m := m.(type) {
+	case messages.Started:
+		ctx.Send(messages.Render, messages.Resync{})
+		ctx.Send(messages.World, messages.Resync{})
+	case messages.Stopping:
+		for _, job := range a.jobs {
+			job.cancel()
+		}
+		a.traces.abandon(m.Restart)
+		return
+	case messages.Attach:
+		a.viewer = viewer{epoch: m.Epoch, hasCredit: true}
+		a.controller.Attach(m.Holding)
+		a.refocus(m.Refocus)
+	case messages.Refocus:
+		a.refocus(m)
+	case messages.Uploaded:
+		a.takeReceipts(ctx, m)
+	case messages.Follow:
+		a.player.position, a.player.owed = m.Position, m.Position.Cell != 0
+		a.traces.blame(m.Cause)
+		a.controller.Follow(m.Position)
+	case messages.WantModel:
+		key := bundle.ModelKey(m.Look)
+		a.looks[key] = m.Look
+		a.traces.blame(m.Cause)
+		a.controller.Request(key)
+	case messages.Loaded:
+		a.finish(ctx, m.Ticket, m.Bundle, nil)
+	case messages.LoadFailed:
+		a.finish(ctx, m.Ticket, nil, m.Err)
+	case messages.GaveUp:
+		if job, ok := a.jobs[m.Child.N]; ok {
+			a.finish(ctx, job.ticket, nil, m.Err)
+		}
+	}
+	a.advance(ctx)
+	a.viewer.scheduling = max(a.viewer.scheduling, time.Since(start))
+}
+
+func (a *actor) refocus(m messages.Refocus) {
+	if m.Epoch == a.viewer.epoch {
+		a.viewer.seq, a.viewer.owed = m.Seq, true
+		a.traces.blame(m.Cause)
+		a.controller.Look(m.Focus)
+	}
+}
+
+func (a *actor) takeReceipts(ctx *supervise.Context, m messages.Uploaded) {
+	if m.Epoch != a.viewer.epoch {
+		return
+	}
+	a.viewer.hasCredit = a.viewer.hasCredit || m.Answers
+	for _, r := range m.Receipts {
+		if a.controller.Shown(r.Ticket, r.Err) && r.Err != nil {
+			a.fail(ctx, r.Ticket.Key, r.Err)
+		}
+	}
+}
+
+func (a *actor) finish(ctx *supervise.Context, t stream.Ticket, b bundle.Bundle, err error) {
+	if !a.controller.Finish(t, b, err) {
+		a.gauges.stale.Add(1)
+		return
+	}
+	if look, ok := a.looks[t.Key]; ok {
+		delete(a.looks, t.Key)
+		answer := messages.ModelLoaded{Key: look.Key(), Err: err}
+		if err == nil {
+			answer.Model = b.(*bundle.Model).Model
+		}
+		ctx.Send(messages.World, answer)
+	}
+	if err != nil && !errors.Is(err, bundle.ErrAbsent) {
+		a.fail(ctx, t.Key, err)
+	}
+}
+
+func (a *actor) fail(ctx *supervise.Context, key bundle.Key, err error) {
+	ctx.Log().Warn("a load failed", "what", key.String(), "error", err)
+	a.gauges.failed.Add(1)
+	a.traces.fail(key, err)
+	switch key.Kind() {
+	case bundle.KindRegion: // nothing can be drawn without it
+		ctx.Send(messages.App, messages.Quit{Err: err})
+	case bundle.KindLandblock, bundle.KindRelief:
+		ctx.Send(messages.Render, messages.Notice{Text: "Could not load " + key.String() + "; the log says why."})
+	}
+}
+
+// advance does whatever the last message has made possible.
+func (a *actor) advance(ctx *supervise.Context) {
+	a.reconsider(ctx)
+	if !a.controller.Stale() {
+		a.deliver(ctx)
+		a.surround(ctx)
+	}
+	for _, change := range a.controller.Dispatch() {
+		parent := a.traces.follow(change)
+		if change.From == stream.Generating {
+			a.dismiss(ctx, change.Ticket)
+		}
+		if change.To == stream.Generating {
+			a.employ(ctx, change.Ticket, parent)
+		}
+	}
+	a.gauges.set(a.controller.Stats(), a.source.Assets())
+}
+
+// reconsider rests after each round for as long as keeps it within its budget.
+func (a *actor) reconsider(ctx *supervise.Context) {
+	if !a.controller.Stale() {
+		return
+	}
+	start := time.Now()
+	if start.Before(a.restUntil) {
+		ctx.Wake(a.restUntil.Sub(start))
+		return
+	}
+	a.controller.Reconsider()
+	// A round that the OS interrupted must not stop streaming for long.
+	const longestRest = 100 * time.Millisecond
+	a.restUntil = start.Add(min(time.Since(start)*scheduleInterval/a.budgets.ScheduleTime, longestRest))
+}
+
+func (a *actor) deliver(ctx *supervise.Context) {
+	v := &a.viewer
+	if !v.hasCredit {
+		return
+	}
+	delivery, news := a.controller.Deliver()
+	if !news && !v.owed {
+		return
+	}
+	ctx.Send(messages.Render, messages.Deliver{
+		Epoch: v.epoch, Seq: v.seq, Delivery: delivery, Traces: a.traces.contexts(delivery.Uploads), Scheduling: v.scheduling,
+	})
+	v.hasCredit, v.owed, v.scheduling = false, false, 0
+}
+
+func (a *actor) surround(ctx *supervise.Context) {
+	p := &a.player
+	blocks, complete := a.controller.Surroundings()
+	if p.owed || complete != p.told.Complete || !slices.Equal(blocks, p.told.Landblocks) {
+		p.told, p.owed = messages.Surroundings{Centre: p.position.Block(), Landblocks: blocks, Complete: complete}, false
+		ctx.Send(messages.World, p.told)
+	}
+}
+
+func loaderOf(t stream.Ticket) messages.Address {
+	return messages.Address{Role: messages.RoleLoader, N: int(t.Generation)}
+}
+
+func (a *actor) employ(ctx *supervise.Context, t stream.Ticket, parent trace.SpanContext) {
+	work, cancel := context.WithCancel(context.Background())
+	l := &loader{
+		source: a.source, tel: a.tel, ticket: t, parent: parent, work: work,
+		job: bundle.Job{Key: t.Key, Look: a.looks[t.Key], Relief: a.controller.Relief()},
+	}
+	a.jobs[loaderOf(t).N] = running{t, cancel}
+	ctx.Spawn(supervise.Spec{Address: loaderOf(t), New: func() supervise.Actor { return l }, MaxFailures: loaderTries})
+}
+
+func (a *actor) dismiss(ctx *supervise.Context, t stream.Ticket) {
+	address := loaderOf(t)
+	a.jobs[address.N].cancel()
+	delete(a.jobs, address.N)
+	ctx.StopChild(address)
+}

@@ -1,0 +1,194 @@
+// Package stream decides which bundles are wanted, in which order, and within
+// which budgets. It loads and draws nothing itself: a Controller is told what
+// has happened, and answers with changes for its owner to carry out.
+package stream
+
+import (
+	"errors"
+	"slices"
+
+	"acdream/internal/budget"
+	"acdream/internal/bundle"
+	"acdream/internal/far"
+	"acdream/internal/land"
+)
+
+// Controller owns the lifecycle of every bundle. It is not safe for concurrent use.
+type Controller struct {
+	budgets budget.Set
+	entries map[bundle.Key]*entry // everything wanted
+	cache   cache
+	counts  [stateCount]int
+
+	focus     Focus
+	hasFocus  bool
+	player    land.Block
+	hasPlayer bool
+	stale     bool // what is wanted must be worked out again
+
+	round      uint32
+	generation uint32
+	queue      []*entry // wanted and not yet settled, by priority
+	essentials int
+	changes    []Change
+
+	selector   far.Selector
+	horizon    far.Horizon
+	patches    []far.Want
+	cover      *far.Cover
+	coverStale bool
+
+	unloads []bundle.Key // owed to the renderer
+	told    Progress     // what the renderer last heard
+}
+
+// New returns a controller that wants nothing yet.
+func New(budgets budget.Set) *Controller {
+	c := &Controller{budgets: budgets, entries: map[bundle.Key]*entry{}}
+	c.cache.init()
+	return c
+}
+
+// Look moves the viewer.
+func (c *Controller) Look(f Focus) { c.focus, c.hasFocus, c.stale = f, true, true }
+
+// Follow keeps the landblocks round a player loaded, with or without a viewer.
+// A position with no cell says that there is no player.
+func (c *Controller) Follow(p land.Position) {
+	block, has := p.Block(), p.Cell != 0
+	c.stale = c.stale || block != c.player || has != c.hasPlayer
+	c.player, c.hasPlayer = block, has
+}
+
+// Request asks for a model, which is wanted only until it has loaded.
+func (c *Controller) Request(key bundle.Key) {
+	if c.entries[key] == nil {
+		e := c.want(key, essential, 0)
+		at, _ := slices.BinarySearchFunc(c.queue, e, byPriority)
+		c.queue = slices.Insert(c.queue, at, e)
+	}
+}
+
+// Finish records the end of a load, and reports whether it was still awaited.
+func (c *Controller) Finish(t Ticket, b bundle.Bundle, err error) bool {
+	e := c.entries[t.Key]
+	if e == nil || e.Ticket != t || e.state != Generating {
+		return false
+	}
+	switch {
+	case errors.Is(err, bundle.ErrAbsent):
+		c.move(e, Absent)
+	case err != nil:
+		c.move(e, Failed)
+	default:
+		e.bundle = b
+		c.move(e, Ready)
+	}
+	switch kind := t.Key.Kind(); {
+	case kind == bundle.KindModel:
+		c.release(e)
+	case kind == bundle.KindRelief, t.Key == bundle.LandblockKey(c.focus.Block) && c.focus.Indoors:
+		c.stale = true // they decide what else is wanted
+	}
+	return true
+}
+
+// Stale reports whether Reconsider has anything to do.
+func (c *Controller) Stale() bool { return c.stale }
+
+// Dispatch fills the free loaders with the most urgent requests, and returns
+// every change since it was last called. They are valid until the next call of
+// any method.
+func (c *Controller) Dispatch() []Change {
+	c.prune()
+	for _, e := range c.queue {
+		if e.state != Requested {
+			continue
+		}
+		if int64(c.counts[Generating]) >= c.budgets.Loads && !c.preemptFor(e) {
+			break
+		}
+		c.generation++
+		e.Generation = c.generation
+		c.move(e, Generating)
+	}
+	changes := c.changes
+	c.changes = c.changes[:0]
+	return changes
+}
+
+func (c *Controller) prune() {
+	c.queue = slices.DeleteFunc(c.queue, func(e *entry) bool { return e.state.settled() || e.state == Unrequested })
+}
+
+// preemptFor takes a loader from a guess, so that a guess never delays the view.
+func (c *Controller) preemptFor(e *entry) bool {
+	if e.urgency > inView {
+		return false
+	}
+	for _, other := range slices.Backward(c.queue) {
+		if other.urgency < prefetch {
+			break
+		}
+		if other.state == Generating {
+			c.move(other, Requested)
+			return true
+		}
+	}
+	return false
+}
+
+// Surroundings returns the player's landblock and its neighbours, as far as
+// they are in memory, and whether that is all that will come.
+func (c *Controller) Surroundings() (blocks []*bundle.Landblock, complete bool) {
+	if !c.hasPlayer {
+		return nil, false
+	}
+	complete = true
+	for b := range c.player.Window(1) {
+		switch e := c.entries[bundle.LandblockKey(b)]; {
+		case e == nil, e.state == Requested, e.state == Generating:
+			complete = false
+		case e.bundle != nil:
+			blocks = append(blocks, e.bundle.(*bundle.Landblock))
+		}
+	}
+	return blocks, complete
+}
+
+// Stats are the levels of the controller's queues and budgets.
+type Stats struct {
+	Queued, Loading, Uploading, Patches int
+	CacheBytes                          int64
+}
+
+// Stats returns the levels now.
+func (c *Controller) Stats() Stats {
+	return Stats{c.counts[Requested], c.counts[Generating], c.counts[Uploading], len(c.patches), c.cache.bytes}
+}
+
+func (c *Controller) move(e *entry, to State) {
+	c.counts[e.state]--
+	c.counts[to]++
+	c.changes = append(c.changes, Change{e.Ticket, e.state, to})
+	c.coverStale = c.coverStale || e.Key.Kind() == bundle.KindPatch && (to == Visible || e.state == Visible)
+	e.state = to
+}
+
+// release takes a bundle out of the window, and into the cache if it is worth keeping.
+func (c *Controller) release(e *entry) {
+	delete(c.entries, e.Key)
+	if e.state == Uploading || e.state == Visible {
+		c.unloads = append(c.unloads, e.Key)
+	}
+	// The asset cache already keeps what a model is made of.
+	if e.bundle == nil || e.Key.Kind() == bundle.KindModel {
+		c.move(e, Unrequested)
+		return
+	}
+	c.move(e, Cached)
+	c.cache.put(e)
+	for c.cache.bytes > c.budgets.CacheBytes {
+		c.move(c.cache.takeOldest(), Unrequested)
+	}
+}

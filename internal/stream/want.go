@@ -1,0 +1,235 @@
+package stream
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/bundle"
+	"acdream/internal/far"
+	"acdream/internal/geom"
+	"acdream/internal/land"
+)
+
+const (
+	// MaxRadius is the widest window, in landblocks each way.
+	MaxRadius = 25
+	// lookaheadSeconds is how soon a border must be due for prefetch to cross it.
+	lookaheadSeconds = 4
+	// tallestMetres is how far objects are taken to rise above the ground, when
+	// ranking a landblock that has not loaded.
+	tallestMetres = 60
+	// surveyFrom is the shortest queue that is worth a horizon survey to order.
+	surveyFrom = 32
+)
+
+// Focus is what the viewer sees and how much of it. The window is centred on
+// its Block.
+type Focus struct {
+	far.View
+	Velocity mgl32.Vec3 // zero turns prefetch off
+	Indoors  bool
+	Radius   int
+	Far      far.Detail
+	// Occlusion puts what terrain hides at the back of the queue.
+	Occlusion bool
+	// Inspect asks for each landblock's state in every Delivery.
+	Inspect bool
+}
+
+// Reconsider works out what is wanted, after the viewer or the player has
+// moved. What is no longer wanted is cancelled or cached.
+func (c *Controller) Reconsider() {
+	c.stale = false
+	c.round++
+	if c.hasPlayer {
+		for b := range c.player.Window(1) {
+			c.want(bundle.LandblockKey(b), essential, float32(b.Ring(c.player)))
+		}
+	}
+	c.patches, c.coverStale = nil, true
+	if c.hasFocus {
+		c.wantView()
+	}
+
+	var unwanted []*entry
+	c.queue, c.essentials = c.queue[:0], 0
+	for _, e := range c.entries {
+		if e.wanted != c.round && !c.keeps(e) {
+			unwanted = append(unwanted, e)
+			continue
+		}
+		if e.urgency == essential && e.Key.Kind() != bundle.KindModel {
+			c.essentials++
+		}
+		if !e.state.settled() {
+			c.queue = append(c.queue, e)
+		}
+	}
+	// A map's order is random, and the cache's must not be.
+	slices.SortFunc(unwanted, func(a, b *entry) int { return cmp.Compare(a.Key, b.Key) })
+	for _, e := range unwanted {
+		c.release(e)
+	}
+	c.demoteHidden()
+	slices.SortFunc(c.queue, byPriority)
+}
+
+// keeps reports whether an entry stays although this round did not name it. A
+// landblock unloads only beyond one more ring, so that walking along a border
+// does not load the same row again and again.
+func (c *Controller) keeps(e *entry) bool {
+	switch e.Key.Kind() {
+	case bundle.KindModel:
+		return true
+	case bundle.KindLandblock:
+		e.urgency = background
+		return c.hasFocus && e.state != Requested && e.state != Generating &&
+			e.Key.Block().Ring(c.focus.Block) <= c.radius()+1
+	case bundle.KindRelief:
+		// It is large and slow to build, and a dungeon is soon left.
+		e.urgency = background
+		return e.bundle != nil
+	}
+	return false
+}
+
+func (c *Controller) want(key bundle.Key, u urgency, rank float32) *entry {
+	e := c.entries[key]
+	if e == nil {
+		if e = c.cache.take(key); e != nil {
+			c.generation++
+			e.Generation = c.generation
+			c.move(e, Ready)
+		} else {
+			e = &entry{Ticket: Ticket{Key: key}}
+			c.move(e, Requested)
+		}
+		c.entries[key] = e
+	}
+	if e.wanted != c.round || u < e.urgency {
+		e.wanted, e.urgency, e.rank = c.round, u, rank
+	}
+	return e
+}
+
+// underground reports whether the viewer is, or may turn out to be, in a
+// dungeon, from which no other landblock can be seen.
+func (c *Controller) underground() bool {
+	if !c.focus.Indoors {
+		return false
+	}
+	e := c.entries[bundle.LandblockKey(c.focus.Block)]
+	if e == nil || e.bundle == nil {
+		return e == nil || !e.state.settled()
+	}
+	return e.bundle.(*bundle.Landblock).Dungeon
+}
+
+func (c *Controller) radius() int {
+	if c.underground() {
+		return 0
+	}
+	return min(c.focus.Radius, MaxRadius)
+}
+
+func (c *Controller) wantView() {
+	f := &c.focus
+	c.want(bundle.RegionKey, essential, 0)
+	c.want(bundle.LandblockKey(f.Block), essential, 0)
+	if c.underground() {
+		return
+	}
+	for b := range f.Block.Window(c.radius()) {
+		box, u := c.bounds(b), inView
+		switch {
+		case b.Ring(f.Block) <= 1:
+			u = essential
+		case f.Frustum.Overlap(&box) == geom.Outside:
+			u = outOfView
+		}
+		c.want(bundle.LandblockKey(b), u, box.Distance(f.Eye))
+	}
+	c.wantAhead()
+	if f.Far != (far.Detail{}) {
+		c.wantFar()
+	}
+}
+
+// wantAhead asks for the row that the next crossing will bring into the window.
+func (c *Controller) wantAhead() {
+	f := &c.focus
+	step := func(axis int) int {
+		switch ahead := f.Eye[axis] + lookaheadSeconds*f.Velocity[axis]; {
+		case f.Velocity[axis] > 0 && ahead >= land.BlockSize:
+			return 1
+		case f.Velocity[axis] < 0 && ahead < 0:
+			return -1
+		}
+		return 0
+	}
+	next, ok := land.BlockAt(f.Block.X()+step(0), f.Block.Y()+step(1))
+	if !ok || next == f.Block {
+		return
+	}
+	left := c.budgets.Prefetch
+	for b := range next.Window(c.radius()) {
+		if b.Ring(f.Block) > c.radius() && left > 0 {
+			left--
+			c.want(bundle.LandblockKey(b), prefetch, c.bounds(b).Distance(f.Eye))
+		}
+	}
+}
+
+func (c *Controller) wantFar() {
+	c.want(bundle.ReliefKey, essential, 0)
+	relief := c.Relief()
+	if relief == nil {
+		return
+	}
+	c.patches = c.selector.Select(relief.Relief, &c.focus.View, c.focus.Far, int(c.budgets.Patches))
+	for _, w := range c.patches {
+		u := [...]urgency{far.Always: essential, far.Seen: inView, far.Kept: background}[w.Need]
+		c.want(bundle.PatchKey(w.Tile), u, -float32(w.Tile.Level))
+	}
+}
+
+// Relief returns the shape of the whole map, or nil before it has loaded.
+func (c *Controller) Relief() *bundle.Relief {
+	if e := c.entries[bundle.ReliefKey]; e != nil && e.bundle != nil {
+		return e.bundle.(*bundle.Relief)
+	}
+	return nil
+}
+
+// bounds guesses at a landblock's box, from the viewer's.
+func (c *Controller) bounds(b land.Block) geom.Box {
+	if relief := c.Relief(); relief != nil {
+		box := relief.Bounds(far.TileOf(b), c.focus.Block)
+		box.Max[2] += tallestMetres
+		return box
+	}
+	return b.Column(c.focus.Block)
+}
+
+// demoteHidden leaves what terrain hides until the loaders are otherwise idle.
+func (c *Controller) demoteHidden() {
+	if !c.focus.Occlusion || c.focus.Indoors || c.cover == nil || len(c.queue) < surveyFrom {
+		return
+	}
+	relief := c.Relief()
+	c.horizon.Survey(relief.Relief, c.cover, &c.focus.View)
+	for _, e := range c.queue {
+		if e.urgency != inView {
+			continue
+		}
+		box := c.bounds(e.Key.Block())
+		if e.Key.Kind() == bundle.KindPatch {
+			box = relief.Bounds(e.Key.Tile(), c.focus.Block)
+		}
+		if c.horizon.Hides(&box) {
+			e.urgency = background
+		}
+	}
+}
