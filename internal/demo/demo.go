@@ -15,6 +15,7 @@ import (
 	"acdream/internal/demo/heavens"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
+	"acdream/internal/demo/town"
 )
 
 // Progress is told what is being done, and how much of the whole is finished, from 0 to 1.
@@ -36,11 +37,16 @@ const (
 func generate(progress Progress) world {
 	region := newRegion()
 	soil, plants, sky := kit.NewCatalog(kit.Landscape), kit.NewCatalog(kit.Flora), kit.NewCatalog(kit.Sky)
-	bodies := kit.NewCatalog(kit.Creatures)
-	var painters sync.WaitGroup
+	bodies, buildings := kit.NewCatalog(kit.Creatures), kit.NewCatalog(kit.Town)
+	var (
+		painters sync.WaitGroup
+		builder  *town.Builder
+		trees    []uint32
+	)
+	painters.Go(func() { builder = town.New(buildings, landscape.Seed) })
 	painters.Go(func() { region.TerrainTypes, region.TexMerge = ground.Build(soil) })
 	painters.Go(func() {
-		region.SceneTypes = flora.Build(plants)
+		region.SceneTypes, trees = flora.Build(plants)
 		region.Sky = heavens.Build(sky)
 		creature.Build(bodies)
 	})
@@ -50,7 +56,8 @@ func generate(progress Progress) world {
 	terrain := landscape.Generate(landscape.Seed, shaping)
 	progress("Building the towns", shaped)
 	painters.Wait()
+	settle(builder, terrain.Sites, trees)
 
 	soil.Put(dat.RegionID, region)
-	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), sky.Entries(), bodies.Entries())}
+	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), sky.Entries(), bodies.Entries(), buildings.Entries())}
 }

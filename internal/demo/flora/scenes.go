@@ -12,14 +12,15 @@ type stand struct {
 	count float32
 }
 
-// Build adds the plants, rocks and Scenes to a catalog, and returns the Region's scene type for each kind of cover.
-func Build(c *kit.Catalog) []dat.SceneType {
+// Build adds the plants, rocks and Scenes to a catalog, and returns the Region's scene type for each kind of cover,
+// and the models of the trees that people plant.
+func Build(c *kit.Catalog) (types []dat.SceneType, planted []uint32) {
 	g := newGarden(c)
-	var types []dat.SceneType
-	for _, stands := range g.grow().covers() {
+	h := g.grow()
+	for _, stands := range h.covers() {
 		types = append(types, dat.SceneType{StbIndex: noSounds, Scenes: g.scenes(stands)})
 	}
-	return types
+	return types, []uint32{h.birch.model, h.oak.model, h.maple.model, h.beech.model}
 }
 
 const noSounds = 0xFFFFFFFF
