@@ -100,8 +100,11 @@ func BenchmarkRetailCells(b *testing.B) {
 		b.ReportAllocs()
 		set := Set{Cell: f}
 		for i := 0; b.Loop(); i++ {
+			if i == len(ids) {
+				i = 0
+			}
 			var err error
-			if id := ids[i%len(ids)]; uint16(id) == LandBlockSuffix {
+			if id := ids[i]; uint16(id) == LandBlockSuffix {
 				_, err = set.LandBlock(id)
 			} else {
 				_, err = set.EnvCell(id)

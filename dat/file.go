@@ -31,8 +31,9 @@ type File struct {
 
 // A decoder is the scratch space for reading one record.
 type decoder struct {
-	codec codec.Codec
-	data  []byte
+	cursor container.Cursor
+	codec  codec.Codec
+	data   []byte
 }
 
 // A Header is what a file says of itself.
@@ -133,11 +134,11 @@ func (f *File) Lookup(id uint32) (e Entry, found bool, err error) {
 	if f.closed.Load() {
 		return Entry{}, false, f.errorAt(id, fs.ErrClosed)
 	}
-	entry, found, err := f.reader.Lookup(id)
-	if err != nil {
+	var cursor container.Cursor
+	if found, err = f.reader.Lookup(id, &cursor); err != nil {
 		return Entry{}, false, f.errorAt(id, err)
 	}
-	return Entry(entry), found, nil
+	return Entry(cursor.Entry), found, nil
 }
 
 // Entries yields the entries with ids from first to last inclusive, in order.
@@ -162,14 +163,21 @@ func (f *File) Entries(first, last uint32) iter.Seq2[Entry, error] {
 // Read returns a copy of a record's bytes, inflated if they are compressed.
 // It reuses buf, which may be nil, when that is large enough.
 func (f *File) Read(id uint32, buf []byte) ([]byte, error) {
-	e, _, err := f.Lookup(id)
-	if err != nil {
-		return nil, err
+	return f.read(id, buf, new(container.Cursor))
+}
+
+func (f *File) read(id uint32, buf []byte, cursor *container.Cursor) ([]byte, error) {
+	if f.closed.Load() {
+		return nil, f.errorAt(id, fs.ErrClosed)
 	}
-	if e.Size == 0 {
+	found, err := f.reader.Lookup(id, cursor)
+	if err != nil {
+		return nil, f.errorAt(id, err)
+	}
+	if !found || cursor.Entry.Size == 0 {
 		return nil, f.errorAt(id, ErrNotFound)
 	}
-	data, err := f.reader.Read(container.Entry(e), buf)
+	data, err := f.reader.Read(&cursor.Entry, buf)
 	if err != nil {
 		return nil, f.errorAt(id, err)
 	}
@@ -210,7 +218,7 @@ func get[T any, P recordPointer[T]](f *File, id uint32) (*T, error) {
 func (f *File) decode(id uint32, r Record) error {
 	d, _ := f.decoders.Get().(*decoder)
 	defer f.decoders.Put(d)
-	data, err := f.Read(id, d.data)
+	data, err := f.read(id, d.data, &d.cursor)
 	if err != nil {
 		return err
 	}

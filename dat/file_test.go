@@ -11,6 +11,8 @@ import (
 	"slices"
 	"sync"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 // Places in a file with 256-byte blocks, for tests that damage one.
@@ -188,6 +190,22 @@ func TestRecordsOutliveTheirFile(t *testing.T) {
 	}
 	if _, err := set.Wave(WaveBase); !errors.Is(err, fs.ErrClosed) {
 		t.Errorf("reading a closed file gives %v", err)
+	}
+}
+
+// Short lists share an allocation, which must not show.
+func TestRecordsDoNotShareLists(t *testing.T) {
+	want := &EnvCell{ID: FirstEnvCell, Surfaces: []uint16{1}, CellPortals: []CellPortal{{2, 3, 4, 5}}, VisibleCells: []uint16{6}}
+	set := Set{Cell: openFile(t, Cell, putAll(t, map[uint32]Record{FirstEnvCell: want}))}
+	first, err := set.EnvCell(FirstEnvCell)
+	must(t, err)
+	second, err := set.EnvCell(FirstEnvCell)
+	must(t, err)
+	first.Surfaces = append(first.Surfaces, 9)[:1]
+	first.CellPortals = append(first.CellPortals, CellPortal{})[:1]
+	first.VisibleCells = append(first.VisibleCells, 9)[:1]
+	if diff := cmp.Diff([]*EnvCell{want, want}, []*EnvCell{first, second}); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 

@@ -24,12 +24,15 @@ type Frame struct {
 const frameSize = 28
 
 func layoutFrame(c *codec.Codec, name string, f *Frame) {
+	if c.Decoding() { // in one piece, as animations and rooms are mostly frames
+		var v [7]float32
+		c.F32Array(name, v[:])
+		*f = Frame{Vec3{v[0], v[1], v[2]}, mgl32.Quat{W: v[3], V: Vec3{v[4], v[5], v[6]}}}
+		return
+	}
 	c.Begin(name)
 	layoutVec3(c, "origin", &f.Origin)
-	q := [4]float32{f.Rotation.W, f.Rotation.V[0], f.Rotation.V[1], f.Rotation.V[2]}
-	if c.F32Array("orientation", q[:]); c.Decoding() {
-		f.Rotation = mgl32.Quat{W: q[0], V: Vec3(q[1:])}
-	}
+	c.F32Array("orientation", []float32{f.Rotation.W, f.Rotation.V[0], f.Rotation.V[1], f.Rotation.V[2]})
 	c.End()
 }
 

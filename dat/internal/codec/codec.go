@@ -26,36 +26,45 @@ const (
 	printing
 )
 
-// A Codec is one pass over one record. It may be reused, but not shared.
+// A Codec makes passes over records, one at a time.
 type Codec struct {
+	pass
+	u8s  slab[uint8]
+	u16s slab[uint16]
+}
+
+type pass struct {
 	dir      direction
-	buf      []byte // the input when decoding, else the output
-	pos      int    // bytes of the input consumed
+	in       []byte // empty unless decoding, so that a read that fits needs no other check
+	pos      int    // bytes of in consumed
 	owed     int    // bytes that the unread elements of all open lists need at least
+	out      []byte
+	brackets []byte // the open JSON objects and arrays
 	depth    int
 	structs  int
-	brackets []byte // the open JSON objects and arrays
 	err      error
 }
 
 // StartDecode begins to fill a record from data, which the record will not alias.
-func (c *Codec) StartDecode(data []byte) { *c = Codec{dir: decoding, buf: data} }
+func (c *Codec) StartDecode(data []byte) {
+	c.pass = pass{dir: decoding, in: data}
+}
 
 // StartEncode begins to write a record's bytes, reusing scratch.
-func (c *Codec) StartEncode(scratch []byte) { *c = Codec{dir: encoding, buf: scratch[:0]} }
+func (c *Codec) StartEncode(scratch []byte) { c.pass = pass{dir: encoding, out: scratch[:0]} }
 
 // StartJSON begins to print a record.
-func (c *Codec) StartJSON() { *c = Codec{dir: printing} }
+func (c *Codec) StartJSON() { c.pass = pass{dir: printing} }
 
 // Finish ends the pass and returns what was written. Input left over is an error.
 func (c *Codec) Finish() ([]byte, error) {
-	if c.dir == decoding && c.pos < len(c.buf) {
-		c.Failf("%d bytes are left after the last field", len(c.buf)-c.pos)
+	if c.pos < len(c.in) {
+		c.Failf("%d bytes are left after the last field", len(c.in)-c.pos)
 	}
-	if c.err != nil || c.dir == decoding {
+	if c.err != nil {
 		return nil, c.err
 	}
-	return c.buf, nil
+	return c.out, nil
 }
 
 // Decoding reports whether the layout may write to its record.
@@ -69,7 +78,7 @@ func (c *Codec) Failf(format string, args ...any) {
 	c.err = fmt.Errorf(format, args...)
 	if c.dir == decoding {
 		c.err = fmt.Errorf("at byte %d: %w", c.pos, c.err)
-		c.pos = len(c.buf)
+		c.pos = len(c.in)
 	}
 }
 
@@ -88,45 +97,43 @@ func (c *Codec) Align() {
 	case decoding:
 		c.take("padding", -c.pos&3)
 	case encoding:
-		c.buf = append(c.buf, make([]byte, -len(c.buf)&3)...)
+		c.out = append(c.out, make([]byte, -len(c.out)&3)...)
 	case printing:
 	}
 }
 
 // Filler covers size bytes, 2 or 4, that a reader ignores and a writer sets to v.
 func (c *Codec) Filler(size int, v uint32) {
-	if c.dir != printing {
+	if !c.has(size) && c.dir != printing {
 		c.word("filler", size, v)
 	}
 }
 
 // take consumes n bytes of the input, or fails and returns nil.
 func (c *Codec) take(name string, n int) []byte {
-	if n > len(c.buf)-c.pos {
-		c.failShort(name, n)
+	if !c.has(n) {
+		c.Failf("%s needs %d bytes, but %d are left", name, n, len(c.in)-c.pos)
 		return nil
 	}
-	c.pos += n
-	return c.buf[c.pos-n : c.pos]
+	return c.in[c.pos-n : c.pos]
 }
 
-func (c *Codec) failShort(name string, n int) {
-	c.Failf("%s needs %d bytes, but %d are left", name, n, len(c.buf)-c.pos)
+// has reports whether n more bytes can be decoded, and if so consumes them.
+func (c *Codec) has(n int) bool {
+	if n > len(c.in)-c.pos {
+		return false
+	}
+	c.pos += n
+	return true
 }
 
 // word reads or writes an unsigned number of 1, 2 or 4 bytes, and returns it.
 func (c *Codec) word(name string, size int, v uint32) uint32 {
 	if c.dir == encoding {
-		c.buf = le.AppendUint32(c.buf, v)[:len(c.buf)+size]
+		c.out = le.AppendUint32(c.out, v)[:len(c.out)+size]
 		return v
 	}
-	switch b := c.take(name, size); len(b) {
-	case 1:
-		return uint32(b[0])
-	case 2:
-		return uint32(le.Uint16(b))
-	case 4:
-		return le.Uint32(b)
-	}
-	return 0
+	var b [4]byte
+	copy(b[:], c.take(name, size))
+	return le.Uint32(b[:])
 }

@@ -22,14 +22,14 @@ func (c *Codec) open(name string, bracket byte) {
 func (c *Codec) close(bracket byte) {
 	if c.dir == printing {
 		c.brackets = c.brackets[:len(c.brackets)-1]
-		c.buf = append(c.buf, bracket)
+		c.out = append(c.out, bracket)
 	}
 }
 
 func (c *Codec) printOpen(name string, bracket byte) {
 	c.printKey(name)
 	c.brackets = append(c.brackets, bracket)
-	c.buf = append(c.buf, bracket)
+	c.out = append(c.out, bracket)
 }
 
 // printKey starts a value: a comma unless it is the first, and its name unless it is in an array.
@@ -38,17 +38,17 @@ func (c *Codec) printKey(name string) {
 		return
 	}
 	inside := c.brackets[len(c.brackets)-1]
-	if c.buf[len(c.buf)-1] != inside {
-		c.buf = append(c.buf, ',')
+	if c.out[len(c.out)-1] != inside {
+		c.out = append(c.out, ',')
 	}
 	if inside == '{' {
-		c.buf = append(strconv.AppendQuote(c.buf, name), ':')
+		c.out = append(strconv.AppendQuote(c.out, name), ':')
 	}
 }
 
 func (c *Codec) printInt(name string, v int64) {
 	c.printKey(name)
-	c.buf = strconv.AppendInt(c.buf, v, 10)
+	c.out = strconv.AppendInt(c.out, v, 10)
 }
 
 func printInts[T integer](c *Codec, name string, s []T) {
@@ -66,16 +66,16 @@ func (c *Codec) printFloat(name string, v float64, bits int) {
 		return
 	}
 	c.printKey(name)
-	c.buf = strconv.AppendFloat(c.buf, v, 'g', -1, bits)
+	c.out = strconv.AppendFloat(c.out, v, 'g', -1, bits)
 }
 
 func (c *Codec) printString(name, v string) {
 	quoted, _ := json.Marshal(v) // every string marshals
 	c.printKey(name)
-	c.buf = append(c.buf, quoted...)
+	c.out = append(c.out, quoted...)
 }
 
 func (c *Codec) printHex(name string, v []byte) {
 	c.printKey(name)
-	c.buf = append(hex.AppendEncode(append(c.buf, '"'), v), '"')
+	c.out = append(hex.AppendEncode(append(c.out, '"'), v), '"')
 }

@@ -10,6 +10,7 @@ type integer interface {
 	~uint8 | ~uint16 | ~uint32 | ~int16 | ~int32
 }
 
+// number is the general case. The commonest types first try to decode, as that must be fast.
 func number[T integer](c *Codec, name string, size int, v *T) {
 	switch c.dir {
 	case decoding:
@@ -22,13 +23,31 @@ func number[T integer](c *Codec, name string, size int, v *T) {
 }
 
 // U8 covers an unsigned byte.
-func (c *Codec) U8(name string, v *uint8) { number(c, name, 1, v) }
+func (c *Codec) U8(name string, v *uint8) {
+	if c.has(1) {
+		*v = c.in[c.pos-1]
+		return
+	}
+	number(c, name, 1, v)
+}
 
 // U16 covers an unsigned 16-bit number.
-func (c *Codec) U16(name string, v *uint16) { number(c, name, 2, v) }
+func (c *Codec) U16(name string, v *uint16) {
+	if c.has(2) {
+		*v = le.Uint16(c.in[c.pos-2:])
+		return
+	}
+	number(c, name, 2, v)
+}
 
 // U32 covers an unsigned 32-bit number.
-func (c *Codec) U32(name string, v *uint32) { number(c, name, 4, v) }
+func (c *Codec) U32(name string, v *uint32) {
+	if c.has(4) {
+		*v = le.Uint32(c.in[c.pos-4:])
+		return
+	}
+	number(c, name, 4, v)
+}
 
 // I16 covers a signed 16-bit number.
 func (c *Codec) I16(name string, v *int16) { number(c, name, 2, v) }
@@ -56,7 +75,7 @@ func (c *Codec) F64(name string, v *float64) {
 			*v = math.Float64frombits(le.Uint64(b))
 		}
 	case encoding:
-		c.buf = le.AppendUint64(c.buf, math.Float64bits(*v))
+		c.out = le.AppendUint64(c.out, math.Float64bits(*v))
 	case printing:
 		c.printFloat(name, *v, 64)
 	}

@@ -57,13 +57,20 @@ func (n *node) isLeaf() bool {
 
 func (n *node) id(i int) uint32 { return n.word(entryWord + i*entryWords + 1) }
 
-func (n *node) entry(i int) Entry {
-	w := entryWord + i*entryWords
-	bits := n.word(w)
-	return Entry{
-		Flags: uint16(bits), Version: uint16(bits >> 16), ID: n.word(w + 1),
-		Offset: n.word(w + 2), Size: n.word(w + 3), Date: n.word(w + 4), Iteration: n.word(w + 5),
+// entry fills e in place, which is measurably faster than returning it.
+func (n *node) entry(i int, e *Entry) {
+	const size = 4 * entryWords
+	first, last := n.r.places[entryWord+i*entryWords], n.r.places[countWord+(i+1)*entryWords]
+	b := n.r.data[uint(n.blocks[first.block])+uint(first.offset):]
+	if first.block != last.block {
+		var joined [size]byte
+		head := copy(joined[:], b[:n.r.Header.BlockSize-uint32(first.offset)])
+		copy(joined[head:], n.r.data[uint(n.blocks[last.block])+linkSize:])
+		b = joined[:]
 	}
+	b = b[:size]
+	e.Flags, e.Version, e.ID = le.Uint16(b), le.Uint16(b[2:]), le.Uint32(b[4:])
+	e.Offset, e.Size, e.Date, e.Iteration = le.Uint32(b[8:]), le.Uint32(b[12:]), le.Uint32(b[16:]), le.Uint32(b[20:])
 }
 
 // search returns the index of the first entry whose id is at least id.
@@ -79,25 +86,42 @@ func (n *node) search(id uint32) int {
 	return low
 }
 
-// Lookup finds id's entry. It allocates nothing unless the directory is damaged.
-func (r *Reader) Lookup(id uint32) (_ Entry, found bool, err error) {
+// A Cursor holds the outcome of a lookup in one Reader. It also remembers the leaf, because a
+// landblock's records are neighbours and are read in order. Its zero value is ready to use.
+type Cursor struct {
+	Entry Entry
+	leaf  node
+	next  int // the index that follows Entry's in leaf
+}
+
+// Lookup sets c.Entry if it finds id. It allocates nothing unless the directory is damaged.
+func (r *Reader) Lookup(id uint32, c *Cursor) (found bool, err error) {
 	defer catchFault(debug.SetPanicOnFault(true), &err)
+	if c.next < c.leaf.count {
+		if c.leaf.entry(c.next, &c.Entry); c.Entry.ID == id {
+			c.next++
+			return true, nil
+		}
+	}
 	var n node
 	offset := r.Header.Root
 	for range maxTreeDepth {
 		if err := n.open(r, offset); err != nil {
-			return Entry{}, false, err
+			return false, err
 		}
-		i := n.search(id)
+		i, leaf := n.search(id), n.isLeaf()
 		if i < n.count && n.id(i) == id {
-			return n.entry(i), true, nil
+			if n.entry(i, &c.Entry); leaf {
+				c.leaf, c.next = n, i+1
+			}
+			return true, nil
 		}
-		if n.isLeaf() {
-			return Entry{}, false, nil
+		if leaf {
+			return false, nil
 		}
 		offset = n.word(i)
 	}
-	return Entry{}, false, errTreeLoops
+	return false, errTreeLoops
 }
 
 // Entries yields the entries with ids from first to last, in order.
@@ -153,7 +177,8 @@ func (c *nodeCopy) load(r *Reader, offset uint32, above, below int64) (err error
 	}
 	c.leaf, c.count = n.isLeaf(), n.count
 	for i := range n.count {
-		c.branches[i], c.entries[i] = n.word(i), n.entry(i)
+		c.branches[i] = n.word(i)
+		n.entry(i, &c.entries[i])
 		id := int64(c.entries[i].ID)
 		if id <= above || id >= below {
 			return nodeError(offset, fmt.Errorf("id %08X is out of order, or the directory loops", id))

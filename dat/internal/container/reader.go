@@ -68,7 +68,7 @@ func (r *Reader) badBlock(offset uint32) error {
 var errChainLoops = errors.New("its chain of blocks loops")
 
 // Read returns e's record, inflated if need be. It reuses scratch when that is large enough.
-func (r *Reader) Read(e Entry, scratch []byte) ([]byte, error) {
+func (r *Reader) Read(e *Entry, scratch []byte) ([]byte, error) {
 	if limit := min(len(r.data), MaxRecordSize); uint64(e.Size) > uint64(limit) {
 		return nil, fmt.Errorf("its size of %d bytes is past the limit of %d", e.Size, limit)
 	}
