@@ -11,11 +11,18 @@ type atlas struct {
 	seed              noise
 	lands             []stroke
 	ranges            []stroke
+	peaks             []peak // stand over the rest, in view of the capital
 	desert            stroke
 	valley            stroke // brings a river down from the northern range past the capital
 	lakes             []stroke
+	lanes             [][]point // roads that the shortest ways between towns would not give
 	sites             []Site
 	capital, fortress point
+}
+
+type peak struct {
+	point
+	heightM float32
 }
 
 func newAtlas(seed noise, sites []Site) atlas {
@@ -47,8 +54,15 @@ func newAtlas(seed noise, sites []Site) atlas {
 			{12, []point{{92, 100}, {95, 105}}},
 			{11, []point{{76, 190}, {94, 199}}},
 		},
+		peaks:  []peak{{point{176, 199}, 700}, {point{161.5, 194.5}, 630}},
 		desert: stroke{34, []point{{140, 105}, {150, 72}}},
 		valley: stroke{3, []point{{165, 203}, {166, 195}, {169.5, 188}, {171.6, 182.5}, {172.2, 179}, {177, 174}, {190, 177}, {204, 181}, {222, 182}}},
+		lanes: [][]point{
+			{{169.5, 180.5}, {169.5, 182.5}, {169, 185.5}, {164.5, 196}},
+			{{169.5, 180.5}, {169.5, 179}, {168.5, 177.5}},
+			{{169.5, 180.5}, {171, 180.5}, {176, 179.5}, {198.5, 169.5}},
+			{{38.5, 129.5}, {38.5, 124}, {30, 112}},
+		},
 		lakes: []stroke{
 			{3.2, []point{{167, 191.5}, {169, 188.5}}},
 			{5, []point{{176, 146}, {181, 150}}},

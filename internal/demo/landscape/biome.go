@@ -78,9 +78,11 @@ func (a atlas) newClimate(g ground, r relief) climate {
 		rain := 0.15 + 0.6*(a.seed+rainNoise).fractal(p, 34, 4) - 1.7*a.desert.weight(p)
 		return lerp(rain, 0.35, ramp(22, 6, min(p.to(a.capital), p.to(a.fortress))))
 	})
+	// Open meadows lead the eye from the capital's street to the mountains.
+	vista := stroke{2.2, []point{a.capital.plus(point{0.4, 1.4}), a.capital.plus(point{1.5, 5})}}
 	c.woods = fieldOf(middleSide, func(p point) float32 {
 		woods := (a.seed+woodNoise).fractal(p, 9, 4) + 0.5*c.rain.at(p)
-		return lerp(woods, 0.3, ramp(7, 2, p.to(a.capital)))
+		return lerp(lerp(woods, 0.35, ramp(7, 2, p.to(a.capital))), -0.35, vista.weight(p))
 	})
 	return c
 }
@@ -105,7 +107,7 @@ func (c *climate) at(i int, p point) (Terrain, Cover) {
 		return v.beach()
 	case v.rain < -0.55+0.12*v.patch:
 		return v.desert()
-	case v.chillM > treelineM || v.slope > 0.72:
+	case v.chillM > treelineM || v.slope > 0.8:
 		return v.highland()
 	}
 	return c.lowland(v)
@@ -132,8 +134,8 @@ func (c *climate) waterAt(i int, p point) Terrain {
 }
 
 const (
-	treelineM = 315
-	snowlineM = 440
+	treelineM = 290
+	snowlineM = 395
 )
 
 // vertex is what is known of one dry vertex.
@@ -175,13 +177,13 @@ func (v vertex) desert() (Terrain, Cover) {
 
 func (v vertex) highland() (Terrain, Cover) {
 	switch {
-	case v.chillM > snowlineM && v.slope < 0.72+(v.chillM-snowlineM)/420:
+	case v.chillM > snowlineM && v.slope < 0.7+(v.chillM-snowlineM)/600+0.15*v.patch:
 		return Snow, Bare
-	case v.slope > 0.85:
+	case v.slope > 0.9:
 		return BarrenRock, Bare
 	case v.chillM > snowlineM-45:
 		return Scree, Boulders
-	case v.slope > 0.66:
+	case v.slope > 0.68:
 		return SemiBarrenRock, Boulders
 	case v.chillM > treelineM+40:
 		return AlpineTurf, Boulders

@@ -40,6 +40,19 @@ func (n noise) fractal(p point, size float32, octaves int) float32 {
 	return sum
 }
 
+// cone rises from 0 to as much as 1 at scattered sharp points, about the given distance apart.
+func (n noise) cone(p point, size float32) float32 {
+	p = p.times(1 / size)
+	var highest float32
+	for k := range 9 {
+		x, y := int(p.x)+k%3-1, int(p.y)+k/3-1
+		cell := 3 * (x<<10 + y)
+		tip := point{float32(x) + n.hash(cell), float32(y) + n.hash(cell+1)}
+		highest = max(highest, lerp(0.75, 1, n.hash(cell+2))-p.to(tip))
+	}
+	return highest
+}
+
 // bend moves p by up to about the given distance, so that what is drawn through it wanders.
 func (n noise) bend(p point, size, distance float32) point {
 	return p.plus(point{n.fractal(p, size, 2), (n + 1<<16).fractal(p, size, 2)}.times(distance))
@@ -64,4 +77,6 @@ const (
 	speciesNoise
 	patchNoise
 	roadNoise
+	hornNoise
+	valleyBend
 )

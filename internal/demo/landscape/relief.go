@@ -2,6 +2,7 @@ package landscape
 
 import (
 	"math"
+	"slices"
 
 	"acdream/internal/demo/places"
 	"acdream/internal/land"
@@ -34,12 +35,13 @@ func (a atlas) raise() relief {
 	})
 	a.erode(heights, coarseInland, steepness, 10)
 
-	heights, steepness = a.roughen(heights.doubled()), steepness.doubled()
+	heights, steepness = a.roughen(a.meander(heights.doubled())), steepness.doubled()
 	a.erode(heights, inland, steepness, 4)
 
 	r := relief{a.roughen(heights.doubled()), inland.doubled(), mountain.doubled().doubled()}
 	a.erode(r.heights, r.inland, steepness.doubled(), 2)
 	r.weather()
+	a.carvePeaks(r.heights)
 	a.fitSites(r)
 	basins := fieldOf(middleSide, a.basinM).doubled()
 	r.heights.update(func(i int, _ point) float32 {
@@ -49,6 +51,11 @@ func (a atlas) raise() relief {
 		return max(r.heights.v[i]-basins.v[i], min(r.heights.v[i], 1.5))
 	})
 	return r
+}
+
+// meander bends the valleys, which tend to run straight along the coarse grid.
+func (a atlas) meander(heights field) field {
+	return fieldOf(heights.side, func(p point) float32 { return heights.at((a.seed + valleyBend).bend(p, 4, 0.8)) })
 }
 
 // roughen gives a finer grid something for new streams to find.
@@ -87,22 +94,50 @@ func (a atlas) erode(heights, inland, steepness field, rounds int) {
 	}
 }
 
-// weather rounds the lowlands, leaving the mountains sharp, and scales the summits to the height table's top.
+// weather rounds the lowlands and sharpens the ridges.
 func (r relief) weather() {
 	soft := r.heights.blurred().blurred()
-	var summit float32
 	for i, h := range r.heights.v {
-		r.heights.v[i] = lerp(soft.v[i], h, 0.8*ramp(0.1, 0.6, r.mountain.v[i]))
-		summit = max(summit, r.heights.v[i])
+		r.heights.v[i] = lerp(soft.v[i], h, 1.1*ramp(0.1, 0.6, r.mountain.v[i]))
 	}
-	// The highest peak is squeezed most, so that many others come near it.
-	const kneeM, topM = 330, 688
-	squeeze := 1/float32(topM-kneeM) - 1/(summit-kneeM)
-	for i, h := range r.heights.v {
-		if over := h - kneeM; over > 0 {
-			r.heights.v[i] = kneeM + over/(1+squeeze*over)
+}
+
+// footM is the height above which the ranges are reshaped.
+const footM = 190
+
+// carvePeaks fits the ranges under the top of the height table. Pressing them down evenly would leave
+// level walls, so it then cuts them into horns and saddles.
+func (a atlas) carvePeaks(heights field) {
+	const pressM, topM = 900, 670
+	heights.update(func(i int, p point) float32 {
+		over := heights.v[i] - footM
+		if over <= 0 {
+			return heights.v[i]
 		}
+		return footM + over/(1+over/pressM)*lerp(0.5, 1.3, (a.seed+hornNoise).cone(p, 5.5))
+	})
+	scale := (topM - footM) / (slices.Max(heights.v) - footM)
+	for i, h := range heights.v {
+		heights.v[i] = min(h, footM) + max(h-footM, 0)*scale
 	}
+	for _, p := range a.peaks {
+		p.raise(heights)
+	}
+}
+
+// raise stretches the highest ground near the peak up to its height.
+func (pk peak) raise(heights field) {
+	const search, reach = 1, 4.5 // landblocks
+	top := heights.near(pk.point)
+	heights.around(pk.point, search, func(i int, _ point) {
+		if heights.v[i] > heights.v[top] {
+			top = i
+		}
+	})
+	tip, gain := heights.pointOf(top), (pk.heightM-footM)/(heights.v[top]-footM)
+	heights.around(tip, reach, func(i int, p point) {
+		heights.v[i] += max(heights.v[i]-footM, 0) * (gain - 1) * max(1-p.to(tip)/reach, 0)
+	})
 }
 
 // fitSites bends the country round the two places whose height is given, so that neither sits in a pit or on a mesa.

@@ -9,28 +9,28 @@ import (
 // Roads are planned on a grid of every fourth vertex, which passes through the middle of every landblock.
 const roadStride = (fullSide - 1) / (middleSide - 1)
 
+func vertexOf(sample int) int { return roadStride * (sample/middleSide*fullSide + sample%middleSide) }
+
 // surveyor finds the easiest way between sites.
 type surveyor struct {
 	heights field
-	toll    field // the cost of entering each sample, per step; 0 where no road can go
-	paved   []bool
+	toll    field  // the cost of entering each sample, per step; 0 where no road can go
+	road    []bool // by vertex
 	inSite  []bool
 }
 
 // layRoads joins neighbouring sites that share a land mass, and reports which vertices are road.
 func (a atlas) layRoads(g ground) []bool {
 	s := a.newSurveyor(g)
-	road := make([]bool, fullSide*fullSide)
-	for _, pair := range neighbouringSites(a.sites) {
-		route := s.route(pair[0].centre(), pair[1].centre())
-		for k := 1; k < len(route); k++ {
-			s.paved[route[k]] = true
-			from, to := g.heights.near(s.heights.pointOf(route[k-1])), g.heights.near(s.heights.pointOf(route[k]))
-			for step := range roadStride + 1 {
-				road[from+(to-from)/roadStride*step] = true
-			}
+	for _, lane := range a.lanes {
+		for k := 1; k < len(lane); k++ {
+			s.pave(s.route(lane[k-1], lane[k]))
 		}
 	}
+	for _, pair := range neighbouringSites(a.sites) {
+		s.pave(s.route(pair[0].centre(), pair[1].centre()))
+	}
+	road := s.road
 	for _, site := range a.sites {
 		centre := g.heights.near(site.centre())
 		for k := range int(site.halfWidth()*land.BlockCells) + 1 {
@@ -40,17 +40,28 @@ func (a atlas) layRoads(g ground) []bool {
 	return road
 }
 
+func (s surveyor) pave(route []int) {
+	for k := 1; k < len(route); k++ {
+		from, to := vertexOf(route[k-1]), vertexOf(route[k])
+		for step := range roadStride + 1 {
+			s.road[from+(to-from)/roadStride*step] = true
+		}
+	}
+}
+
 func (a atlas) newSurveyor(g ground) surveyor {
 	const cells = middleSide * middleSide
-	s := surveyor{heights: fieldOf(middleSide, g.heights.at), paved: make([]bool, cells), inSite: make([]bool, cells)}
+	s := surveyor{heights: fieldOf(middleSide, g.heights.at), road: make([]bool, fullSide*fullSide), inSite: make([]bool, cells)}
 	s.toll = fieldOf(middleSide, func(p point) float32 {
 		// Uneven going makes a road wind even across a plain.
-		toll := 1.5 + 0.6*(a.seed+roadNoise).at(p, 3)
+		toll := 1.8 + 1.1*(a.seed+roadNoise).at(p, 2.2)
 		switch i := g.heights.near(p); {
 		case g.shore.v[i] > 2.5:
 			return toll
 		case g.shoreWater[i] == river:
 			return toll + 7
+		case g.shoreWater[i] == lake:
+			return toll + 4 + 10*(2.5-g.shore.v[i])
 		}
 		return 0
 	})
@@ -88,8 +99,8 @@ func neighbouringSites(sites []Site) [][2]Site {
 func (s surveyor) route(from, to point) []int {
 	start, goal := s.toll.near(from), s.toll.near(to)
 	limit := 60 + 7*from.to(to)/s.toll.step()
-	cost, previous := make([]float32, len(s.paved)), make([]int32, len(s.paved))
-	done := make([]bool, len(s.paved))
+	cost, previous := make([]float32, len(s.inSite)), make([]int32, len(s.inSite))
+	done := make([]bool, len(s.inSite))
 	var open queue
 	for open.push(0, start); len(open) > 0 && !done[goal]; {
 		i := open.pop()
@@ -120,9 +131,10 @@ func (s surveyor) route(from, to point) []int {
 }
 
 func (s surveyor) stepCost(from, to int, length float32) float32 {
-	if s.paved[from] && s.paved[to] {
-		return length
+	// An existing road is worth a detour.
+	if s.road[vertexOf(from)+(vertexOf(to)-vertexOf(from))/roadStride] {
+		return 0.6 * length
 	}
 	grade := (s.heights.v[to] - s.heights.v[from]) / (length * s.heights.step() * land.BlockSize)
-	return length * (s.toll.v[to] + 160*grade*grade)
+	return length * (s.toll.v[to] + 70*grade*grade)
 }
