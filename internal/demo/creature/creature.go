@@ -25,10 +25,9 @@ func Build(c *kit.Catalog) {
 }
 
 // alias stores a record a second time, under the fixed id by which a server knows it.
-func (s studio) alias(fixed, id uint32) uint32 {
+func (s studio) alias(fixed, id uint32) {
 	entries := s.Entries()
 	s.Put(fixed, entries[slices.IndexFunc(entries, func(e kit.Entry) bool { return e.ID == id })].Record)
-	return fixed
 }
 
 // body adds the Setup of a rig's parts, at rest in a pose.

@@ -62,14 +62,13 @@ func (b *brush) blades(count int, dark, light uint32) *brush {
 }
 
 // flecks scatters pebbles, leaves or flowers of up to a radius in texels, each with a shadow.
-func (b *brush) flecks(count int, radius float32, colors ...uint32) *brush {
+func (b *brush) flecks(count int, radius float32, colors ...uint32) {
 	for i := range count {
 		u, v, r := b.random.Float32(), b.random.Float32(), b.between(0.45, 1)*radius/size
 		ru, rv := r*b.between(0.7, 1.2), r*b.between(0.7, 1.2)
 		b.Ellipse(u+0.5*r, v-0.5*r, ru, rv, paint.Color{A: 0.28})
 		b.Ellipse(u, v, ru, rv, paint.RGB(colors[i%len(colors)]).Shade(b.between(0.8, 1.1)))
 	}
-	return b
 }
 
 // fracture breaks the surface into slabs, parted by cracks of the given darkness.
@@ -114,9 +113,9 @@ func (b *brush) water(depths, sky uint32, chop float32) *brush {
 }
 
 // caustics adds the net of light that waves throw on a shallow bed.
-func (b *brush) caustics(strength float32) *brush {
+func (b *brush) caustics(strength float32) {
 	light := paint.RGB(0xD8F4EC)
-	return b.coat(func(u, v float32, old paint.Color) paint.Color {
+	b.coat(func(u, v float32, old paint.Color) paint.Color {
 		net := cellAt(b.slabs, 2*u, 2*v).Edge
 		return old.Mix(light, strength*paint.Smooth(0.2, 0, net)*b.mottle.At(u, v))
 	})

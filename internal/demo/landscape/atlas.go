@@ -119,8 +119,31 @@ func (a atlas) basinM(p point) float32 {
 	if depth == 0 {
 		return 0
 	}
-	for _, s := range a.sites {
-		depth *= ramp(s.dryRadius(), s.dryRadius()+3, p.to(s.centre()))
+	return 34 * depth * a.wildness(p)
+}
+
+// aridity is 1 in the heart of the desert and 0 outside it.
+func (a atlas) aridity(p point) float32 { return a.desert.weight((a.seed + rainNoise).bend(p, 15, 6)) }
+
+// mesaM is the height of the table mountains that stand about the desert.
+func (a atlas) mesaM(p point) float32 {
+	depth := a.desert.depth(p)
+	if depth < 12 {
+		return 0
 	}
-	return 34 * depth
+	rock := (a.seed+mesaNoise).fractal(p, 5, 3) - 1.5*ramp(22, 12, depth)
+	if rock < 0.3 {
+		return 0
+	}
+	rock *= a.wildness(p)
+	return 14*ramp(0.3, 0.45, rock) + 48*ramp(0.45, 0.53, rock) + 36*ramp(0.72, 0.8, rock)
+}
+
+// wildness is 0 round the sites, which need ordinary ground, and 1 away from them.
+func (a atlas) wildness(p point) float32 {
+	w := float32(1)
+	for _, s := range a.sites {
+		w *= ramp(s.dryRadius(), s.dryRadius()+3, p.to(s.centre()))
+	}
+	return w
 }

@@ -75,7 +75,7 @@ type climate struct {
 func (a atlas) newClimate(g ground, r relief) climate {
 	c := climate{atlas: a, ground: g, inland: r.inland, mountain: r.mountain}
 	c.rain = fieldOf(middleSide, func(p point) float32 {
-		rain := 0.15 + 0.6*(a.seed+rainNoise).fractal(p, 34, 4) - 1.7*a.desert.weight(p)
+		rain := 0.15 + 0.6*(a.seed+rainNoise).fractal(p, 34, 4) - 1.7*a.aridity(p)
 		return lerp(rain, 0.35, ramp(22, 6, min(p.to(a.capital), p.to(a.fortress))))
 	})
 	// Open meadows lead the eye from the capital's street to the mountains.
@@ -241,7 +241,7 @@ func (c *climate) nearFortress(v vertex) bool {
 
 func (c *climate) fortressLand(v vertex) (Terrain, Cover) {
 	switch south := c.fortress.y - v.p.y; {
-	case south < 1.2+0.3*v.patch:
+	case south < 1.05+0.3*v.patch+0.35*(c.seed+gladeNoise).at(v.p, 2.5):
 		return ForestFloor, Wildwood
 	case v.patch > 0.35:
 		return PatchyGrass, Bare

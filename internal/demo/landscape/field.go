@@ -50,7 +50,7 @@ func (f field) near(p point) int {
 // at interpolates bilinearly.
 func (f field) at(p point) float32 {
 	last := float32(f.side) - 1.001
-	x, y := clamp(p.x/f.step(), 0, last), clamp(p.y/f.step(), 0, last)
+	x, y := clamp(p.x/f.step(), last), clamp(p.y/f.step(), last)
 	i := int(y)*f.side + int(x)
 	s, t := x-float32(int(x)), y-float32(int(y))
 	return lerp(lerp(f.v[i], f.v[i+1], s), lerp(f.v[i+f.side], f.v[i+f.side+1], s), t)

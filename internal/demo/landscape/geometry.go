@@ -11,11 +11,11 @@ func (p point) times(k float32) point { return point{p.x * k, p.y * k} }
 func (p point) dot(q point) float32   { return p.x*q.x + p.y*q.y }
 func (p point) to(q point) float32    { return sqrt(p.minus(q).dot(p.minus(q))) }
 
-// toSegment returns the distance to the segment ab, and how far along it the nearest point lies.
-func (p point) toSegment(a, b point) (distance, along float32) {
+// toSegment returns the distance to the segment ab.
+func (p point) toSegment(a, b point) float32 {
 	ab := b.minus(a)
-	along = clamp(p.minus(a).dot(ab)/(ab.dot(ab)+1e-9), 0, 1)
-	return p.to(a.plus(ab.times(along))), along
+	along := clamp(p.minus(a).dot(ab)/(ab.dot(ab)+1e-9), 1)
+	return p.to(a.plus(ab.times(along)))
 }
 
 // A stroke is a line of some width drawn on the map: a land mass, a range, a valley.
@@ -28,8 +28,7 @@ type stroke struct {
 func (s stroke) depth(p point) float32 {
 	nearest := p.to(s.path[0])
 	for i := 1; i < len(s.path); i++ {
-		d, _ := p.toSegment(s.path[i-1], s.path[i])
-		nearest = min(nearest, d)
+		nearest = min(nearest, p.toSegment(s.path[i-1], s.path[i]))
 	}
 	return s.radius - nearest
 }
@@ -41,9 +40,10 @@ func lerp(a, b, t float32) float32 { return a + (b-a)*t }
 func sqrt(v float32) float32       { return float32(math.Sqrt(float64(v))) }
 func abs(v float32) float32        { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
 
-func clamp(v, low, high float32) float32 {
-	if v < low {
-		return low
+// clamp limits v to the range from 0 to high.
+func clamp(v, high float32) float32 {
+	if v < 0 {
+		return 0
 	}
 	if v > high {
 		return high
@@ -53,6 +53,6 @@ func clamp(v, low, high float32) float32 {
 
 // ramp goes smoothly from 0 at v = from to 1 at v = to.
 func ramp(from, to, v float32) float32 {
-	t := clamp((v-from)/(to-from), 0, 1)
+	t := clamp((v-from)/(to-from), 1)
 	return t * t * (3 - 2*t)
 }

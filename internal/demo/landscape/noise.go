@@ -79,4 +79,5 @@ const (
 	roadNoise
 	hornNoise
 	valleyBend
+	mesaNoise
 )

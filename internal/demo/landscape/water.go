@@ -107,7 +107,7 @@ func (g ground) runRivers(d drainage, bend noise) {
 		radius := min(0.6+0.13*sqrt(d.areaKM2.v[i]), 1.9) / land.BlockCells
 		levelM := max(d.filled.v[i]-1, 0)
 		g.heights.around(from, 0.4+radius, func(j int, p point) {
-			if distance, _ := p.toSegment(from, to); distance <= radius && g.water[j] == dry {
+			if g.water[j] == dry && p.toSegment(from, to) <= radius {
 				g.water[j], g.heights.v[j] = river, levelM
 			}
 		})
@@ -142,7 +142,7 @@ func (g ground) measureShores() {
 	}
 }
 
-// addDetail gives the mountains crags and the lowlands a roll, without which 2 m steps would show as terraces,
+// addDetail gives the mountains crags, the desert mesas and the lowlands a roll, without which 2 m steps would show as terraces,
 // and eases the land down to each shore.
 func (a atlas) addDetail(g ground, mountain field) {
 	g.heights.update(func(i int, p point) float32 {
@@ -155,6 +155,7 @@ func (a atlas) addDetail(g ground, mountain field) {
 		if m := ramp(0.15, 0.7, mountain.at(p)); m > 0 {
 			h += m * 17 * (0.3 - abs((a.seed+cragNoise).fractal(p, 1.1, 2)))
 		}
+		h += a.mesaM(p) * ramp(3, 8, g.shore.v[i])
 		if d := g.shore.v[i]; d < 6 {
 			bankM := g.shoreLevelM.v[i] + 0.3*d
 			h = lerp(bankM, max(h, bankM), ramp(0.7, 6, d))
