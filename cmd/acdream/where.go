@@ -22,6 +22,8 @@ type whereCmd struct {
 // positionWords is a position that may have been pasted without quotes.
 type positionWords []string
 
+var _ kong.MapperValue = (*positionWords)(nil)
+
 // Decode takes negative numbers too, which kong would read as flags.
 func (w *positionWords) Decode(ctx *kong.DecodeContext) error {
 	for {

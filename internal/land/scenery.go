@@ -49,7 +49,8 @@ func GfxObjFootprint(g *dat.GfxObj) []dat.Sphere {
 // The server makes the same list and collides with it, so any difference here
 // is an invisible wall there. The result does not depend on other landblocks.
 func Scenery(t *Terrain, region *dat.RegionDesc, buildings []mgl32.Vec3, source ScenerySource) []Placement {
-	p := planter{terrain: t, source: source}
+	scenes := remember(source.Scene)
+	p := planter{terrain: t, footprints: remember(source.Footprint)}
 	for _, origin := range buildings {
 		if inBlock(origin, 0) {
 			p.built |= cellBit(origin)
@@ -59,11 +60,11 @@ func Scenery(t *Terrain, region *dat.RegionDesc, buildings []mgl32.Vec3, source 
 	for vx := range sideVertices {
 		for vy := range sideVertices {
 			at := newSeed(t.Block, vx, vy)
-			scenes := sceneChoices(region, t.Word(vx, vy))
-			if len(scenes) == 0 {
+			choices := sceneChoices(region, t.Word(vx, vy))
+			if len(choices) == 0 {
 				continue
 			}
-			scene := source.Scene(scenes[at.pickScene(len(scenes))])
+			scene := scenes(choices[at.pickScene(len(choices))])
 			if scene == nil {
 				continue
 			}
@@ -79,6 +80,19 @@ func Scenery(t *Terrain, region *dat.RegionDesc, buildings []mgl32.Vec3, source 
 
 // typicalPlacements is enough for most wooded landblocks.
 const typicalPlacements = 128
+
+// remember asks once for each id, since a source takes a lock that all loaders share.
+func remember[T any](ask func(id uint32) T) func(id uint32) T {
+	answers := map[uint32]T{}
+	return func(id uint32) T {
+		answer, ok := answers[id]
+		if !ok {
+			answer = ask(id)
+			answers[id] = answer
+		}
+		return answer
+	}
+}
 
 func sceneChoices(region *dat.RegionDesc, w Word) []uint32 {
 	if w.Type() >= len(region.TerrainTypes) {
@@ -134,9 +148,9 @@ func (s seed) roll(choice uint32) float64 {
 
 // planter applies the rules that keep scenery off roads, buildings, cliffs and borders.
 type planter struct {
-	terrain *Terrain
-	source  ScenerySource
-	built   uint64 // a cellBit for each cell with a building's origin in it
+	terrain    *Terrain
+	footprints func(id uint32) []dat.Sphere
+	built      uint64 // a cellBit for each cell with a building's origin in it
 }
 
 func cellBit(p mgl32.Vec3) uint64 { return 1 << (cellIndex(p[0])*BlockCells + cellIndex(p[1])) }
@@ -166,7 +180,7 @@ func (p *planter) place(o *dat.SceneObject, s seed) (Placement, bool) {
 	case o.MaxRotation > 0:
 		rotation = withHeading(rotation, float32(s.roll(rollHeading)*float64(o.MaxRotation)))
 	}
-	for _, sphere := range p.source.Footprint(o.ObjectID) {
+	for _, sphere := range p.footprints(o.ObjectID) {
 		if !inBlock(origin.Add(rotation.Rotate(sphere.Center)), sphere.Radius) {
 			return Placement{}, false
 		}

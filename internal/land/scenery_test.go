@@ -89,17 +89,3 @@ func TestFootprints(t *testing.T) {
 		}
 	}
 }
-
-// BenchmarkScenery plants about as much as retail's densest landblocks.
-func BenchmarkScenery(b *testing.B) {
-	sparse := tree()
-	sparse.Frequency = 0.3
-	source := &grove{&dat.Scene{Objects: slices.Repeat([]dat.SceneObject{sparse}, 8)}, []dat.Sphere{{Radius: 1}}}
-	terrain, region := hills(0xA9B3, 3), groveRegion()
-	b.ReportAllocs()
-	objects := 0
-	for b.Loop() {
-		objects = len(Scenery(terrain, region, nil, source))
-	}
-	b.ReportMetric(float64(objects), "objects")
-}

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/land"
 )
 
 func frameAt(x float32) dat.Frame {
@@ -158,4 +159,29 @@ func TestJobIsAScenerySource(t *testing.T) {
 	if len(job.Scene(dat.SceneBase).Objects) != 2 || job.Scene(dat.SceneBase+1) != nil {
 		t.Error("Scene does not return what the file has")
 	}
+}
+
+// BenchmarkScenery plants a landblock as a loader does, as densely
+// as retail's thickest forest.
+func BenchmarkScenery(b *testing.B) {
+	scene := &dat.Scene{}
+	r := records{dat.SceneBase: scene}
+	for n := range uint32(8) {
+		r.addSetup(n).CylSpheres = []dat.CylSphere{{Radius: 1}}
+		scene.Objects = append(scene.Objects, dat.SceneObject{
+			ObjectID: dat.SetupBase + n, BaseLoc: frameAt(0), Frequency: 0.3,
+			DisplaceX: 12, DisplaceY: 12, MinScale: 0.8, MaxScale: 1.4, MaxRotation: 360, MaxSlope: 1,
+		})
+	}
+	region := &dat.RegionDesc{
+		TerrainTypes: []dat.TerrainType{{SceneTypes: []uint32{0}}},
+		SceneTypes:   []dat.SceneType{{Scenes: []uint32{dat.SceneBase}}},
+	}
+	terrain, job := land.NewTerrain(&dat.LandBlock{ID: 0xA9B3FFFF}, new([256]float32)), r.library(b, ampleBytes).Job()
+	b.ReportAllocs()
+	objects := 0
+	for b.Loop() {
+		objects = len(land.Scenery(terrain, region, nil, job))
+	}
+	b.ReportMetric(float64(objects), "objects")
 }

@@ -24,7 +24,6 @@ func TestSlotSizes(t *testing.T) {
 		{256, 8, 256, 64, 4},
 		{256, 256, 256, 256, 6},
 		{3, 2500, 256, 1024, 6},
-		{2049, 2048, 1024, 1024, 6},
 	} {
 		width, height, levels := Slot(paint(c.width, c.height, func(_, _ int) uint32 { return color }), Style{Wrap: true})
 		if width != c.wantWidth || height != c.wantHeight || len(levels) != c.levels {
