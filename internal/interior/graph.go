@@ -85,8 +85,10 @@ func (c *Cell) Inside(p mgl32.Vec3) mgl32.Vec3 {
 }
 
 func (c *Cell) within(p mgl32.Vec3, margin float32) bool {
-	if !c.Bounds.Overlaps(geom.BoxAround(p, margin)) {
-		return false
+	for i, x := range p {
+		if !(x >= c.Bounds.Min[i]-margin && x <= c.Bounds.Max[i]+margin) {
+			return false
+		}
 	}
 	for _, plane := range c.hull {
 		if plane.Distance(p) < -margin {

@@ -13,7 +13,9 @@ type Plane struct {
 }
 
 // Distance returns how far p is on the positive side.
-func (pl Plane) Distance(p mgl32.Vec3) float32 { return pl.Normal.Dot(p) + pl.D }
+func (pl *Plane) Distance(p mgl32.Vec3) float32 {
+	return pl.Normal[0]*p[0] + pl.Normal[1]*p[1] + pl.Normal[2]*p[2] + pl.D
+}
 
 // Portal is one direction of an opening between two cells.
 type Portal struct {

@@ -85,7 +85,7 @@ func (g *Graph) Locate(hint Index, p mgl32.Vec3) Index {
 		return Outside
 	}
 	for i := range g.Cells {
-		if c := &g.Cells[i]; c.Bounds.Holds(p) && c.Contains(p) {
+		if g.Cells[i].Contains(p) {
 			return Index(i)
 		}
 	}

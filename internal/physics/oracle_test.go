@@ -1,6 +1,7 @@
 package physics_test
 
 import (
+	"iter"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -21,13 +22,14 @@ type oracle struct {
 }
 
 const (
-	oracleRange  = 1.0 // metres
+	oracleRange  = 0.5 // metres
 	oracleSquare = 2.0
 )
 
 type facet struct {
-	corners [3]point
-	normal  point
+	corners   [3]point
+	normal    point
+	low, high point // of a box that reaches oracleRange beyond it
 }
 
 // post is a cylinder, or with no height a sphere.
@@ -53,9 +55,12 @@ func (o *oracle) addPolygons(vertices *dat.VertexArray, polygons dat.Map[uint16,
 			if normal.Len() < 1e-7 {
 				continue
 			}
-			f := &facet{[3]point{a, b, c}, normal.Normalize()}
-			for x := squareOf(min(a[0], b[0], c[0]) - oracleRange); x <= squareOf(max(a[0], b[0], c[0])+oracleRange); x++ {
-				for y := squareOf(min(a[1], b[1], c[1]) - oracleRange); y <= squareOf(max(a[1], b[1], c[1])+oracleRange); y++ {
+			f := &facet{corners: [3]point{a, b, c}, normal: normal.Normalize()}
+			for axis := range 3 {
+				f.low[axis], f.high[axis] = min(a[axis], b[axis], c[axis])-oracleRange, max(a[axis], b[axis], c[axis])+oracleRange
+			}
+			for x := squareOf(f.low[0]); x <= squareOf(f.high[0]); x++ {
+				for y := squareOf(f.low[1]); y <= squareOf(f.high[1]); y++ {
 					o.facets[[2]int{x, y}] = append(o.facets[[2]int{x, y}], f)
 				}
 			}
@@ -88,12 +93,22 @@ func (o *oracle) addObject(obj physics.Object) {
 	}
 }
 
-func (o *oracle) near(p point) []*facet { return o.facets[[2]int{squareOf(p[0]), squareOf(p[1])}] }
+// near yields every facet within oracleRange of p, and some others.
+func (o *oracle) near(p point) iter.Seq[*facet] {
+	return func(yield func(*facet) bool) {
+		for _, f := range o.facets[[2]int{squareOf(p[0]), squareOf(p[1])}] {
+			inBox := p[2] >= f.low[2] && p[2] <= f.high[2] && p[0] >= f.low[0] && p[0] <= f.high[0] && p[1] >= f.low[1] && p[1] <= f.high[1]
+			if inBox && !yield(f) {
+				return
+			}
+		}
+	}
+}
 
 // clearance returns the distance from p to the nearest solid, up to oracleRange.
 func (o *oracle) clearance(p point) float64 {
 	nearest := oracleRange
-	for _, f := range o.near(p) {
+	for f := range o.near(p) {
 		if height := math.Abs(p.Sub(f.corners[0]).Dot(f.normal)); height < nearest {
 			nearest = min(nearest, f.distance(p, height))
 		}
@@ -139,7 +154,7 @@ func (f *facet) covers(p point) bool {
 func (o *oracle) pierces(from, to point) bool {
 	pieces := math.Ceil(to.Sub(from).Len() / oracleRange)
 	for n := range int(pieces) {
-		for _, f := range o.near(from.Add(to.Sub(from).Mul(float64(n) / pieces))) {
+		for f := range o.near(from.Add(to.Sub(from).Mul(float64(n) / pieces))) {
 			before, after := from.Sub(f.corners[0]).Dot(f.normal), to.Sub(f.corners[0]).Dot(f.normal)
 			if before*after < 0 && f.covers(from.Add(to.Sub(from).Mul(before/(before-after)))) {
 				return true

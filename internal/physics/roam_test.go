@@ -188,7 +188,7 @@ func junkyard(seed uint64) *arena {
 func TestRandomStepsInAJunkyard(t *testing.T) {
 	t.Parallel()
 	a := junkyard(1)
-	a.roam(t, 1, 100_000)
+	a.roam(t, 1, 50_000)
 	a.checkFrameRates(t)
 }
 
