@@ -1,0 +1,72 @@
+package sheet
+
+import (
+	"math"
+	"testing"
+
+	"acdream/internal/physics"
+	"acdream/internal/wire/msg"
+)
+
+func character() *Sheet {
+	s := new(Sheet)
+	s.Apply(&msg.PlayerDescription{
+		Properties: msg.Properties{Ints: map[uint32]int32{intBurden: 3750}},
+		Attributes: [6]msg.Attribute{{Base: 40, Ranks: 10}, {Base: 61}, {Base: 70}, {Base: 80}, {Base: 90}, {Base: 100}},
+		Vitals:     [3]msg.Vital{{Attribute: msg.Attribute{Ranks: 5}, Current: 30}, {Current: 20}, {Current: 10}},
+		Skills:     map[uint32]msg.Skill{skillRun: {Ranks: 20, Bonus: 10}},
+	})
+	return s
+}
+
+func TestFiguresFollowFromTheDescription(t *testing.T) {
+	s := character()
+	if got, want := s.Vitals(), (Vitals{Vital{30, 36}, Vital{20, 61}, Vital{10, 100}}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	if got, want := s.Ability(), (physics.Ability{Run: 100, Jump: 65, Load: 0.5}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestUpdates(t *testing.T) {
+	s := character()
+	s.Apply(&msg.CurrentVital{OwnKey: msg.OwnKey{Key: 4}})
+	s.Apply(&msg.WholeVital{OwnKey: msg.OwnKey{Key: maxMana}, Value: msg.Vital{Attribute: msg.Attribute{Ranks: 7}, Current: 3}})
+	s.Apply(&msg.AttributeUpdate{OwnKey: msg.OwnKey{Key: quickness}, Value: msg.Attribute{Base: 75}})
+	s.Apply(&msg.SkillUpdate{OwnKey: msg.OwnKey{Key: skillJump}, Value: msg.Skill{Ranks: 1}})
+	for _, key := range []uint32{0, 7, math.MaxUint32} {
+		s.Apply(&msg.CurrentVital{OwnKey: msg.OwnKey{Key: key}, Value: 999})
+		s.Apply(&msg.AttributeUpdate{OwnKey: msg.OwnKey{Key: key}})
+	}
+	if got, want := s.Ability(), (physics.Ability{Run: 105, Jump: 66, Load: 0.5, Exhausted: true}); got != want || s.Vitals().Mana != (Vital{3, 107}) {
+		t.Errorf("got %+v and %+v", got, s.Vitals())
+	}
+}
+
+func TestOnlyTheStrongestSpellOfACategoryCounts(t *testing.T) {
+	s := character()
+	cast := func(spell, category uint16, modifies, key uint32, value float32) *msg.Enchanted {
+		return &msg.Enchanted{Enchantment: msg.Enchantment{
+			Layer: msg.Layer{Spell: spell}, Category: category, Power: uint32(spell), Modifies: modifies, Key: key, Value: value,
+		}}
+	}
+	vitae := cast(666, 3, modifiesSkill|modifiesVital|modifiesAll|multiplies, 0, 0.9)
+	vitae.DurationSeconds = -1
+	for i, step := range []struct {
+		m   msg.Message
+		run int
+	}{
+		{cast(2, 1, modifiesSkill|adds, skillRun, 40), 140},
+		{cast(1, 1, modifiesSkill|adds, skillRun, 10), 140},
+		{cast(3, 2, modifiesAttribute|adds, quickness, 20), 160},
+		{&msg.Dispelled{Layer: msg.Layer{Spell: 2}}, 130},
+		{vitae, 118},
+		{&msg.Purged{}, 90},
+		{cast(4, 4, modifiesSkill|adds, skillRun, float32(math.NaN())), 0},
+	} {
+		if s.Apply(step.m); s.Ability().Run != step.run {
+			t.Errorf("step %d: run is %d, want %d", i, s.Ability().Run, step.run)
+		}
+	}
+}
