@@ -4,7 +4,6 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"acdream/internal/game"
-	"acdream/internal/land"
 	"acdream/internal/physics"
 	"acdream/internal/wire/msg"
 )
@@ -52,7 +51,7 @@ type Use struct{ GUID GUID }
 // Place puts the offline player on the ground at a position, making one if
 // there is none. From render to world.
 type Place struct {
-	Position   land.Position
+	Position   Position
 	KeepHeight bool // and fall from there
 }
 

@@ -2,6 +2,8 @@ package game
 
 import (
 	"errors"
+	"flag"
+	"testing"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -22,6 +24,14 @@ const (
 
 	personSetup, pillarSetup, brokenSetup = humanSetup, 0x02000002, 0x02000003
 )
+
+// TestMain seeds the property tests. The flag still chooses another seed.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func at(block land.Block, x, y float32) land.Position {
 	return land.Position{Cell: block.OutdoorCell(x, y), Origin: mgl32.Vec3{x, y, 0.005}, Rotation: mgl32.QuatIdent()}

@@ -77,7 +77,7 @@ func (w *World) checkJourney() {
 	j := &w.journey
 	switch {
 	case j.stage == settled:
-	case j.stage == arriving && !(w.config.Viewer && w.config.Dats):
+	case j.stage == arriving && (!w.config.Viewer || !w.config.Dats):
 		w.arrive(nil)
 	case j.stage == arriving && w.obstacle() != nil:
 		w.arrive(w.obstacle())
