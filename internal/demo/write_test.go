@@ -73,6 +73,7 @@ func TestWorld(t *testing.T) {
 	t.Run("sky", w.testSky)
 	t.Run("gaits", w.testGaits)
 	t.Run("person", w.testPerson)
+	t.Run("fort", w.testFort)
 }
 
 func BenchmarkWrite(b *testing.B) {

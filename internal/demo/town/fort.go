@@ -30,7 +30,7 @@ func (l *layout) fort() {
 			at := beside(centre, wardMiddle(column, wardWideM), wardMiddle(row, wardDeepM), 0)
 			switch onAvenue := column == -1 || column == 0; {
 			case onAvenue && (row == marketRow || row == marketRow-1):
-				l.market(at, district)
+				l.market(at, column, district)
 			case onAvenue && (row == keepRow || row == keepRow+1):
 				l.camp(at, column, district)
 			default:
@@ -99,12 +99,13 @@ func (l *layout) ward(at dat.Frame, district int) {
 		for x := float32(-wardWideM / 2); ; {
 			d := l.houses[l.random.IntN(len(l.houses))]
 			width, depth := d.Size()
-			if x+width > wardWideM/2 {
+			if x+width+1 > wardWideM/2 {
 				break
 			}
 			lot := beside(row, x+width/2, (depth-wardDeepM)/2+l.between(0.6, 1.4), south)
 			l.build(d.id, nil, lot)
 			l.frontage(d, lot, 2*district+side)
+			l.put(material.Pick(l.Stores, district), beside(lot, width/2+0.5, 0, east))
 			x += width + l.between(1.8, 2.6)
 		}
 		l.yards(row, district)
@@ -112,6 +113,9 @@ func (l *layout) ward(at dat.Frame, district int) {
 		l.put(material.Pick(l.Banners, district), beside(row, wardWideM/2, -wardDeepM/2.0-1, 0))
 	}
 	l.run(l.Fence, beside(at, -wardWideM/2, 0, 0), wardWideM/prop.FenceM)
+	for _, x := range []float32{-wardWideM/2 - 0.5, wardWideM/2 + 0.5} {
+		l.run(l.Hedge, beside(at, x, -2*prop.FenceM, 90), 4)
+	}
 }
 
 // yards fills the strip behind a row of houses.
@@ -128,19 +132,20 @@ func (l *layout) yards(row dat.Frame, district int) {
 			l.put(material.Pick(l.Carts, district), beside(at, 0, 1, 0))
 			l.put(l.Woodpile, beside(at, 0, -1.8, 0))
 		default:
-			for _, x := range []float32{-prop.PileM, prop.PileM} {
-				l.put(material.Pick(l.Piles, district), beside(at, x, l.between(-1, 1), l.between(0, 360)))
+			for pile := range 3 { // in a zigzag, which goes on in the next yard
+				x, y := float32(pile-1)*yardM/3, 2.4*float32((i+pile)%2)-1.1
+				l.put(material.Pick(l.Piles, district), beside(at, x, y, l.between(0, 360)))
 			}
 		}
 	}
 }
 
-// market fills a ward with rows of stalls, and has a belfry in the corner farthest from the fort's middle.
-func (l *layout) market(at dat.Frame, district int) {
+// market fills a ward with rows of stalls, and has a belfry at the end away from the avenue.
+func (l *layout) market(at dat.Frame, column, district int) {
 	l.pave(l.set.Flagstones[0], wardWideM, wardDeepM, at)
 	for i := range 24 {
 		x, y := 7*(float32(i%8)-3.5), 10*float32(i/8-1)
-		if i == 8+7*(district%2^1) {
+		if i == 8+7*(column+1) {
 			l.build(l.Belfry, nil, beside(at, x*1.05, y, south))
 			continue
 		}

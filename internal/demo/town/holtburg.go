@@ -11,6 +11,7 @@ func (l *layout) holtburg() {
 		at.Origin[2] = 0
 		l.build(l.homes[n].id, l.homes[n].rooms, at)
 		l.frontage(l.homes[n].design, at, n)
+		l.put(l.Stores[n], beside(at, 0, 5.2, 0))
 	}
 	l.build(l.Belfry, nil, spot(86.5, 120, south))
 	l.build(l.houses[8].id, nil, spot(76, 121, south))
@@ -29,8 +30,11 @@ func (l *layout) mainStreet() {
 	for _, y := range []float32{30, 44, 72} {
 		l.put(l.Bunting, spot(middleX, y, 0))
 	}
-	l.put(l.Banners[0], spot(81, 15, south))
+	l.put(l.Banners[0], spot(81.5, 35, south))
 	l.put(l.Banners[1], spot(98, 19, south))
+	l.put(l.Stalls[4], spot(95.5, 26.5, west+30))
+	l.put(l.Planters[0], spot(81, 14.5, 0))
+	l.put(l.Carts[3], spot(88.5, 47, 150))
 	l.put(l.Carts[0], spot(96.5, 58, 100))
 	l.put(l.Piles[0], spot(79, 34.5, 0))
 	l.put(l.Piles[3], spot(100, 38, 0))

@@ -31,6 +31,9 @@ func (d *digger) furnishChamber(r *room.Room, n node) {
 	if d.luck(n, 3) < 0.4 && n != (node{}) {
 		light = material.Pick(f.Crystals, zone(n))
 	}
+	if d.kind(n) != crypt {
+		r.Furnish(f.Chandelier, kit.Frame(0, 0, r.Max.Z()-r.Min.Z(), 0))
+	}
 	for quarter := range 4 {
 		corner := onWall(quarter, half-1, half-1.3, 0)
 		if quarter%2 == 0 && d.kind(n) != crypt {

@@ -11,6 +11,7 @@ import (
 type Furniture struct {
 	Hearth, Shelves, Chest, Window, Sconce, Torch uint32 // against a wall
 	Dining, Barrel, Casks, Crates                 uint32
+	Chandelier                                    uint32 // hangs from its origin
 	Brazier, Pillar, Tomb, Rubble                 uint32
 	Beds, Hangings                                []uint32 // against a wall
 	Rugs, Crystals                                []uint32
@@ -22,7 +23,7 @@ const PillarM = 7
 func (w *workshop) furniture() Furniture {
 	barrel, crate := w.stock.barrels[1], w.stock.crates[0]
 	f := Furniture{
-		Hearth: w.hearth(), Shelves: w.shelves(), Chest: w.chest(), Sconce: w.sconce(), Torch: w.torch(),
+		Hearth: w.hearth(), Shelves: w.shelves(), Chest: w.chest(), Sconce: w.sconce(), Torch: w.torch(), Chandelier: w.chandelier(),
 		Dining: w.dining(), Casks: w.casks(), Brazier: w.brazier(), Pillar: w.pillar(), Tomb: w.tomb(), Rubble: w.rubble(),
 		Window:   w.plain(nil, func(p kit.Pen) { p.With(w.Daylight).Move(0, -0.02, 0).Card(1.05, 1.25) }),
 		Barrel:   upright(w.catalog.Setup(at(barrel, 0, 0, 0, 0)), 0.45, barrelM).ID,
@@ -94,7 +95,7 @@ func (w *workshop) torch() uint32 {
 		p.With(w.Iron).Beam(vec{0, 0, -0.1}, vec{0, -0.22, -0.1}, 0.05)
 	})
 	s := w.catalog.Setup(at(stick, 0, 0, 0, 0), at(w.stock.flame, 0, -0.31, 0.38, 0), at(w.stock.glow, 0, -0.5, 0.3, 0))
-	return lit(s, vec{0, -1, 0.3}, firelight, 9, 7)
+	return lit(s, vec{0, -1, 0.3}, firelight, 10, 8)
 }
 
 // dining makes a laid table between two benches.
@@ -144,6 +145,19 @@ func (w *workshop) brazier() uint32 {
 		parts = append(parts, at(w.stock.flame, spot[0], spot[1], 1.42, 0))
 	}
 	return lit(upright(w.catalog.Setup(parts...), 0.45, 1.2), vec{0, 0, 2.2}, firelight, 18, 9)
+}
+
+func (w *workshop) chandelier() uint32 {
+	const candles, radius, drop = 6, 0.9, 1.6
+	ring := w.plain(nil, func(p kit.Pen) {
+		p.With(w.Iron).TwoSided().Walls(kit.Circle(candles, radius), -drop-0.1, -drop)
+		for _, spot := range kit.Circle(candles, radius) {
+			p.With(w.Iron).Tube(3, vec{}, spot.Vec3(-drop), 0.02, 0.02)
+			p.With(w.Lantern).Move(spot[0], spot[1], 0).Walls(kit.Rect(0.1, 0.1), -drop, 0.25-drop)
+		}
+	})
+	s := w.catalog.Setup(at(ring, 0, 0, 0, 0), at(w.stock.glow, 0, 0, 0.2-drop, 0))
+	return lit(s, vec{0, 0, -drop - 0.5}, 0xFFDCA8, 20, 11)
 }
 
 func (w *workshop) pillar() uint32 {

@@ -86,14 +86,11 @@ func (w *workshop) wheel(p pen) {
 	}
 }
 
-// PileM is the radius that a pile of goods stays within.
-const PileM = 1.7
-
-// pile assembles the nth heap of barrels, crates and sacks.
-func (w *workshop) pile(n int) uint32 {
+// pile assembles the nth choice of barrels, crates and sacks, standing on some spots.
+func (w *workshop) pile(n int, spots []vec2) uint32 {
 	var parts []dat.Stab
 	var cylinders []dat.CylSphere
-	for i, spot := range append(kit.Circle(5, 1.1), vec2{}) {
+	for i, spot := range spots {
 		luck := paint.Hash(7, n, i)
 		x, y, turn, height := spot[0], spot[1], 720*luck, float32(barrelM)
 		switch crate := material.Pick(w.stock.crates, n); {

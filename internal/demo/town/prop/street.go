@@ -13,6 +13,7 @@ type Street struct {
 	Garden                                          uint32 // fenced, 2·FenceM square
 	Bunting                                         uint32 // BuntingM long, along x
 	Piles, Stalls, Carts, Tents, Planters, Banners  []uint32
+	Stores                                          []uint32 // goods in a row along x, to stand by a wall
 	Signs                                           []uint32 // hung on a wall at y = 0
 }
 
@@ -33,7 +34,8 @@ func (w *workshop) street() Street {
 	}
 	s.Garden = w.garden(s.Fence)
 	for n := range 2 * len(w.Staves) {
-		s.Piles = append(s.Piles, w.pile(n))
+		s.Piles = append(s.Piles, w.pile(n, append(kit.Circle(5, 1.1), vec2{})))
+		s.Stores = append(s.Stores, w.pile(n, []vec2{{-1.65, 0}, {-0.55, 0}, {0.55, 0}, {1.65, 0}}))
 	}
 	for n := range w.Staves {
 		s.Carts = append(s.Carts, w.cart(n))

@@ -143,7 +143,7 @@ func (f *form) flight(p kit.Pen, count int) {
 		if f.slope.Steps > 0 {
 			floorA, floorB = float32(i)*f.stepM(), float32(i)*f.stepM()
 			if below := float32(i-1) * f.stepM(); i > 0 {
-				facing(p.With(ceilingSlot), unit(along).Mul(-1), point(a, left, below), point(a, right, below), point(a, right, floorA), point(a, left, floorA))
+				facing(p, unit(along).Mul(-1), point(a, left, below), point(a, right, below), point(a, right, floorA), point(a, left, floorA))
 			}
 		}
 		facing(p.With(floorSlot), unit(z), point(a, left, floorA), point(a, right, floorA), point(b, right, floorB), point(b, left, floorB))
