@@ -56,10 +56,10 @@ func (l *layout) curtainWall(centre dat.Frame, side int) {
 	const last = wallM / prop.RampartM
 	for i := -last; i < last; i++ {
 		at := beside(centre, float32(i)*prop.RampartM, -wallM, 0)
-		switch {
-		case i == 0:
+		switch i {
+		case 0:
 			l.build(l.Gate, nil, at)
-		case i == -last: // the two walls that meet at a corner each stop half a length short
+		case -last: // the two walls that meet at a corner each stop half a length short
 			l.build(l.Towers[1], nil, at)
 			l.put(l.Rampart, beside(at, prop.RampartM/2, 0.05, 0))
 			l.put(l.Rampart, beside(at, 0.05, prop.RampartM/2, west))

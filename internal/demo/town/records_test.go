@@ -72,7 +72,10 @@ func lookUp[T dat.Record](r records, id uint32) T {
 // cellsOf yields a landblock's cells in the order of their ids.
 func (r records) cellsOf(block land.Block) iter.Seq[*dat.EnvCell] {
 	return func(yield func(*dat.EnvCell) bool) {
-		for id := block.Cell(dat.FirstEnvCell); r.cells[id] != nil && yield(r.cells[id]); id++ {
+		for id := block.Cell(dat.FirstEnvCell); r.cells[id] != nil; id++ {
+			if !yield(r.cells[id]) {
+				return
+			}
 		}
 	}
 }

@@ -131,20 +131,20 @@ func (d Design) wall(p kit.Pen, side int) wall {
 	return wall{d, p.Turn(90*float32(side)).Move(0, -float32(deep)*bayM/2, 0), side == 0, bays, float32(bays) * bayM / 2}
 }
 
-// panel draws a rectangle of the wall, with the image's bays starting at the wall's end.
-func (w wall) panel(surface uint32, x0, x1, z0, z1 float32) {
+// panel draws the ground floor from z0 up, with the image's bays starting at the wall's end.
+func (w wall) panel(surface uint32, x0, x1, z0 float32) {
 	x0, x1 = x0+w.half, x1+w.half
-	w.pen.With(surface).Move(-w.half, 0, 0).Patch(vec{x0, 0, z0}, vec{x1, 0, z0}, vec{x1, 0, z1}, vec{x0, 0, z1})
+	w.pen.With(surface).Move(-w.half, 0, 0).Patch(vec{x0, 0, z0}, vec{x1, 0, z0}, vec{x1, 0, bayM}, vec{x0, 0, bayM})
 }
 
 // storeys draws the bare wall. Up close it has its doorway and the underside of its jetty.
 func (w wall) storeys(lower, upper uint32, upClose bool) {
 	if left, right := w.DoorX()-DoorWidthM/2, w.DoorX()+DoorWidthM/2; upClose && w.front && w.Enterable {
-		w.panel(lower, -w.half, left, 0, bayM)
-		w.panel(lower, right, w.half, 0, bayM)
-		w.panel(lower, left, right, DoorHeightM, bayM)
+		w.panel(lower, -w.half, left, 0)
+		w.panel(lower, right, w.half, 0)
+		w.panel(lower, left, right, DoorHeightM)
 	} else {
-		w.panel(lower, -w.half, w.half, 0, bayM)
+		w.panel(lower, -w.half, w.half, 0)
 	}
 	if w.Storeys == 1 {
 		return
