@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -186,6 +187,9 @@ func FuzzRecord(f *testing.F) {
 		printed, err := JSON(r)
 		must(t, err)
 		encoded, err := Encode(r)
+		if err != nil && bytes.ContainsRune(printed, unicode.ReplacementChar) {
+			return // five bytes are no character in Windows-1252
+		}
 		must(t, err)
 		again, err := decodeAs(id, encoded)
 		must(t, err)

@@ -46,9 +46,7 @@ type pass struct {
 }
 
 // StartDecode begins to fill a record from data, which the record will not alias.
-func (c *Codec) StartDecode(data []byte) {
-	c.pass = pass{dir: decoding, in: data}
-}
+func (c *Codec) StartDecode(data []byte) { c.pass = pass{dir: decoding, in: data} }
 
 // StartEncode begins to write a record's bytes, reusing scratch.
 func (c *Codec) StartEncode(scratch []byte) { c.pass = pass{dir: encoding, out: scratch[:0]} }
