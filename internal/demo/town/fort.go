@@ -61,8 +61,8 @@ func (l *layout) curtainWall(centre dat.Frame, side int) {
 			l.build(l.Gate, nil, at)
 		case -last: // the two walls that meet at a corner each stop half a length short
 			l.build(l.Towers[1], nil, at)
-			l.put(l.Rampart, beside(at, prop.RampartM/2, 0.05, 0))
-			l.put(l.Rampart, beside(at, 0.05, prop.RampartM/2, west))
+			l.put(l.HalfRampart, beside(at, prop.RampartM/4, 0, 0))
+			l.put(l.HalfRampart, beside(at, 0, prop.RampartM/4, west))
 		default:
 			l.put(l.Rampart, at)
 			if i%2 == 0 {

@@ -74,12 +74,12 @@ func (l *layout) outskirts() {
 			l.put(l.yardThing(), beside(frame, 0, 10, 0))
 		}
 	}
-	l.put(l.Windmill, spot(126, 18, west+25))
+	l.put(l.Windmill, spot(106, 176, south-20))
 	l.put(l.Haystack, spot(116, 10, 0))
 	l.put(l.Garden, spot(105, 17, west))
 	l.put(l.Garden, spot(74, 15.5, east))
 	l.run(l.Hedge, spot(79, 2, 90), 3)
-	for n, at := range [][2]float32{{64, 20}, {63, 36}, {65, 66}, {115, 36}, {116, 68}, {72, 134}, {120, 128}, {110, 158}} {
+	for n, at := range [][2]float32{{64, 20}, {63, 36}, {65, 66}, {115, 36}, {116, 68}, {72, 134}, {120, 128}, {122, 22}} {
 		l.put(material.Pick(l.trees, n), spot(at[0], at[1], 70*float32(n)))
 	}
 }

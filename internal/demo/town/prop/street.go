@@ -120,7 +120,9 @@ func (w *workshop) bench() uint32 {
 		if p.near {
 			slab(boards.Move(0, 0.24, 0), 2, 0.06, 0.62, 0.95)
 			legs(p.Pen, 1.7, 0.36, 0.42, 0.08)
-			legs(p.Move(0, 0.27, 0), 1.7, 0, 0.9, 0.05)
+			for _, x := range []float32{-0.85, 0.85} {
+				p.Beam(vec{x, 0.2, 0.4}, vec{x, 0.3, 0.9}, 0.06)
+			}
 		}
 	})
 }

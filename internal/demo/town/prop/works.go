@@ -11,6 +11,7 @@ import (
 // Works holds the large buildings that cannot be entered. All but Windmill are GfxObjs.
 type Works struct {
 	Rampart, Gate          uint32 // RampartM long, along x
+	HalfRampart            uint32
 	Keep, Belfry, Windmill uint32
 	Towers                 []uint32
 }
@@ -21,7 +22,10 @@ const RampartM = 24
 const rampartHighM, rampartThickM = 9, 4
 
 func (w *workshop) works() Works {
-	works := Works{Rampart: w.rampart(), Gate: w.gate(), Keep: w.keep(), Belfry: w.belfry(), Windmill: w.windmill()}
+	works := Works{
+		Rampart: w.rampart(RampartM), HalfRampart: w.rampart(RampartM / 2), Gate: w.gate(),
+		Keep: w.keep(), Belfry: w.belfry(), Windmill: w.windmill(),
+	}
 	for n := range 4 {
 		works.Towers = append(works.Towers, w.piece(large(), drum(10, 5, 15), func(p pen) {
 			w.tower(p, n, 5, 14+2*float32(n%2))
@@ -61,16 +65,16 @@ func (w *workshop) fortify(stone kit.Pen, near bool, outline []vec2, z0, z1 floa
 	}
 }
 
-func (w *workshop) rampart() uint32 {
-	const x, y = RampartM / 2, rampartThickM / 2
-	return w.piece(large(), block(RampartM, rampartThickM, rampartHighM), func(p pen) {
-		stone := w.stonework(p, 0).Tile(RampartM/5.0, 5)
-		stone.Walls(kit.Rect(RampartM, rampartThickM), 0, rampartHighM)
-		stone.With(w.Flagstones[1]).Floor(kit.Rect(RampartM, rampartThickM), rampartHighM)
+func (w *workshop) rampart(length float32) uint32 {
+	x, y := length/2, float32(rampartThickM)/2
+	return w.piece(large(), block(length, rampartThickM, rampartHighM), func(p pen) {
+		stone := w.stonework(p, 0).Tile(RampartM/4.0, 5)
+		stone.Walls(kit.Rect(length, rampartThickM), 0, rampartHighM)
+		stone.With(w.Flagstones[1]).Floor(kit.Rect(length, rampartThickM), rampartHighM)
 		battlements(stone, p.near, vec2{-x, -y}, vec2{x, -y}, rampartHighM)
 		if p.near {
 			stone.With(w.Rampart[1]).Face(vec{-x, -y - 0.5, 0}, vec{x, -y - 0.5, 0}, vec{x, -y, 2.5}, vec{-x, -y, 2.5})
-			for _, slit := range []float32{-8, 0, 8} {
+			for _, slit := range []float32{-x / 2, x / 2} {
 				p.With(w.Iron).Move(slit, -y-0.05, 5.5).Card(0.3, 1.6)
 			}
 		}
