@@ -15,8 +15,12 @@ package actors
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 
+	"golang.org/x/sync/errgroup"
+
+	"acdream/actors/internal/bot"
 	"acdream/actors/internal/streaming"
 	"acdream/actors/internal/supervise"
 	"acdream/dat"
@@ -35,6 +39,10 @@ type Config struct {
 	Dats *dat.Set
 	// Budgets defaults to DefaultBudgets.
 	Budgets Budgets
+	// Login, if set, is where the player's own client plays.
+	Login *Login
+	// Bots are further clients. The app ends when the last of them has.
+	Bots []Bot
 	// Intercept, if set, sees each message just before its actor does, on that
 	// actor's thread, so it must be safe for concurrent use. If it returns false
 	// the actor never sees the message; if it panics, the actor has panicked.
@@ -53,6 +61,9 @@ func DefaultBudgets() Budgets { return budget.Default() }
 type App struct {
 	tree *supervise.Tree
 	quit chan error // holds the first reason to end
+
+	bots    []*bot.Bot
+	closers []func() // release what was lent to the actors, once they have stopped
 }
 
 // Start starts the actors. Run must follow.
@@ -66,6 +77,10 @@ func Start(cfg Config) *App {
 	if cfg.Dats != nil {
 		children = append(children, streaming.Spec(cfg.Dats, cfg.Budgets, cfg.Telemetry))
 	}
+	if cfg.Login != nil {
+		children = append(children, a.playerClient(cfg))
+	}
+	children = append(children, a.newBots(cfg)...)
 	restarts := cfg.Telemetry.Counter("actors.restarts")
 	a.tree = supervise.Start(supervise.Spec{
 		Address: messages.App,
@@ -78,15 +93,28 @@ func Start(cfg Config) *App {
 // no such actor.
 func (a *App) Send(to messages.Address, m messages.Message) { a.tree.Send(to, m) }
 
-// Run blocks until ctx ends or app is told to Quit, then stops every actor and
-// waits for them. It returns the error that the Quit carried.
+// Run blocks until ctx ends, app is told to Quit or the last bot ends. Then it
+// stops every actor and waits for them. It returns the error that the Quit
+// carried, and the reason of each bot that failed.
 func (a *App) Run(ctx context.Context) error {
+	ctx, cancel := context.WithCancel(ctx)
+	var bots errgroup.Group
+	if len(a.bots) > 0 {
+		bots.Go(func() error {
+			defer cancel()
+			return bot.Run(ctx, a.bots)
+		})
+	}
 	var err error
 	select {
 	case <-ctx.Done():
 	case err = <-a.quit:
 	}
+	cancel()
 	a.tree.Stop()
 	<-a.tree.Done()
-	return err
+	for _, release := range a.closers {
+		release()
+	}
+	return errors.Join(err, bots.Wait())
 }

@@ -25,6 +25,7 @@ type cli struct {
 
 	Demo    demoCmd    `cmd:"" help:"Write the demo world's data files."`
 	Dat     datCmd     `cmd:"" help:"Verify, list, show and export the records of data files."`
+	Bot     botCmd     `cmd:"" help:"Play with no window: events out as JSON lines, chat and commands in."`
 	Sandbox sandboxCmd `cmd:"" help:"Run a small game server on the demo world."`
 	Replay  replayCmd  `cmd:"" help:"Decode a capture of a session."`
 	Where   whereCmd   `cmd:"" help:"Convert positions between /loc text, map coordinates and town names."`
@@ -44,6 +45,10 @@ func run(args []string) int {
 		kong.Description("A client for Asheron's Call."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
+	args, err := fromLauncher(args)
+	if err != nil {
+		return fail(usageError{err})
+	}
 	command, err := parser.Parse(args)
 	if err != nil {
 		return fail(usageError{err})

@@ -45,13 +45,6 @@ func (r *Recorder) Record(now time.Time, direction Direction, d wire.Datagram) e
 	return r.err
 }
 
-// Err returns the failure that ended the recording, if any.
-func (r *Recorder) Err() error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.err
-}
-
 // blankPassword encodes a LoginRequest anew, so that its checksum holds and not
 // even the password's length is kept.
 func blankPassword(datagram []byte) []byte {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"acdream/internal/game/chat"
 	"acdream/internal/wire/msg"
 )
 
@@ -74,7 +75,7 @@ func characterError(code uint32, phase Phase) failure {
 // bootReason finishes the sentence that the server's text is the end of.
 func bootReason(text string) string {
 	const start = "the server ended the session"
-	switch text = strings.Trim(text, " -"); {
+	switch text = serverText(text); {
 	case text == "":
 		return start + " and gave no reason"
 	case strings.HasPrefix(text, "because"):
@@ -85,11 +86,14 @@ func bootReason(text string) string {
 
 func banReason(m *msg.AccountBanned) string {
 	reason := "the account is banned for another " + roughly(time.Duration(m.SecondsLeft)*time.Second)
-	if text := strings.Trim(m.Reason, " -"); text != "" {
+	if text := serverText(m.Reason); text != "" {
 		reason += ": " + text
 	}
 	return reason
 }
+
+// serverText drops the dash that ACE may put first, and all that could steer a terminal.
+func serverText(text string) string { return strings.Trim(chat.Name(text), " -") }
 
 func roughly(d time.Duration) string {
 	const day = 24 * time.Hour

@@ -138,7 +138,7 @@ func TestEachRefusalIsToldAndOnlySomeAreRetried(t *testing.T) {
 		retry   bool
 	}{
 		{&msg.AccountBoot{Reason: " because the password was not correct"}, "session because the password", false},
-		{&msg.AccountBoot{Reason: " - 100%s naughty"}, "session: 100%s naughty", false},
+		{&msg.AccountBoot{Reason: " - 100%s \x1b[2Jnaughty"}, "session: 100%s [2Jnaughty", false},
 		{&msg.AccountBoot{}, "no reason", false},
 		{&msg.AccountBanned{SecondsLeft: 3 * 86400, Reason: " - macros"}, "banned for another 3 days: macros", false},
 		{&msg.DDDBegin{}, "newer data files", false},

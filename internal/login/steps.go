@@ -3,6 +3,7 @@ package login
 import (
 	"time"
 
+	"acdream/internal/game/chat"
 	"acdream/internal/wire/msg"
 )
 
@@ -50,7 +51,7 @@ func (s *Session) inLobby(now time.Time, m msg.Message) {
 		return
 	}
 	// Any later connection returns to the same character.
-	s.config.Character, s.status.Character, s.character = character.Name, character.Name, character.GUID
+	s.config.Character, s.status.Character, s.character = character.Name, chat.Name(character.Name), character.GUID
 	s.advance(now, Entering)
 	s.request(now, &msg.EnterRequest{})
 }

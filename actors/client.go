@@ -1,0 +1,93 @@
+package actors
+
+import (
+	"io"
+	"time"
+
+	"acdream/actors/internal/client"
+	"acdream/actors/internal/receiver"
+	"acdream/actors/internal/session"
+	"acdream/actors/internal/supervise"
+	"acdream/actors/internal/world"
+	"acdream/internal/capture"
+	"acdream/internal/login"
+	"acdream/internal/wire"
+	"acdream/internal/wire/msg"
+	"acdream/messages"
+)
+
+type (
+	// Password is a secret that prints, logs and marshals as a placeholder.
+	Password = wire.Password
+	// Conn is an unconnected UDP socket. *net.UDPConn is one.
+	Conn = wire.Conn
+)
+
+// NewPassword wraps a password.
+func NewPassword(text string) Password { return wire.NewPassword(text) }
+
+// Login says where and as whom a client plays.
+type Login struct {
+	// Server is HOST:PORT, or HOST for port 9000.
+	Server   string
+	Account  string
+	Password Password
+	// Character is a name in any letter case; empty means the last played.
+	Character string
+	// Capture, if set, is given each datagram as a line of JSON, less the password.
+	Capture io.Writer
+	// Listen, if set, opens each connection's socket in place of the system.
+	Listen func() (Conn, error)
+}
+
+// playerClient describes client 0, the one that streaming serves.
+func (a *App) playerClient(cfg Config) supervise.Spec {
+	return a.newClient(cfg, cfg.Login, world.Config{Streaming: cfg.Dats != nil},
+		func(s messages.LinkStatus) { a.Send(messages.Render, messages.Notice{Text: s.Reason}) })
+}
+
+// newClient describes a client and its actors. With no login it is offline.
+func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func(messages.LinkStatus)) supervise.Spec {
+	game.Live, game.Telemetry = as != nil, cfg.Telemetry
+	children := []supervise.Spec{world.NewState(game).Spec()}
+	if as != nil {
+		inbound := receiver.NewState(game.Client, cfg.Telemetry)
+		outbound := session.NewState(session.Config{
+			Client:    game.Client,
+			Dialer:    wire.Dialer{Server: as.Server, Listen: as.Listen, Tap: recorderTap(cfg, as.Capture)},
+			Login:     login.Config{Account: as.Account, Password: as.Password, Character: as.Character, Dats: datVersions(cfg)},
+			Telemetry: cfg.Telemetry,
+		})
+		// Session speaks first, so it starts last.
+		children = append(children, inbound.Spec(), outbound.Spec())
+		a.closers = append(a.closers, outbound.Close, inbound.Close)
+	}
+	return client.Spec(game.Client, children, worldLost)
+}
+
+func datVersions(cfg Config) []msg.Iterations {
+	if cfg.Dats == nil {
+		return nil
+	}
+	versions, err := msg.Versions(cfg.Dats)
+	if err != nil {
+		cfg.Log.Warn("the server cannot be told the versions of the data files", "error", err)
+	}
+	return versions
+}
+
+func recorderTap(cfg Config, w io.Writer) func(wire.Datagram, bool) {
+	if w == nil {
+		return nil
+	}
+	recorder := capture.NewRecorder(w)
+	return func(d wire.Datagram, sent bool) {
+		direction := capture.FromServer
+		if sent {
+			direction = capture.FromClient
+		}
+		if err := recorder.Record(time.Now(), direction, d); err != nil {
+			cfg.Log.Error("recording has stopped", "error", err)
+		}
+	}
+}

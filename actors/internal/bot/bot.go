@@ -1,0 +1,160 @@
+// Package bot stands where a player would: it types lines into a client's world
+// when that can take them, and passes on what happens.
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"acdream/internal/game"
+	"acdream/internal/login"
+	"acdream/messages"
+)
+
+const (
+	// byteTime paces the typing, so that no input can outrun the link's 40 KB/s.
+	// Each line counts lineOverhead bytes more.
+	byteTime     = time.Second / 20_000
+	lineOverhead = 32
+	// logOffRepeat is how soon a LogOff that had no effect is sent again.
+	logOffRepeat = time.Second
+)
+
+// Config joins a bot to its owner and to its client.
+type Config struct {
+	Account string
+	Input   <-chan string
+	OnEvent func(Event)            // may be nil
+	Send    func(messages.Message) // to the client's world
+}
+
+// Bot drives one client.
+type Bot struct {
+	config  Config
+	changed chan struct{} // tells run to look at state
+
+	mu    sync.Mutex
+	state state
+}
+
+type state struct {
+	link    login.Status
+	ready   bool // the character has arrived, and is still there
+	arrived bool // it has at some time
+}
+
+// New returns a bot, for Run to drive.
+func New(config Config) *Bot { return &Bot{config: config, changed: make(chan struct{}, 1)} }
+
+// Observe takes the world's next event. Run acts on it only once OnEvent has
+// returned, so that the last event is never cut off by the end of the program.
+func (b *Bot) Observe(e game.Event) {
+	s := b.current()
+	switch e.Kind {
+	case game.LinkChanged:
+		s.link, s.ready = e.Link, s.ready && e.Link.Phase == login.InWorld
+	case game.Entered:
+		s.ready, s.arrived = true, true
+	default:
+	}
+	defer b.commit(s)
+	if event := describe(e); event.Kind != "" && b.config.OnEvent != nil {
+		event.Time, event.Account, event.Character = time.Now(), b.config.Account, s.link.Character
+		b.config.OnEvent(event)
+	}
+}
+
+func (b *Bot) current() state {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.state
+}
+
+func (b *Bot) commit(s state) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if s == b.state {
+		return
+	}
+	b.state = s
+	select {
+	case b.changed <- struct{}{}:
+	default:
+	}
+}
+
+// Run drives bots until every session is over or ctx ends, and returns the
+// reasons of those that failed.
+func Run(ctx context.Context, bots []*Bot) error {
+	ctx, cancel := context.WithCancel(ctx)
+	failures := make([]error, len(bots))
+	var playing, draining sync.WaitGroup
+	for i, b := range bots {
+		playing.Go(func() {
+			failures[i] = b.run(ctx)
+			draining.Go(func() { b.drain(ctx) })
+		})
+	}
+	playing.Wait()
+	cancel()
+	draining.Wait()
+	return errors.Join(failures...)
+}
+
+// drain keeps a bot that has ended from blocking whoever also feeds the others.
+func (b *Bot) drain(ctx context.Context) {
+	for open := true; open && ctx.Err() == nil; {
+		select {
+		case _, open = <-b.config.Input:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// run types each line of input, and logs off at its end.
+func (b *Bot) run(ctx context.Context) error {
+	var (
+		held  *string // read, and waiting for the character to be in the world
+		ended bool
+		pause <-chan time.Time
+	)
+	for {
+		s := b.current()
+		switch {
+		case s.link.Over():
+			return b.outcome(s.link)
+		case pause != nil:
+		case held != nil && s.ready:
+			b.config.Send(messages.Typed{Line: *held})
+			held, pause = nil, time.After(time.Duration(len(*held)+lineOverhead)*byteTime)
+		case ended && s.arrived:
+			b.config.Send(messages.LogOff{})
+			pause = time.After(logOffRepeat)
+		}
+		next := b.config.Input
+		if held != nil || ended {
+			next = nil
+		}
+		select {
+		case line, open := <-next:
+			if ended = !open; open {
+				held = &line
+			}
+		case <-pause:
+			pause = nil
+		case <-b.changed:
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+func (b *Bot) outcome(link login.Status) error {
+	if link.Phase != login.Failed {
+		return nil
+	}
+	return fmt.Errorf("%s: %s", b.config.Account, link.Reason)
+}

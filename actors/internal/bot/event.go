@@ -1,0 +1,76 @@
+package bot
+
+import (
+	"time"
+
+	"acdream/internal/game"
+	"acdream/internal/login"
+)
+
+// Event is something that happened to a bot. Kind says which fields are set.
+type Event struct {
+	// Kind is connecting, connected, entering, in_world, chat, teleport,
+	// logging_off or disconnected. More may be added.
+	Kind      string    `json:"event"`
+	Time      time.Time `json:"time"`
+	Account   string    `json:"account"`
+	Character string    `json:"character,omitempty"` // once it is chosen
+
+	// Position is /loc text, for in_world and teleport. Map is empty indoors.
+	Position string `json:"position,omitempty"`
+	Map      string `json:"map,omitempty"`
+
+	// Chat is say, tell, emote, channel, system (the server's) or client (ours).
+	Chat    string `json:"chat,omitempty"`
+	Channel string `json:"channel,omitempty"`
+	Sender  string `json:"sender,omitempty"`
+	Own     bool   `json:"own,omitempty"` // the bot is the sender
+	Text    string `json:"text,omitempty"`
+
+	// Reason says why it is disconnected, why entering takes long, or what went
+	// wrong with an arrival.
+	Reason string `json:"reason,omitempty"`
+	// Failed marks a disconnection other than a log-off.
+	Failed bool `json:"failed,omitempty"`
+	// RetryInSeconds is set if the bot will connect again.
+	RetryInSeconds float64 `json:"retry_in_s,omitempty"`
+}
+
+// describe returns an Event with no Kind for what a bot is not told of.
+func describe(e game.Event) Event {
+	switch e.Kind {
+	case game.LinkChanged:
+		return describeLink(e.Link)
+	case game.Heard:
+		l := e.Line
+		return Event{Kind: "chat", Chat: string(l.Kind), Channel: l.Channel, Sender: l.Sender, Own: l.Own, Text: l.Text}
+	case game.Entered:
+		return describeArrival("in_world", e)
+	case game.Teleported:
+		return describeArrival("teleport", e)
+	default:
+		return Event{}
+	}
+}
+
+func describeLink(s login.Status) Event {
+	const disconnected = "disconnected"
+	switch s.Phase {
+	case login.InWorld:
+		return Event{} // told on arrival, when there is a position
+	case login.LoggedOff:
+		return Event{Kind: disconnected, Reason: "logged off"}
+	case login.Failed:
+		return Event{Kind: disconnected, Reason: s.Reason, Failed: true, RetryInSeconds: s.RetryIn.Seconds()}
+	default:
+		return Event{Kind: string(s.Phase), Reason: s.Reason}
+	}
+}
+
+func describeArrival(kind string, e game.Event) Event {
+	event := Event{Kind: kind, Position: e.Position.String(), Map: e.Position.Map()}
+	if e.Err != nil {
+		event.Reason = e.Err.Error()
+	}
+	return event
+}

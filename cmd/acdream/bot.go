@@ -1,0 +1,136 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+
+	"acdream/actors"
+	"acdream/internal/install"
+	"acdream/internal/jsonline"
+	"acdream/internal/roster"
+)
+
+// heldLines is how many lines may wait for one session before they hold up the others'.
+const heldLines = 256
+
+type botCmd struct {
+	liveFlags
+	traceFlags
+	Sessions string `placeholder:"FILE" help:"Run a session for each line of JSON: {account, password, character, server}. A line of input then begins with an account or *, and a colon."`
+	DatDir   string `placeholder:"DIR" env:"ACDREAM_DAT_DIR" help:"Data files whose versions to report to the server; by default, none."`
+	JSON     bool   `hidden:""` // events are always JSON
+}
+
+func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
+	entries, err := c.entries()
+	if err != nil {
+		return err
+	}
+	hub, err := c.startTelemetry(log)
+	if err != nil {
+		return err
+	}
+	defer hub.Shutdown()
+	cfg := actors.Config{Log: log, Telemetry: hub}
+	flags := c.withEnvironment()
+	if c.DatDir != "" && !flags.sandboxed() {
+		if cfg.Dats, err = install.Open(c.DatDir); err != nil {
+			return err
+		}
+		defer cfg.Dats.Close()
+	}
+	var shared live
+	defer shared.close()
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	printEvent := func(e actors.Event) {
+		if err := jsonline.Write(os.Stdout, e); err != nil {
+			cancel(fmt.Errorf("cannot print events: %w", err))
+		}
+	}
+
+	inputs := make([]chan string, len(entries))
+	for i, entry := range entries {
+		login, err := shared.login(ctx, log, flags.with(entry))
+		if err != nil {
+			return c.locate(entry, err)
+		}
+		inputs[i] = make(chan string, heldLines)
+		cfg.Bots = append(cfg.Bots, actors.Bot{Login: *login, Input: inputs[i], OnEvent: printEvent})
+	}
+	inputErr := make(chan error, 1)
+	go func() { // it may outlive Run: nothing can cancel a read of stdin
+		inputErr <- c.feed(log, entries, inputs)
+		for _, input := range inputs {
+			close(input)
+		}
+	}()
+	err = actors.Start(cfg).Run(ctx)
+	if cause := context.Cause(ctx); !errors.Is(cause, context.Canceled) {
+		err = errors.Join(err, cause)
+	}
+	if len(inputErr) > 0 {
+		err = errors.Join(err, <-inputErr)
+	}
+	return err
+}
+
+// entries lists the sessions. With no file there is one, all given by flags.
+func (c *botCmd) entries() ([]roster.Entry, error) {
+	if c.Sessions == "" {
+		return make([]roster.Entry, 1), nil
+	}
+	if c.Account != "" || c.Character != "" || c.Capture != "" {
+		return nil, usageError{errors.New("--account, --character and --capture are for one session, and cannot go with --sessions")}
+	}
+	file, err := os.Open(install.Path(c.Sessions))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	entries, err := roster.Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.Sessions, err)
+	}
+	return entries, nil
+}
+
+func (c *botCmd) locate(entry roster.Entry, err error) error {
+	if c.Sessions == "" {
+		return err
+	}
+	return fmt.Errorf("%s: line %d: %w", c.Sessions, entry.Line, err)
+}
+
+// with returns the flags for one session of a file.
+func (f liveFlags) with(e roster.Entry) liveFlags {
+	if e.Account != "" {
+		f = liveFlags{Server: cmp.Or(e.Server, f.Server), Account: e.Account, Character: e.Character, Password: passwordFlag{e.Password}}
+	}
+	return f
+}
+
+// feed passes stdin to the sessions.
+func (c *botCmd) feed(log *slog.Logger, entries []roster.Entry, inputs []chan string) error {
+	err := roster.Lines(os.Stdin, func(line string) {
+		if c.Sessions == "" {
+			inputs[0] <- line
+			return
+		}
+		sessions, typed, err := roster.Route(entries, line)
+		if err != nil {
+			log.Error(err.Error())
+		}
+		for _, i := range sessions {
+			inputs[i] <- typed
+		}
+	})
+	if err != nil {
+		return fmt.Errorf("the input was not read to its end: %w", err)
+	}
+	return nil
+}

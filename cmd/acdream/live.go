@@ -1,0 +1,148 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"strings"
+	"sync"
+
+	"acdream/actors"
+	"acdream/dat"
+	"acdream/internal/install"
+	"acdream/internal/wire"
+)
+
+// sandboxServer, as a server's name, starts one in this process.
+const sandboxServer = "sandbox"
+
+// liveFlags say where and as whom to play. A command embeds them.
+type liveFlags struct {
+	Server    string `placeholder:"HOST:PORT|sandbox" help:"The ACE server to play on, or sandbox to start a small one."`
+	Account   string `placeholder:"NAME" help:"The account. Its password comes from ACDREAM_PASSWORD, the keyring or a prompt."`
+	Character string `placeholder:"NAME" help:"The character to play; by default, the last played."`
+	Capture   string `placeholder:"FILE" help:"Record the session for replay, with the password blanked."`
+
+	Password passwordFlag `name:"launcher-password" hidden:""`
+}
+
+type passwordFlag struct{ wire.Password }
+
+func (p *passwordFlag) UnmarshalText(text []byte) error {
+	p.Password = wire.NewPassword(string(text))
+	return nil
+}
+
+// withEnvironment fills in what no flag gave from the earlier acdream's variables.
+func (f liveFlags) withEnvironment() liveFlags {
+	env := func(name string) string { return strings.TrimSpace(os.Getenv(name)) }
+	f.Server, f.Account = strings.TrimSpace(f.Server), strings.TrimSpace(f.Account)
+	if env("ACDREAM_LIVE") != "1" {
+		return f
+	}
+	server, account := env("ACDREAM_TEST_HOST"), env("ACDREAM_TEST_USER")
+	if port := env("ACDREAM_TEST_PORT"); server != "" && port != "" {
+		server += ":" + port
+	}
+	f.Server, f.Account = cmp.Or(f.Server, server), cmp.Or(f.Account, account)
+	// That password is not for another account, nor for another server's eyes.
+	if f.Password.Reveal() == "" && f.Account == account && (f.Server == server || server == "") {
+		f.Password.Password = wire.NewPassword(passwordFromEnv("ACDREAM_TEST_PASS"))
+	}
+	return f
+}
+
+// online reports whether any flag or variable asks for a server.
+func (f liveFlags) online() bool {
+	return f != liveFlags{} || strings.TrimSpace(os.Getenv("ACDREAM_LIVE")) == "1"
+}
+
+// sandboxed reports whether the server is one in this process.
+func (f liveFlags) sandboxed() bool {
+	return strings.EqualFold(strings.TrimSpace(f.Server), sandboxServer)
+}
+
+// live holds what logins need while they last: a sandbox and a capture file.
+// Its zero value is ready; close it once the actors have stopped.
+type live struct {
+	demoDats *dat.Set // for the sandbox to stand things on; may be nil
+
+	sandbox     string // its address, once started
+	stopSandbox func()
+	capture     *os.File
+}
+
+// login turns flags into a login, asking for the password if need be.
+func (l *live) login(ctx context.Context, log *slog.Logger, f liveFlags) (*actors.Login, error) {
+	if f.sandboxed() {
+		// It forgets its accounts, so there is nothing to ask.
+		f.Account = cmp.Or(f.Account, "player")
+		f.Password.Password = wire.NewPassword(cmp.Or(f.Password.Reveal(), sandboxServer))
+	}
+	if err := f.checkAddress(); err != nil {
+		return nil, usageError{err}
+	}
+	login := &actors.Login{Server: f.Server, Account: f.Account, Password: f.Password.Password, Character: f.Character}
+	if login.Password.Reveal() == "" {
+		password, err := findPassword(ctx, f.Server, f.Account)
+		if err != nil {
+			return nil, err
+		}
+		login.Password = wire.NewPassword(password)
+	}
+	if err := wire.CheckCredentials(login.Account, login.Password); err != nil {
+		return nil, usageError{err}
+	}
+	var err error
+	if f.sandboxed() {
+		login.Server, err = l.serveSandbox(log)
+	}
+	if err == nil && f.Capture != "" {
+		// Private, as it holds the account's name and its tells.
+		l.capture, err = os.OpenFile(install.Path(f.Capture), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+		login.Capture = l.capture
+	}
+	return login, err
+}
+
+func (f liveFlags) checkAddress() error {
+	switch {
+	case f.Server == "":
+		return errors.New("no server is named: give --server HOST:PORT or --server sandbox")
+	case f.Account == "":
+		return errors.New("no account is named: give --account NAME")
+	}
+	_, _, err := wire.ParseServer(f.Server)
+	return err
+}
+
+// serveSandbox starts the sandbox if need be, and returns its address.
+func (l *live) serveSandbox(log *slog.Logger) (string, error) {
+	if l.sandbox != "" {
+		return l.sandbox, nil
+	}
+	server, err := listenSandbox("127.0.0.1:0", l.demoDats, log)
+	if err != nil {
+		return "", fmt.Errorf("cannot start the sandbox: %w", err)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var serving sync.WaitGroup
+	serving.Go(func() { server.Serve(ctx) })
+	l.sandbox, l.stopSandbox = server.Addr().String(), func() {
+		cancel()
+		serving.Wait()
+	}
+	return l.sandbox, nil
+}
+
+func (l *live) close() {
+	if l.stopSandbox != nil {
+		l.stopSandbox()
+	}
+	if l.capture != nil {
+		_ = l.capture.Close() // it is unbuffered, and a failed write has been logged
+	}
+}
