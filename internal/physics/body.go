@@ -59,9 +59,6 @@ func NewBody(setup *dat.Setup, scale float32) Body {
 // Position returns where the body is. Outdoors it is normalised.
 func (b *Body) Position() land.Position { return b.position }
 
-// Placed reports whether the body has been given a position.
-func (b *Body) Placed() bool { return b.footing != unplaced }
-
 // Grounded reports whether the body can walk and jump.
 func (b *Body) Grounded() bool { return b.footing == standing || b.footing == wedged }
 

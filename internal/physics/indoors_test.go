@@ -78,6 +78,52 @@ func TestDownToTheCellarAndOut(t *testing.T) {
 	}
 }
 
+func TestClimbsOutThroughAHatch(t *testing.T) {
+	plan := interiortest.Plan{Block: home, Frame: frame(vec{})}
+	pit := plan.Add(vec{98, 90, -3}, vec{102, 106, 0})
+	plan.Join(pit, interior.Outside, vec{98, 98, 0}, vec{102, 106, 0})
+	rooms, _ := interior.Build(plan.Rooms(1), nil)
+	ramp := sheet(vec{98, 100, -3}, vec{102, 100, -3}, vec{102, 106, 0}, vec{98, 106, 0})
+	ramp.Cell = pit
+	set := physics.NewSet(flat(home), rooms, []physics.Object{ramp})
+	for _, speed := range paces() {
+		tr := newTrial(t, land.Position{Cell: cellID(pit), Origin: vec{100, 95, -3}}, set)
+		tr.walk(0, speed, 20)
+		tr.expectCell(home.OutdoorCell(100, 112))
+		tr.expect("outside", vec{100, 112, rest}, vec{100, 115, rest})
+	}
+}
+
+// An object that one room lists is solid in the next, and one outdoors is solid in the doorway.
+func TestObjectsAreSolidInEveryCellThatTheyOverlap(t *testing.T) {
+	plan := interiortest.Plan{Block: home, Frame: frame(vec{})}
+	front, back := plan.Add(vec{90, 100, 0}, vec{110, 110, 3}), plan.Add(vec{90, 110, 0}, vec{110, 130, 3})
+	plan.Join(front, interior.Outside, vec{90, 100, 0}, vec{110, 100, 3})
+	plan.Join(front, back, vec{90, 110, 0}, vec{110, 110, 3})
+	rooms, _ := interior.Build(plan.Rooms(1), nil)
+	table := outdoors(boxModel(vec{-1, 0, 0}, vec{1, 15, 1}), vec{105, 109, 0})
+	table.Cell = front
+	log := outdoors(boxModel(vec{-1, 0, 0}, vec{1, 25, 1}), vec{95, 99, 0})
+	tr := newTrial(t, land.Position{Cell: cellID(back), Origin: vec{100, 120, 0}}, physics.NewSet(flat(home), rooms, []physics.Object{table, log}))
+	tr.walk(90, 6, 12)
+	tr.expect("at the table", vec{104 - radius, 120, rest}, vec{104 - radius, 120, rest})
+	tr.walk(270, 6, 12)
+	tr.expect("at the log", vec{96 + radius, 120, rest}, vec{96 + radius, 120, rest})
+}
+
+func TestEntersABuildingThatOverhangsTheBorder(t *testing.T) {
+	plan := interiortest.Plan{Block: east, Frame: frame(vec{})}
+	room := plan.Add(vec{-4, 95, 0}, vec{6, 105, 3})
+	plan.Join(room, interior.Outside, vec{-4, 99, 0}, vec{-4, 101, 3})
+	rooms, _ := interior.Build(plan.Rooms(1), nil)
+	tr := newTrial(t, at(185, 100, 0), physics.NewSet(flat(home), nil, nil), physics.NewSet(flat(east), rooms, nil))
+	tr.walk(90, 6, 20)
+	tr.expectCell(east.Cell(0x100))
+	tr.expect("at the far wall", vec{198 - radius, 100, rest}, vec{198 - radius, 100, rest})
+	tr.walk(270, 6, 12)
+	tr.expectCell(home.OutdoorCell(186, 100))
+}
+
 func TestWalksOverTheCellar(t *testing.T) {
 	tr := newTrial(t, at(85, 124, 0), cottage(t))
 	tr.walk(90, 6, 30)

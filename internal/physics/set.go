@@ -3,7 +3,6 @@ package physics
 import (
 	"iter"
 	"slices"
-	"unsafe"
 
 	"acdream/internal/geom"
 	"acdream/internal/interior"
@@ -89,10 +88,3 @@ func squaresUnder(b geom.Box) iter.Seq[int] {
 
 // Block returns the landblock that s belongs to.
 func (s *Set) Block() land.Block { return s.block }
-
-// Bytes returns about how much memory s holds, beyond what NewSet was given.
-func (s *Set) Bytes() int64 {
-	const listed = 8 // a solid is in about two lists
-	return int64(unsafe.Sizeof(*s)) + int64(len(s.solids))*int64(unsafe.Sizeof(solid{})+listed) +
-		int64(len(s.byRoom))*int64(unsafe.Sizeof(s.byRoom))
-}

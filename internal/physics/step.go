@@ -13,7 +13,7 @@ import (
 // whose landblock is not loaded does not move, and none enters such a landblock.
 func (s *Space) Step(b *Body, move mgl32.Vec3, turn mgl32.Quat) {
 	in, ok := s.scene.roomOf(b.position)
-	if !ok || !b.Placed() {
+	if !ok || b.footing == unplaced {
 		return
 	}
 	m := newMover(&s.vicinity, b, in)

@@ -99,6 +99,31 @@ func TestPolygonsAreSolidFromTheFront(t *testing.T) {
 	tr.expect("from the front", vec{100, 102 - radius, rest}, vec{100, 102 - radius, rest})
 }
 
+func TestTwoSidedAndMirroredPolygons(t *testing.T) {
+	facingAway := func() physics.Object {
+		return sheet(vec{0, 102, 0}, vec{0, 102, 3}, vec{150, 102, 3}, vec{150, 102, 0})
+	}
+	twoSided := facingAway()
+	twoSided.Model.Parts[0].Shape.Solid.PhysicsPolygons[0].Value.SidesType = dat.SidesShared
+	mirrored := facingAway() // so that it faces south
+	mirrored.Model.Parts[0].Scale, mirrored.Frame.Origin = vec{1, -1, 1}, vec{0, 204, 0}
+	for name, wall := range map[string]physics.Object{"two-sided": twoSided, "mirrored": mirrored} {
+		tr := field(t, wall)
+		tr.walk(0, 6, 6)
+		tr.expect(name, vec{100, 102 - radius, rest}, vec{100, 102 - radius, rest})
+	}
+}
+
+func TestPolygonWithAMissingVertexIsLeftOut(t *testing.T) {
+	broken := box(vec{90, 102, 0}, vec{110, 103, 3})
+	for _, polygon := range broken.Model.Parts[0].Shape.Solid.PhysicsPolygons {
+		polygon.Value.VertexIDs[2] = 999
+	}
+	tr := field(t, broken)
+	tr.walk(0, 6, 6)
+	tr.expect("beyond it", vec{100, 106, rest}, vec{100, 106, rest})
+}
+
 func TestNoStepWithoutHeadroom(t *testing.T) {
 	for _, speed := range paces() {
 		tr := field(t, box(vec{90, 102, 0}, vec{110, 110, 0.59}), box(vec{90, 90, 1.85}, vec{110, 110, 1.86}))

@@ -123,6 +123,19 @@ func TestTakeOffSpeedIsLimited(t *testing.T) {
 	}
 }
 
+func TestExhaustionTakesAwaySkills(t *testing.T) {
+	a := physics.Ability{Run: 800, Jump: 800, Exhausted: true}
+	if rate, height := a.RunRate(1), a.JumpHeight(1, 1); rate != 1 || height != 0.35 {
+		t.Errorf("run rate %g and jump height %g, want 1 and 0.35", rate, height)
+	}
+}
+
+func TestRunRatePeaksAtExactly800(t *testing.T) {
+	if at, above := (physics.Ability{Run: 800}).RunRate(1), (physics.Ability{Run: 801}).RunRate(1); at != 4.5 || above > 3.75 {
+		t.Errorf("run rate %g at skill 800 and %g at 801, want 4.5 and under 3.75", at, above)
+	}
+}
+
 func TestClock(t *testing.T) {
 	var c physics.Clock
 	for _, step := range []struct {
