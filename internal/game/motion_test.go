@@ -46,6 +46,18 @@ func TestACorrectionIsSmooth(t *testing.T) {
 	}
 }
 
+func TestAJumpOutlastsAPositionUpdate(t *testing.T) {
+	r, rising := playing(), at(home, 10, 10)
+	rising.Origin[2] = 0.2
+	r.hear(creature(other, at(home, 10, 10)),
+		&msg.VectorUpdate{GUID: other, Stamp: 1, Velocity: mgl32.Vec3{0, 0, 6}},
+		&msg.UpdatePosition{GUID: other, Stamp: 1, Position: rising})
+	r.wait(600 * time.Millisecond)
+	if z := r.drawn(other).Current.Origin.Z(); z < 1.8 {
+		t.Errorf("it is %v m up", z)
+	}
+}
+
 func TestOrdersAreCarriedOut(t *testing.T) {
 	start, east := at(home, 10, 10), at(home, 20, 10)
 	chase := goTo(start, msg.MayRun)

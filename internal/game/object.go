@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/dat"
 	"acdream/internal/game/chat"
 	"acdream/internal/land"
 	"acdream/internal/model"
@@ -82,6 +83,9 @@ func (o *object) setAppearance(d *msg.ObjDesc) {
 }
 
 func (o *object) setPlacement(placement uint32) {
+	if placement == dat.PlacementResting {
+		placement = 0 // the same pose, which a server names in some messages and not in others
+	}
 	if o.look.Placement != placement {
 		o.look.Placement = placement
 		o.lookKey = o.look.Key()

@@ -117,12 +117,17 @@ func (w *World) updatePosition(o *object, m *msg.UpdatePosition) {
 		}
 		return
 	}
-	if moved {
-		o.setPlacement(m.Placement)
-		w.stand(o, m.Position, !teleported)
-		if m.Flags&msg.WithVelocity != 0 && m.Flags&msg.OnGround == 0 {
-			o.throw(m.Velocity)
-		}
+	if !moved {
+		return
+	}
+	velocity := m.Velocity
+	if f := o.figure; m.Flags&msg.WithVelocity == 0 && f != nil && !teleported {
+		velocity = f.Body.Velocity() // a jump goes on through the reports made in it
+	}
+	o.setPlacement(m.Placement)
+	w.stand(o, m.Position, !teleported)
+	if m.Flags&msg.OnGround == 0 {
+		o.throw(velocity)
 	}
 }
 
