@@ -34,12 +34,22 @@ type stage struct {
 	poison reflect.Type // the next message of this type makes the world panic
 }
 
-type receiver func(*supervise.Context, messages.Message)
+type handler func(*supervise.Context, messages.Message)
 
-func (r receiver) Receive(ctx *supervise.Context, m messages.Message) { r(ctx, m) }
+func (r handler) Receive(ctx *supervise.Context, m messages.Message) { r(ctx, m) }
 
-func spec(address messages.Address, r receiver) supervise.Spec {
+func spec(address messages.Address, r handler) supervise.Spec {
 	return supervise.Spec{Address: address, New: func() supervise.Actor { return r }}
+}
+
+func parent(children ...supervise.Spec) supervise.Spec {
+	return spec(messages.App, func(ctx *supervise.Context, m messages.Message) {
+		if _, ok := m.(messages.Started); ok {
+			for _, child := range children {
+				ctx.Spawn(child)
+			}
+		}
+	})
 }
 
 // run runs a test in virtual time, with a world whose player has just been created.
@@ -51,14 +61,11 @@ func run(t *testing.T, config world.Config, test func(*stage)) {
 			t.Fatal(err)
 		}
 		config.Live, config.Telemetry = true, tel
-		s.tree = supervise.Start(spec(messages.App, func(ctx *supervise.Context, m messages.Message) {
-			if _, ok := m.(messages.Started); ok {
-				for _, role := range []messages.Role{messages.RoleRender, messages.RoleStreaming, messages.RoleSession, messages.RoleReceiver} {
-					ctx.Spawn(spec(messages.Address{Role: role}, s.keep))
-				}
-				ctx.Spawn(world.NewState(config).Spec())
-			}
-		}), supervise.Options{Log: slog.New(slog.DiscardHandler), Intercept: s.intercept})
+		peer := func(role messages.Role) supervise.Spec { return spec(messages.Address{Role: role}, s.keep) }
+		s.tree = supervise.Start(parent(
+			peer(messages.RoleRender), peer(messages.RoleStreaming), peer(messages.RoleSession), peer(messages.RoleReceiver),
+			world.NewState(config).Spec(),
+		), supervise.Options{Log: slog.New(slog.DiscardHandler), Intercept: s.intercept})
 		defer func() {
 			s.tree.Stop()
 			<-s.tree.Done()
