@@ -98,6 +98,9 @@ func (s *Session) Hear(now time.Time, report wire.Report) {
 	if s.link == nil {
 		return
 	}
+	if s.status.Phase == LoggingOff && !s.link.Delivered() && report.Ack > s.link.Heard().Ack {
+		s.due = now.Add(logOffTimeout) // the server is still working through our last messages
+	}
 	s.link.Hear(report)
 	s.answered = true
 	if report.Accepted && s.status.Phase == Connecting {
@@ -135,9 +138,6 @@ func (s *Session) Close(now time.Time) {
 // Flush moves time on, and returns the datagrams to send. When the status is no
 // longer Linked they are the socket's last.
 func (s *Session) Flush(now time.Time) []wire.Datagram {
-	if s.status.Phase == LoggingOff && s.link.Backlogged() {
-		s.due = now.Add(logOffTimeout)
-	}
 	if !s.status.Over() && !now.Before(s.due) {
 		s.expire(now)
 	}
@@ -166,8 +166,10 @@ func (s *Session) expire(now time.Time) {
 	switch phase := s.status.Phase; {
 	case phase == Failed:
 		s.connect(now)
-	case phase == LoggingOff:
+	case phase == LoggingOff && s.link.Delivered():
 		s.Close(now)
+	case phase == LoggingOff:
+		s.fail(now, failure{reason: "the server did not get the last messages before logging off"})
 	case s.reenter:
 		s.reenter, s.due = false, now.Add(stepTimeout)
 		s.request(now, &msg.EnterRequest{})

@@ -123,12 +123,21 @@ func TestFromLoginToLogOff(t *testing.T) {
 	}
 }
 
-func TestUnansweredLogOffStillEnds(t *testing.T) {
-	r := newRig(t, tester())
-	r.enter()
-	r.LogOff(r.now)
-	r.expect(LoggingOff, r.tell(), "LogOff")
-	r.expect(LoggedOff, r.wait(logOffTimeout))
+func TestUnansweredLogOffEndsAndSaysIfItNeverArrived(t *testing.T) {
+	for _, want := range []Phase{LoggedOff, Failed} {
+		r := newRig(t, tester())
+		r.enter()
+		r.LogOff(r.now)
+		r.expect(LoggingOff, r.tell(), "LogOff")
+		if want == LoggedOff {
+			r.report.Ack = 100
+		}
+		r.expect(LoggingOff, r.tell())
+		r.expect(want, r.wait(logOffTimeout))
+		if !r.Status().Over() {
+			t.Errorf("%+v", r.Status())
+		}
+	}
 }
 
 func TestEachRefusalIsToldAndOnlySomeAreRetried(t *testing.T) {

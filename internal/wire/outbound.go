@@ -49,6 +49,7 @@ type Outbound struct {
 	sender  *Sender // nil until the ConnectRequest
 
 	lastMessage uint32
+	lastCarrier uint32 // the last packet with a fragment in it
 	queue       []Fragment
 	queuedBytes int
 	resend      []uint32
@@ -107,8 +108,8 @@ func (o *Outbound) Hear(r Report) {
 // Heard returns the latest report.
 func (o *Outbound) Heard() Report { return o.heard }
 
-// Backlogged reports whether messages are waiting for room to be sent.
-func (o *Outbound) Backlogged() bool { return len(o.queue) > 0 }
+// Delivered reports whether the server has acknowledged every message.
+func (o *Outbound) Delivered() bool { return len(o.queue) == 0 && o.heard.Ack >= o.lastCarrier }
 
 // RoundTrip returns the time that the last echo took, or zero.
 func (o *Outbound) RoundTrip() time.Duration {
@@ -133,8 +134,9 @@ func (o *Outbound) Flush(now time.Time) ([]Datagram, error) {
 		packets = append(packets, o.seal(now, Packet{Flags: FlagNAK, NAK: o.heard.Missing}))
 		o.nakAt = now.Add(nakInterval)
 	}
-	for o.Backlogged() && o.sender.Unacked() < maxUnacked {
+	for len(o.queue) > 0 && o.sender.Unacked() < maxUnacked {
 		packets = append(packets, o.seal(now, Packet{Fragments: o.dequeue()}))
+		o.lastCarrier = o.sender.last
 	}
 	if !now.Before(o.beatAt) {
 		o.beatAt = now.Add(keepAliveInterval)
