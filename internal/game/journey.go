@@ -76,7 +76,7 @@ func (w *World) Arrived(arrival uint64) {
 func (w *World) checkJourney() {
 	j := &w.journey
 	switch {
-	case j.stage == settled:
+	case j.stage == settled, w.config.Live && !w.inWorld(): // LoginComplete could not be sent
 	case j.stage == arriving && (!w.config.Viewer || !w.config.Dats):
 		w.arrive(nil)
 	case j.stage == arriving && w.obstacle() != nil:
