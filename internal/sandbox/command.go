@@ -41,16 +41,21 @@ func (p *player) command(line string) {
 	}
 }
 
-// find returns the place that a text names. Only /loc text keeps its own
-// height: the real game's towns stand on other ground than a scene's.
+// find returns the place that a text names. A town of the scene's takes the
+// place of the real game's.
 func (s *Scene) find(text string) (land.Position, error) {
+	place, err := land.Parse(text)
+	for _, town := range land.Towns() {
+		if place.Position == town.Position {
+			text = town.Name // however it was spelt
+		}
+	}
 	for _, town := range s.Towns {
 		if strings.EqualFold(town.Name, text) {
 			return town.Position, nil
 		}
 	}
-	place, err := land.Parse(text)
-	if err != nil || place.HasHeight && strings.ContainsAny(text, "0123456789") {
+	if err != nil || place.HasHeight {
 		return place.Position, err
 	}
 	return s.grounded(place.Position), nil

@@ -49,6 +49,11 @@ func (s *Scene) populate() {
 
 	s.Start = holtburg
 	s.Towns = []land.Town{{Name: "Holtburg", Position: holtburg}, {Name: "Fort Tethana", Position: fort}, {Name: "Dungeon", Position: dungeon}}
+	for _, town := range land.Towns() { // the first of a name counts
+		// Where the real town's portal arrives, the demo's may have a house. Its street is clear.
+		street := land.Position{Cell: town.Position.Block().Cell(1), Origin: mgl32.Vec3{land.BlockSize / 2, 20, 0}, Rotation: mgl32.QuatIdent()}
+		s.Towns = append(s.Towns, land.Town{Name: town.Name, Position: s.grounded(street)})
+	}
 	s.Lifestones = []land.Position{places.Lifestone()}
 	s.Portals = []Portal{
 		{"Dungeon Portal", places.DungeonPortal(), dungeon},

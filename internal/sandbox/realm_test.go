@@ -176,6 +176,21 @@ func TestLongMessagesGoLastFragmentFirst(t *testing.T) {
 	}
 }
 
+func TestTeleportCommands(t *testing.T) {
+	ann := newBench(t).play("ann")
+	ann.scene.Ground = func(land.Position) (float32, bool) { return 7, true }
+	for command, want := range map[string]string{
+		"@tele  FORT   tethana":         "0x26800021 [96.000000 20.000000 60.000000]",
+		"@tele Yaraq":                   "0x7D640021 [96.000000 20.000000",
+		"@teleloc 42.1N, 33.6E":         "0xA9B40019 [84.000000 12.000000 7.005000]",
+		"@teleloc 0xA9B40019 [80 5 99]": "0xA9B40019 [80.000000 5.000000 99.000000]",
+	} {
+		if ann.say(command); !strings.HasPrefix(ann.position().String(), want) {
+			t.Errorf("%s went to %v, want %s", command, ann.position(), want)
+		}
+	}
+}
+
 func TestBadCommandsAreExplained(t *testing.T) {
 	ann := newBench(t).play("ann")
 	for command, want := range map[string]string{"@tele Nowhere": "Cannot go there", "@crowd 1001": "0 to 1000", "@fly": "Unknown command"} {
