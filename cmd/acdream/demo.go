@@ -1,10 +1,12 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 
+	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
@@ -13,14 +15,19 @@ import (
 )
 
 type demoCmd struct {
-	Dir string `arg:"" type:"path" help:"The folder to write to. The game's own files are never replaced."`
+	Dir string `arg:"" help:"The folder to write to. The game's own files are never replaced."`
 }
 
 func (c *demoCmd) Run() error {
-	if err := demo.Write(c.Dir, demoProgress()); err != nil {
+	// An unset shell variable should not fill the current folder.
+	if c.Dir == "" {
+		return usageError{errors.New("the folder's name is empty")}
+	}
+	dir := kong.ExpandPath(c.Dir)
+	if err := demo.Write(dir, demoProgress()); err != nil {
 		return err
 	}
-	fmt.Printf("Wrote the demo world to %s\n", c.Dir)
+	fmt.Printf("Wrote the demo world to %s\n", dir)
 	return nil
 }
 

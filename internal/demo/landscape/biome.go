@@ -177,7 +177,7 @@ func (v vertex) desert() (Terrain, Cover) {
 
 func (v vertex) highland() (Terrain, Cover) {
 	switch {
-	case v.chillM > snowlineM && v.slope < 0.7+(v.chillM-snowlineM)/600+0.15*v.patch:
+	case v.chillM > snowlineM && v.slope < 0.68+(v.chillM-snowlineM)/650*(1.5+2*v.patch):
 		return Snow, Bare
 	case v.slope > 0.9:
 		return BarrenRock, Bare
