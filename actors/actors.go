@@ -21,11 +21,13 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"acdream/actors/internal/bot"
+	"acdream/actors/internal/display"
 	"acdream/actors/internal/streaming"
 	"acdream/actors/internal/supervise"
 	"acdream/dat"
 	"acdream/internal/budget"
 	"acdream/messages"
+	"acdream/render"
 	"acdream/telemetry"
 )
 
@@ -39,6 +41,11 @@ type Config struct {
 	Dats *dat.Set
 	// Budgets defaults to DefaultBudgets.
 	Budgets Budgets
+	// Viewer, if set, is driven by a render actor. Run must then be called on
+	// the thread that the viewer's window belongs to.
+	Viewer *render.Viewer
+	// OnFrame, if set, is called on that thread after each frame.
+	OnFrame func(*render.Report)
 	// Login, if set, is where the player's own client plays.
 	Login *Login
 	// Bots are further clients. The app ends when the last of them has.
@@ -60,7 +67,8 @@ func DefaultBudgets() Budgets { return budget.Default() }
 // App is a running tree of actors.
 type App struct {
 	tree *supervise.Tree
-	quit chan error // holds the first reason to end
+	loop *display.Loop // nil with no viewer
+	quit chan error    // holds the first reason to end
 
 	bots    []*bot.Bot
 	closers []func() // release what was lent to the actors, once they have stopped
@@ -77,8 +85,12 @@ func Start(cfg Config) *App {
 	if cfg.Dats != nil {
 		children = append(children, streaming.Spec(cfg.Dats, cfg.Budgets, cfg.Telemetry))
 	}
-	if cfg.Login != nil {
+	if cfg.Login != nil || cfg.Viewer != nil {
 		children = append(children, a.playerClient(cfg))
+	}
+	if cfg.Viewer != nil {
+		a.loop = display.New(cfg.Viewer, cfg.OnFrame)
+		children = append(children, a.loop.Spec())
 	}
 	children = append(children, a.newBots(cfg)...)
 	restarts := cfg.Telemetry.Counter("actors.restarts")
@@ -105,16 +117,24 @@ func (a *App) Run(ctx context.Context) error {
 			return bot.Run(ctx, a.bots)
 		})
 	}
-	var err error
-	select {
-	case <-ctx.Done():
-	case err = <-a.quit:
+	// The render actor can stop only while this thread goes on serving it.
+	ended := make(chan error, 1)
+	go func() {
+		var err error
+		select {
+		case <-ctx.Done():
+		case err = <-a.quit:
+		}
+		cancel()
+		a.tree.Stop()
+		ended <- err
+	}()
+	if a.loop != nil {
+		a.loop.Run(a.tree)
 	}
-	cancel()
-	a.tree.Stop()
 	<-a.tree.Done()
 	for _, release := range a.closers {
 		release()
 	}
-	return errors.Join(err, bots.Wait())
+	return errors.Join(<-ended, bots.Wait())
 }

@@ -42,7 +42,7 @@ type Login struct {
 
 // playerClient describes client 0, the one that streaming serves.
 func (a *App) playerClient(cfg Config) supervise.Spec {
-	return a.newClient(cfg, cfg.Login, world.Config{Streaming: cfg.Dats != nil},
+	return a.newClient(cfg, cfg.Login, world.Config{Viewer: cfg.Viewer != nil, Streaming: cfg.Dats != nil},
 		func(s messages.LinkStatus) { a.Send(messages.Render, messages.Notice{Text: s.Reason}) })
 }
 

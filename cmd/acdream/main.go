@@ -23,6 +23,8 @@ const (
 type cli struct {
 	Verbose bool `help:"Log debugging detail to stderr."`
 
+	Play    playCmd    `cmd:"" default:"withargs" help:"Play, or explore offline. This is the default command."`
+	Bench   benchCmd   `cmd:"" help:"Measure a scripted scenario."`
 	Demo    demoCmd    `cmd:"" help:"Write the demo world's data files."`
 	Dat     datCmd     `cmd:"" help:"Verify, list, show and export the records of data files."`
 	Bot     botCmd     `cmd:"" help:"Play with no window: events out as JSON lines, chat and commands in."`

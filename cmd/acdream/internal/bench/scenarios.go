@@ -1,0 +1,134 @@
+package bench
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/dat"
+	"acdream/internal/demo/places"
+	"acdream/internal/land"
+	"acdream/messages"
+	"acdream/render"
+)
+
+// still measures a camera that stays where it is.
+func (r *Run) still(usual time.Duration) Figures {
+	r.settle()
+	r.hold(0) // lets buffers grow to the view
+	return r.measure(func() { r.hold(cmp.Or(r.Duration, usual)) })
+}
+
+// town faces Fort Tethana, then does so with no degrade, then turns its back.
+func town(r *Run) {
+	const usual = 5 * time.Second
+	view := r.Viewer.Options.Start
+	if !r.Placed {
+		view = messages.Aim{Position: places.FortFacingTown()}
+	}
+	r.aim(view)
+	r.result.Figures = r.still(usual)
+	r.wrapUp()
+
+	options := &r.Viewer.Options
+	disabled := options.Disabled
+	options.Disabled |= render.Degrade
+	degradeOff := r.still(usual)
+	options.Disabled = disabled
+
+	view.Position.Rotation = land.HeadingQuat(180).Mul(view.Position.Rotation)
+	r.aim(view)
+	r.result.Beside = map[string]Figures{"degrade_off": degradeOff, "open_ground": r.still(usual)}
+}
+
+// teleport jumps from town to town. Every tenth jump is to the fort, so that
+// memory is always compared in the same place, and the heaviest.
+func teleport(r *Run) {
+	const jumps = 100
+	towns := slices.DeleteFunc(land.Towns(), func(t land.Town) bool { return t.Position.Indoors() })
+	r.settle()
+	r.result.Figures = r.measure(func() {
+		for jump, start := 1, time.Now(); jump <= jumps && (jump == 1 || r.Duration == 0 || time.Since(start) < r.Duration); jump++ {
+			to := towns[jump%len(towns)].Position
+			if to.Origin[2] = 0; jump%10 == 0 {
+				to = places.FortFacingTown()
+			}
+			r.aim(messages.Aim{Position: to, Clearance: 10, Jump: true})
+			r.settle()
+			r.hold(0)
+			if jump == 10 {
+				tenth := r.memory()
+				r.result.AfterTenth = &tenth
+			}
+		}
+	})
+	r.wrapUp()
+}
+
+// horizon looks round from the highest summit, then crosses the map at 2 km a
+// second, turning about every two seconds.
+func horizon(r *Run) {
+	const speed, mapMetres = 2000, land.Blocks * land.BlockSize
+	view := r.Viewer.Options.Start
+	if !r.Placed {
+		view = messages.Aim{Position: summit(r.Dats), Clearance: 5}
+	}
+	// The summit's figures are those of its most costly direction.
+	var worst Figures
+	for heading := float32(0); heading < 360; heading += 90 {
+		view.Position.Rotation = looking(heading, -5)
+		r.aim(view)
+		if f := r.still(2 * time.Second); f.FrameMS.P50 > worst.FrameMS.P50 {
+			f.TerrainTriangles, worst = max(f.TerrainTriangles, worst.TerrainTriangles), f
+		} else {
+			worst.TerrainTriangles = max(f.TerrainTriangles, worst.TerrainTriangles)
+		}
+	}
+	r.result.Beside = map[string]Figures{"summit": worst}
+	r.wrapUp()
+
+	row, _ := land.BlockAt(0, view.Position.Block().Y())
+	at := func(seconds float64) messages.Aim {
+		heading := float32(90 + 180*(int(seconds/2)%2))
+		p := land.Position{Cell: row.Cell(1), Origin: mgl32.Vec3{float32(seconds * speed), 0, 0}, Rotation: looking(heading, -10)}
+		return messages.Aim{Position: p, Clearance: 150, Velocity: mgl32.Vec3{speed, 0, 0}}
+	}
+	r.aim(at(0))
+	r.settle()
+	r.result.Figures = r.measure(func() {
+		for start := time.Now(); time.Since(start) < cmp.Or(r.Duration, mapMetres*time.Second/speed); r.frame() {
+			r.aim(at(time.Since(start).Seconds()))
+		}
+	})
+}
+
+// summit returns the vertex of the map with the highest height index.
+func summit(dats *dat.Set) land.Position {
+	top, best := land.Position{Cell: 1}, uint8(0)
+	for b := range land.Block(0).Window(land.Blocks) {
+		record, err := dats.LandBlock(b.Cell(dat.LandBlockSuffix))
+		if err != nil {
+			continue
+		}
+		if index := slices.Max(record.Height[:]); index > best {
+			const side = land.BlockCells + 1
+			v := slices.Index(record.Height[:], index)
+			top, best = land.Position{Cell: b.Cell(1), Origin: mgl32.Vec3{float32(v / side), float32(v % side)}.Mul(land.CellSize)}, index
+		}
+	}
+	return top
+}
+
+// crowd has the sandbox put 200 moving people in front of the player.
+func crowd(r *Run) {
+	const people = 200
+	r.await("the player", func(f *render.Report) bool { return f.Player && f.Settled })
+	r.App.Send(messages.World, messages.Typed{Line: "@crowd " + strconv.Itoa(people)})
+	r.await("the crowd", func(f *render.Report) bool { return f.Figures > people })
+	r.hold(time.Second)
+	r.result.Figures = r.still(10 * time.Second)
+	r.wrapUp()
+}

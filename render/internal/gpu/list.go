@@ -1,0 +1,122 @@
+package gpu
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/bundle"
+	"acdream/internal/land"
+	"acdream/internal/model"
+	"acdream/internal/sky"
+	"acdream/render/internal/ui"
+)
+
+// List is one frame. Its slices are reused for the next.
+type List struct {
+	Target Target
+	// Points are measured from the corner of Block.
+	Block land.Block
+	Eye   mgl32.Vec3
+	// Projection takes a point less Eye to clip space, where z/w falls from 1 at
+	// the near plane to 0 at infinity.
+	Projection mgl32.Mat4
+	Light      sky.Light
+	Fog        Fog
+	Clear      mgl32.Vec3
+	// Steps is in drawing order. With none, the frame is only its UI.
+	Steps []Step
+	// Openings holds the triangles of the Mark and Seal steps.
+	Openings []mgl32.Vec3
+	UI       []ui.Vertex
+}
+
+// Target is the picture's size and how finely it is made.
+type Target struct {
+	Width, Height int
+	Scale         float32 // of the world's picture; the UI is always full size
+	Samples       int     // for MSAA
+	Anisotropy    int
+	Trilinear     bool
+}
+
+// Fog leaves clamp((End-d)/(End-Start)) of a colour at distance d.
+type Fog struct {
+	Start, End float32
+	// Haze, from 0 to 1, bends that line towards its square.
+	Haze float32
+}
+
+// Op is what a step does.
+type Op uint8
+
+// The operations.
+const (
+	// Terrain draws Spans of cells with their base textures.
+	Terrain Op = iota
+	// Overlay blends Spans of cells over that, through their masks.
+	Overlay
+	// Far draws Spans of tiles from the map's colours and slopes.
+	Far
+	// Mesh draws Spans[0] once for each instance.
+	Mesh
+	// Sky is Mesh at infinity, with no fog.
+	Sky
+	// Mark tags the pixels where Spans[0] of the openings is in front.
+	Mark
+	// Clear forgets the depth of the pixels with that tag that a Mesh covers,
+	// so that a cellar shows through the ground above it.
+	Clear
+	// Scissor confines the steps that follow to Window.
+	Scissor
+	// Seal ends the scissor, forgets all depth, and then keeps everything that
+	// is behind Spans[0] of the openings from being drawn.
+	Seal
+)
+
+// Step is one draw call and its state.
+type Step struct {
+	Op        Op
+	Blend     model.Blend
+	TwoSided  bool
+	Tag       uint8
+	Spans     []Span
+	Instances []Instance
+	Window    image.Rectangle // in the world's picture, from its bottom left
+	// For Sky: how far the texture has scrolled, and a luminosity to use in
+	// place of the surface's unless it is negative.
+	Scroll     mgl32.Vec2
+	Luminosity float32
+}
+
+// Span is a range of indices, each of which is added to BaseVertex.
+type Span struct{ First, Count, BaseVertex int32 }
+
+// Instance is one placing of a mesh, as the vertex shader reads it.
+type Instance struct {
+	Rows [3]mgl32.Vec4 // an affine matrix
+	Skin uint32        // the index of its first Material
+	Lamp bundle.Lamp
+	// Opacity multiplies the material's, from 0 to 255.
+	Opacity uint8
+}
+
+// Material is one surface, as the vertex shader reads it.
+type Material struct {
+	Rect  mgl32.Vec4 // the image in its page of the atlas: u, v, width, height
+	Color mgl32.Vec4 // red, green, blue, opacity
+	Page  float32
+	// MaxStep is the width, in u, of a texel of the smallest level that the
+	// image has. It is negative if the image clamps.
+	MaxStep    float32
+	Cutoff     float32
+	Luminosity float32
+}
+
+// Size returns the size of the world's picture.
+func (t Target) Size() (width, height int) {
+	return max(1, int(float32(t.Width)*t.Scale+0.5)), max(1, int(float32(t.Height)*t.Scale+0.5))
+}
+
+// NoFog leaves every colour whole.
+var NoFog = Fog{Start: 1e7, End: 2e7}

@@ -1,0 +1,93 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"acdream/internal/model"
+	"acdream/render/internal/gpu"
+	"acdream/render/internal/store"
+)
+
+// lastOpaque is the last of the blends that write depth.
+const lastOpaque = model.Cutout
+
+// batcher gathers instances by mesh. Each is written once, into its mesh's own
+// slice, and the steps point there.
+type batcher struct {
+	touched []*store.Mesh
+	flushed int // those of touched before it are in steps already
+}
+
+func (b *batcher) reset() {
+	for _, mesh := range b.touched {
+		for i := range mesh.Batches {
+			mesh.Batches[i] = store.Batch{Instances: mesh.Batches[i].Instances[:0]}
+		}
+	}
+	clear(b.touched)
+	b.touched, b.flushed = b.touched[:0], 0
+}
+
+// add returns a new instance, whose every field the caller must set.
+func (b *batcher) add(mesh *store.Mesh, seeThrough bool) *gpu.Instance {
+	batch := &mesh.Batches[0]
+	if seeThrough {
+		batch = &mesh.Batches[1]
+	}
+	n := len(batch.Instances)
+	if n == batch.Drawn {
+		b.touched = append(b.touched, mesh)
+	}
+	if n == cap(batch.Instances) {
+		batch.Instances = slices.Grow(batch.Instances, 1)
+	}
+	batch.Instances = batch.Instances[:n+1]
+	return &batch.Instances[n]
+}
+
+// flush appends a step for each run of each mesh that has new instances.
+func (b *batcher) flush(opaque, translucent []gpu.Step) (_, _ []gpu.Step) {
+	meshes := b.touched[b.flushed:]
+	// Detailed meshes are the near ones, so this is roughly front to back.
+	slices.SortFunc(meshes, func(a, b *store.Mesh) int {
+		if a.Indices != b.Indices {
+			return b.Indices - a.Indices
+		}
+		return cmp.Compare(a.Key, b.Key)
+	})
+	meshes = slices.Compact(meshes)
+	b.flushed += len(meshes)
+	b.touched = b.touched[:b.flushed]
+
+	for blend := model.Solid; blend <= lastOpaque; blend++ {
+		for _, mesh := range meshes {
+			opaque = appendRuns(opaque, mesh, &mesh.Batches[0], blend, blend)
+		}
+	}
+	for _, mesh := range slices.Backward(meshes) {
+		translucent = appendRuns(translucent, mesh, &mesh.Batches[0], model.Alpha, model.Add)
+		ghosts := len(translucent)
+		translucent = appendRuns(translucent, mesh, &mesh.Batches[1], model.Solid, model.Add)
+		for i := range translucent[ghosts:] {
+			translucent[ghosts+i].Blend = max(translucent[ghosts+i].Blend, model.Alpha)
+		}
+		for i := range mesh.Batches {
+			mesh.Batches[i].Drawn = len(mesh.Batches[i].Instances)
+		}
+	}
+	return opaque, translucent
+}
+
+func appendRuns(steps []gpu.Step, mesh *store.Mesh, batch *store.Batch, first, last model.Blend) []gpu.Step {
+	instances := batch.Instances[batch.Drawn:]
+	if len(instances) == 0 {
+		return steps
+	}
+	for i := range mesh.Runs {
+		if r := &mesh.Runs[i]; r.Blend >= first && r.Blend <= last {
+			steps = append(steps, gpu.Step{Op: gpu.Mesh, Blend: r.Blend, TwoSided: r.TwoSided, Spans: r.Span[:], Instances: instances})
+		}
+	}
+	return steps
+}

@@ -1,0 +1,161 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/bundle"
+	"acdream/internal/geom"
+	"acdream/internal/model"
+	"acdream/render/internal/gpu"
+	"acdream/render/internal/store"
+)
+
+// Degrade picks a level for each part that Cull found, and batches them by
+// mesh. It is the second stage of a frame.
+func (s *Scene) Degrade() {
+	f := &s.frame
+	f.batcher.reset()
+	s.degrade(&f.outer)
+	f.outerSolid, f.outerTranslucent = f.batcher.flush(f.outerSolid[:0], f.outerTranslucent[:0])
+	s.degrade(&f.inner)
+	f.innerSolid, f.innerTranslucent = f.batcher.flush(f.innerSolid[:0], f.innerTranslucent[:0])
+}
+
+// brush is what the parts of one object have in common.
+type brush struct {
+	offset  mgl32.Vec3 // of its landblock from the camera's
+	eye     mgl32.Vec3 // the degrade eye, from its landblock
+	lamp    bundle.Lamp
+	opacity uint8
+	// distance serves for all its parts, unless byPart.
+	distance float32
+	byPart   bool
+	full     bool // it never degrades
+}
+
+func (f *frame) brushIn(b *block) brush {
+	offset := b.source.Block.OffsetFrom(f.Block)
+	return brush{offset: offset, eye: f.DegradeEye.Sub(offset), opacity: math.MaxUint8}
+}
+
+func (s *Scene) degrade(seen *sighting) {
+	f := &s.frame
+	for _, room := range seen.rooms {
+		if b := room.block; b.source.Rooms[room.room].Walls >= 0 {
+			part, br := &b.source.Parts[b.source.Rooms[room.room].Walls], f.brushIn(b)
+			f.addPart(b.shapes[part.Shape], &part.Placed, &br)
+		}
+	}
+	start := 0
+	for _, r := range seen.runs {
+		f.addObjects(r.block, seen.objects[start:r.end])
+		start = r.end
+	}
+	for _, i := range seen.figures {
+		s.addFigure(&s.figures.shown[i])
+	}
+}
+
+func (f *frame) addObjects(b *block, objects []int32) {
+	statics, br := &b.source.Statics, f.brushIn(b)
+	for _, i := range objects {
+		o := &statics.Objects[i]
+		if br.distance, br.byPart = f.distanceTo(&o.Origin, &br.eye); f.vanished(br.distance, o.Reach) {
+			continue
+		}
+		br.lamp = o.Lamp
+		parts := statics.Parts[o.First : o.First+o.Count]
+		if o.Animated < 0 {
+			for j := range parts {
+				f.addPart(b.shapes[parts[j].Shape], &parts[j].Placed, &br)
+			}
+			continue
+		}
+		a := &statics.Animated[o.Animated]
+		pose := a.Model.Idle.Pose(f.Seconds)
+		var placed bundle.Placed
+		for j := range parts {
+			a.Place(&placed, &a.Model.Parts[j], &pose[j])
+			f.addPart(b.shapes[parts[j].Shape], &placed, &br)
+		}
+	}
+}
+
+// distanceTo returns how far an object's origin is, and whether that is near
+// enough for each part to count its own distance. This is the game's rule.
+func (f *frame) distanceTo(origin, eye *mgl32.Vec3) (distance float32, byPart bool) {
+	near := 25 + 25*f.Bias
+	if f.Bias < 0 {
+		near = 25 + 17*f.Bias
+	}
+	x, y, z := origin[0]-eye[0], origin[1]-eye[1], origin[2]-eye[2]
+	return geom.Sqrt(x*x + y*y + z*z), x*x+y*y <= near*near
+}
+
+// levelOf returns -1 for a shape that has no levels.
+func (f *frame) levelOf(shape *store.Shape, distance, scaleZ float32) int {
+	if f.Off&Degrade != 0 || len(shape.Levels) < 2 {
+		return min(0, len(shape.Levels)-1)
+	}
+	return shape.Rule.LevelAt(distance, scaleZ, f.DegradeDistance, f.Bias)
+}
+
+func (f *frame) addPart(shape *store.Shape, p *bundle.Placed, br *brush) {
+	distance := br.distance
+	if br.byPart {
+		x, y, z := p.SortCenter[0]-br.eye[0], p.SortCenter[1]-br.eye[1], p.SortCenter[2]-br.eye[2]
+		distance = geom.Sqrt(x*x + y*y + z*z)
+	}
+	i := f.levelOf(shape, distance, p.Scale[2])
+	if br.full {
+		i = min(i, 0)
+	}
+	if i < 0 || shape.Levels[i].Mesh == nil {
+		return
+	}
+	level := &shape.Levels[i]
+	instance := f.batcher.add(level.Mesh, br.opacity < math.MaxUint8)
+	instance.Rows, instance.Skin, instance.Lamp, instance.Opacity = p.Rows, level.Skin, br.lamp, br.opacity
+	instance.Rows[0][3] += br.offset[0]
+	instance.Rows[1][3] += br.offset[1]
+	if level.Mode > model.Fixed && !br.full {
+		turn(instance, level.Mode, p, p.SortCenter.Add(br.offset).Sub(f.Eye))
+	}
+	f.stats.Instances++
+}
+
+// turn faces a billboard to the camera.
+func turn(instance *gpu.Instance, mode model.Mode, p *bundle.Placed, toPart mgl32.Vec3) {
+	rows := &instance.Rows
+	// Nearly every billboard is an upright card, and a forest has thousands.
+	if mode == model.AboutZ && rows[0][2] == 0 && rows[1][2] == 0 && rows[2][2] > 0 {
+		if length := geom.Sqrt(toPart[0]*toPart[0] + toPart[1]*toPart[1]); length > 0 {
+			x, y := toPart[0]/length, toPart[1]/length
+			rows[0][0], rows[0][1] = y*p.Scale[0], x*p.Scale[1]
+			rows[1][0], rows[1][1] = -x*p.Scale[0], y*p.Scale[1]
+		}
+		return
+	}
+	var rotation mgl32.Mat3
+	for row := range 3 {
+		for column := range 3 {
+			rotation[3*column+row] = rows[row][column] / p.Scale[column]
+		}
+	}
+	rotation = model.Orient(mode, rotation, toPart)
+	for row := range 3 {
+		for column := range 3 {
+			rows[row][column] = rotation[3*column+row] * p.Scale[column]
+		}
+	}
+}
+
+func instanceOf(p *bundle.Placed, offset mgl32.Vec3) gpu.Instance {
+	instance := gpu.Instance{Rows: p.Rows}
+	for i := range instance.Rows {
+		instance.Rows[i][3] += offset[i]
+	}
+	return instance
+}

@@ -1,0 +1,163 @@
+package scene
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"acdream/dat"
+	"acdream/internal/bundle"
+	"acdream/internal/geom"
+	"acdream/internal/interior"
+	"acdream/internal/land"
+	"acdream/internal/model"
+	"acdream/render/internal/store"
+)
+
+// Figure is one of the server's objects, as it stands in this frame.
+type Figure struct {
+	Model    *model.Model
+	Pose     []dat.Frame
+	Position land.Position
+	Scale    float32
+	Opacity  float32
+	// Player marks the player and what they hold, which never degrade.
+	Player bool
+}
+
+// figures are on the GPU while they are shown and their landblock is.
+type figures struct {
+	models map[uint64]*figureModel
+	shown  []shownFigure
+	round  uint32
+	reach  []interior.Index
+}
+
+type shownFigure struct {
+	Figure
+	model *figureModel
+	block *block
+}
+
+// figureModel is a whole model on the GPU.
+type figureModel struct {
+	source *model.Model
+	shapes shapes  // one for each part, once uploaded
+	radius float32 // of its largest part, about that part's origin
+	round  uint32
+}
+
+func (m *figureModel) upload(st *store.Store, a *store.Allowance) error {
+	parts := m.source.Parts
+	if len(m.shapes) == len(parts) {
+		return nil
+	}
+	for _, p := range parts {
+		scale := max(geom.Abs(p.Scale[0]), geom.Abs(p.Scale[1]), geom.Abs(p.Scale[2]))
+		m.radius = max(m.radius, scale*(p.Shape.Bounds.Center.Len()+p.Shape.Bounds.Radius))
+	}
+	return m.shapes.hold(st, len(parts), func(i int) *model.Shape { return parts[i].Shape }, a)
+}
+
+// Show replaces the figures. It uploads new models as far as the allowance
+// goes, and returns how many figures must wait for a later frame.
+func (s *Scene) Show(all []Figure, a *store.Allowance) (waiting int) {
+	fs := &s.figures
+	fs.round++
+	clear(fs.shown)
+	fs.shown = fs.shown[:0]
+	for i := range all {
+		figure := &all[i]
+		b := s.blocks[figure.Position.Block()]
+		if b == nil {
+			continue
+		}
+		m := fs.models[figure.Model.Key]
+		if m == nil {
+			m = &figureModel{source: figure.Model}
+			fs.models[figure.Model.Key] = m
+		}
+		m.round = fs.round
+		// With the budget full, it shows as many parts as there is room for.
+		if err := m.upload(s.store, a); errors.Is(err, store.ErrLater) {
+			waiting++
+		} else {
+			fs.shown = append(fs.shown, shownFigure{*figure, m, b})
+		}
+	}
+	for key, m := range fs.models {
+		if m.round != fs.round {
+			s.store.Release(m.shapes)
+			delete(fs.models, key)
+		}
+	}
+	return waiting
+}
+
+// Shows reports whether a model is among the figures that can be drawn.
+func (s *Scene) Shows(m *model.Model) bool {
+	return slices.ContainsFunc(s.figures.shown, func(sf shownFigure) bool { return sf.Model == m })
+}
+
+// bounds holds the figure in its pose, from its own landblock.
+func (sf *shownFigure) bounds() geom.Box {
+	var farthest float32
+	for i := range sf.Pose {
+		o := &sf.Pose[i].Origin
+		if squared := o[0]*o[0] + o[1]*o[1] + o[2]*o[2]; squared > farthest {
+			farthest = squared
+		}
+	}
+	return geom.BoxAround(sf.Position.Origin, sf.Scale*(geom.Sqrt(farthest)+sf.model.radius))
+}
+
+// cullFigures puts each figure in the worlds that it reaches into: one that
+// stands in a doorway is in both.
+func (s *Scene) cullFigures() {
+	f, fs := &s.frame, &s.figures
+	for i := range fs.shown {
+		sf := &fs.shown[i]
+		local := sf.bounds()
+		box := local.Shift(sf.block.source.Block.OffsetFrom(f.Block))
+		if sf.Opacity <= 0 || f.Off&Cull == 0 && f.Frustum.Overlap(&box) == geom.Outside {
+			continue
+		}
+		g := sf.block.source.Interior
+		room, _ := g.Find(sf.Position.Cell)
+		fs.reach = g.AppendReach(fs.reach[:0], room, local)
+		var outer, inner bool
+		for _, room := range fs.reach {
+			switch {
+			case room == interior.Outside:
+				outer = outer || !f.window.Empty() && !f.hides(&box)
+			case sf.block.seen[room] != f.number:
+			case slices.Contains(f.inner.rooms, seenRoom{sf.block, room}):
+				inner = true
+			default:
+				outer = true
+			}
+		}
+		if outer {
+			f.outer.figures = append(f.outer.figures, int32(i))
+		}
+		if inner {
+			f.inner.figures = append(f.inner.figures, int32(i))
+		}
+	}
+}
+
+func (s *Scene) addFigure(sf *shownFigure) {
+	f := &s.frame
+	br := f.brushIn(sf.block)
+	br.lamp, br.full, br.opacity = bundle.Sunlight, sf.Player, uint8(min(sf.Opacity, 1)*math.MaxUint8)
+	stance := bundle.NewStance(dat.Frame{Origin: sf.Position.Origin, Rotation: sf.Position.Rotation}, sf.Scale)
+	if room, indoors := sf.block.source.Interior.Find(sf.Position.Cell); indoors {
+		br.lamp = bundle.LampAt(sf.block.source.Rooms[room].Lights, stance.Point(sf.Model.Bounds.Center))
+	}
+	br.distance, br.byPart = f.distanceTo(&stance.Origin, &br.eye)
+	var placed bundle.Placed
+	for i, shape := range sf.model.shapes[:min(len(sf.model.shapes), len(sf.Pose))] {
+		stance.Place(&placed, &sf.Model.Parts[i], &sf.Pose[i])
+		f.addPart(shape, &placed, &br)
+	}
+}

@@ -1,0 +1,217 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"acdream/internal/bundle"
+	"acdream/internal/far"
+	"acdream/internal/ground"
+	"acdream/internal/land"
+	"acdream/internal/model"
+	"acdream/render/internal/gpu"
+	"acdream/render/internal/store"
+)
+
+func newResident(b bundle.Bundle) resident {
+	switch b := b.(type) {
+	case *bundle.Region:
+		r := &region{source: b, sky: map[uint32]*figureModel{}}
+		for layer, levels := range b.Colors {
+			r.strips = appendStrips(r.strips, gpu.TerrainColors, layer, bundle.TerrainSize, levels)
+		}
+		for layer, levels := range b.Masks {
+			r.strips = appendStrips(r.strips, gpu.TerrainMasks, layer, bundle.TerrainSize, levels)
+		}
+		return r
+	case *bundle.Relief:
+		colors := appendStrips(nil, gpu.FarColor, 0, far.MapSize, b.Paint.Color)
+		return &relief{source: b, strips: appendStrips(colors, gpu.FarSlope, 0, far.MapSize, b.Paint.Slope)}
+	case *bundle.Patch:
+		return &patch{source: b}
+	case *bundle.Landblock:
+		return &block{source: b, seen: make([]uint32, len(b.Rooms))}
+	}
+	panic(fmt.Sprintf("scene: a %T is not for uploading", b))
+}
+
+// strip is as much of a large image as is uploaded in one go.
+type strip struct {
+	texture gpu.Texture
+	area    gpu.Area
+	texels  []byte
+}
+
+type strips []strip
+
+func appendStrips(dst strips, t gpu.Texture, layer, side int, levels [][]byte) strips {
+	const stripBytes = 512 << 10
+	for level, texels := range levels {
+		width := side >> level
+		rowBytes := len(texels) / width
+		rows := stripBytes / rowBytes
+		for y := 0; y < width; y += rows {
+			area := gpu.Area{Level: level, Layer: layer, Y: y, Width: width, Height: min(rows, width-y)}
+			dst = append(dst, strip{t, area, texels[y*rowBytes:][:area.Height*rowBytes]})
+		}
+	}
+	return dst
+}
+
+func (left *strips) upload(device gpu.Device, a *store.Allowance) error {
+	for ; len(*left) > 0; *left = (*left)[1:] {
+		if a.Exhausted() {
+			return store.ErrLater
+		}
+		s := &(*left)[0]
+		device.WriteTexture(s.texture, s.area, s.texels)
+		a.Spent += len(s.texels)
+	}
+	return nil
+}
+
+// shapes are held one after another, over as many frames as it takes.
+type shapes []*store.Shape
+
+func (held *shapes) hold(st *store.Store, count int, source func(int) *model.Shape, a *store.Allowance) error {
+	for len(*held) < count {
+		shape, err := st.Hold(source(len(*held)), a)
+		if err != nil {
+			return err
+		}
+		*held = append(*held, shape)
+	}
+	return nil
+}
+
+type region struct {
+	source *bundle.Region
+	strips strips
+	sky    map[uint32]*figureModel
+}
+
+func (r *region) bundle() bundle.Bundle { return r.source }
+
+func (r *region) upload(s *Scene, a *store.Allowance) error {
+	if err := r.strips.upload(s.device, a); err != nil {
+		return err
+	}
+	for id, m := range r.source.Sky {
+		if r.sky[id] == nil {
+			r.sky[id] = &figureModel{source: m}
+		}
+		if err := r.sky[id].upload(s.store, a); err != nil {
+			return err
+		}
+	}
+	s.region = r
+	return nil
+}
+
+func (r *region) leave(s *Scene) {
+	for _, m := range r.sky {
+		s.store.Release(m.shapes)
+	}
+	s.region = nil
+}
+
+type relief struct {
+	source *bundle.Relief
+	strips strips
+}
+
+func (r *relief) bundle() bundle.Bundle { return r.source }
+
+func (r *relief) upload(s *Scene, a *store.Allowance) error {
+	err := r.strips.upload(s.device, a)
+	if err == nil {
+		s.relief = r.source
+	}
+	return err
+}
+
+func (r *relief) leave(s *Scene) { s.relief = nil }
+
+// terrain is a ground.Mesh on the GPU. The zero terrain is none.
+type terrain struct {
+	place         store.Ground
+	base, overlay gpu.Span
+}
+
+func (t *terrain) upload(st *store.Store, m *ground.Mesh, a *store.Allowance) (err error) {
+	if m == nil || t.base.Count > 0 {
+		return nil
+	}
+	if t.place, err = st.PutGround(m.Vertices, a); err == nil {
+		const quadIndices = 6
+		t.base = gpu.Span{Count: quadIndices * ground.Cells, BaseVertex: t.place.First()}
+		t.overlay = gpu.Span{First: t.base.Count, Count: int32(quadIndices * m.Overlays()), BaseVertex: t.place.First()}
+	}
+	return err
+}
+
+type patch struct {
+	source   *bundle.Patch
+	vertices store.Ground
+	textured [4]terrain
+}
+
+func (p *patch) bundle() bundle.Bundle { return p.source }
+
+func (p *patch) upload(s *Scene, a *store.Allowance) (err error) {
+	if p.vertices, err = s.store.PutGround(p.source.Vertices, a); err != nil {
+		return err
+	}
+	for i, m := range p.source.Ground {
+		if err := p.textured[i].upload(s.store, m, a); err != nil {
+			return err
+		}
+	}
+	s.patches[p.source.Tile.Index()] = p
+	return nil
+}
+
+func (p *patch) leave(s *Scene) {
+	s.store.FreeGround(p.vertices)
+	for _, t := range p.textured {
+		s.store.FreeGround(t.place)
+	}
+	s.patches[p.source.Tile.Index()] = nil
+}
+
+type block struct {
+	source  *bundle.Landblock
+	terrain terrain
+	shapes  shapes
+	seen    []uint32 // for each room, the last frame that drew it
+}
+
+func (b *block) bundle() bundle.Bundle { return b.source }
+
+func (b *block) upload(s *Scene, a *store.Allowance) error {
+	if err := b.terrain.upload(s.store, b.source.Ground, a); err != nil {
+		return err
+	}
+	if err := b.shapes.hold(s.store, len(b.source.Shapes), func(i int) *model.Shape { return b.source.Shapes[i] }, a); err != nil {
+		return err
+	}
+	s.blocks[b.source.Block] = b
+	at, _ := slices.BinarySearchFunc(s.order, b, s.nearerFirst)
+	s.order = slices.Insert(s.order, at, b)
+	return nil
+}
+
+func (b *block) leave(s *Scene) {
+	s.store.FreeGround(b.terrain.place)
+	s.store.Release(b.shapes)
+	delete(s.blocks, b.source.Block)
+	s.order = slices.DeleteFunc(s.order, func(o *block) bool { return o == b })
+}
+
+func (s *Scene) nearerFirst(a, b *block) int {
+	rank := func(b land.Block) int {
+		x, y := b.X()-s.orderFrom.X(), b.Y()-s.orderFrom.Y()
+		return (x*x+y*y)<<16 | int(b)
+	}
+	return rank(a.source.Block) - rank(b.source.Block)
+}

@@ -1,0 +1,73 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/bundle"
+	"acdream/internal/model"
+	"acdream/internal/sky"
+	"acdream/render/internal/gpu"
+)
+
+// appendSky adds the Region's sky objects, in its order, centred on the eye.
+func (s *Scene) appendSky(steps []gpu.Step) []gpu.Step {
+	f := &s.frame
+	f.skyObjects = sky.AppendObjects(f.skyObjects[:0], s.Region(), f.Clock)
+	for i := range f.skyObjects {
+		o := &f.skyObjects[i]
+		if m := s.region.sky[o.ID]; m != nil && o.Opacity > 0 {
+			steps = f.appendSkyObject(steps, o, m)
+		}
+	}
+	return steps
+}
+
+func (f *frame) appendSkyObject(steps []gpu.Step, o *sky.Object, m *figureModel) []gpu.Step {
+	stance := bundle.Stance{Origin: f.Eye, Rotation: o.Rotation, Scale: 1}
+	if o.Properties&(sky.Weather|sky.AtViewerHeight) == sky.Weather {
+		stance.Origin[2] = sky.WeatherHeight
+	}
+	step := gpu.Step{Op: gpu.Sky, Luminosity: o.Luminosity}
+	if o.Luminosity == 0 {
+		step.Luminosity = -1
+	}
+	for axis, speed := range o.UVVelocity {
+		step.Scroll[axis] = float32(math.Mod(float64(speed)*f.Seconds, 1))
+	}
+	var placed bundle.Placed
+	for i, shape := range m.shapes {
+		if len(shape.Levels) == 0 || shape.Levels[0].Mesh == nil {
+			continue
+		}
+		stance.Place(&placed, &m.source.Parts[i], &m.source.Rest[i])
+		instance := instanceOf(&placed, mgl32.Vec3{})
+		instance.Skin, instance.Opacity = shape.Levels[0].Skin, uint8(min(o.Opacity, 1)*math.MaxUint8)
+		instance.Lamp.Sun = int8(mgl32.Clamp(o.Brightness, 0, 1) * math.MaxInt8)
+		step.Instances = f.single(instance)
+		runs := shape.Levels[0].Mesh.Runs
+		for r := range runs {
+			step.Blend, step.TwoSided, step.Spans = runs[r].Blend, runs[r].TwoSided, runs[r].Span[:]
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// Warm fills a list with one step of each kind, which draw nothing. A driver
+// compiles a shader at its first draw, and that must be behind the loading fade.
+func (s *Scene) Warm(list *gpu.List) {
+	spans, instances := []gpu.Span{{Count: 3}}, []gpu.Instance{{}}
+	list.Projection, list.Fog, list.Openings = mgl32.Mat4{}, gpu.Fog{End: 1}, make([]mgl32.Vec3, 3)
+	list.Steps = list.Steps[:0]
+	for _, op := range []gpu.Op{gpu.Terrain, gpu.Overlay, gpu.Far, gpu.Mark, gpu.Seal} {
+		list.Steps = append(list.Steps, gpu.Step{Op: op, Spans: spans})
+	}
+	for _, twoSided := range []bool{false, true} {
+		list.Steps = append(list.Steps, gpu.Step{Op: gpu.Clear, TwoSided: twoSided, Spans: spans, Instances: instances})
+		for blend := range model.Alpha + 1 {
+			list.Steps = append(list.Steps, gpu.Step{Op: gpu.Mesh, Blend: blend, TwoSided: twoSided, Spans: spans, Instances: instances})
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"acdream/internal/far"
+	"acdream/internal/geom"
+	"acdream/internal/land"
+)
+
+// survey is what the horizon was last found for.
+type survey struct {
+	view  far.View
+	cover *far.Cover
+}
+
+func (s *Scene) surveyHorizon() {
+	f := &s.frame
+	now := survey{f.View.View, s.cover}
+	switch {
+	case f.Off&Occlusion != 0 || f.indoors || !s.HasFar():
+		f.horizon.Rest()
+		f.surveyed = survey{}
+	case now != f.surveyed:
+		f.horizon.Survey(s.relief.Relief, s.cover, &f.View.View)
+		f.surveyed = now
+	}
+}
+
+// hides reports whether a box, measured from the camera's landblock, cannot show.
+func (f *frame) hides(box *geom.Box) bool {
+	return f.frustum.Overlap(box) == geom.Outside || f.horizon.Hides(box)
+}
+
+func (s *Scene) cullTerrain() {
+	f := &s.frame
+	if s.HasFar() {
+		s.cullTile(far.Root)
+	} else {
+		for _, b := range s.order {
+			if box := b.source.Ground.Bounds.Shift(b.source.Block.OffsetFrom(f.Block)); !f.hides(&box) {
+				f.addTerrain(&b.terrain)
+			}
+		}
+	}
+	s.findHoles()
+}
+
+// cullTile goes from front to back, so that hidden pixels fail the depth test early.
+func (s *Scene) cullTile(t far.Tile) {
+	f := &s.frame
+	box := s.relief.Bounds(t, f.Block)
+	if _, onMap := t.Block(); !onMap || box.Distance(f.Eye) > f.Distance || f.hides(&box) {
+		return
+	}
+	if s.cover.Split(t) {
+		nearest := t.NearestChild(f.Block, f.Eye)
+		for i := range 4 {
+			s.cullTile(t.Child(nearest ^ i))
+		}
+		return
+	}
+	p, stitched := s.patches[t.Parent().Index()], s.cover.Stitches(t)
+	if textured := &p.textured[t.Quarter()]; textured.base.Count > 0 && stitched == 0 && t.Ring(f.Block) <= f.Rings {
+		f.addTerrain(textured)
+		return
+	}
+	span := s.tiles[stitched]
+	span.BaseVertex = p.vertices.First() + int32(t.Quarter()*far.TileVertices)
+	f.tiles = append(f.tiles, span)
+}
+
+func (f *frame) addTerrain(t *terrain) {
+	f.base = append(f.base, t.base)
+	if t.overlay.Count > 0 {
+		f.overlays = append(f.overlays, t.overlay)
+	}
+}
+
+// findHoles looks for landblocks that should show and are not on the GPU. Not
+// knowing their heights, it errs towards finding one.
+func (s *Scene) findHoles() {
+	f := &s.frame
+	for b := range f.Block.Window(f.Radius) {
+		if s.blocks[b] != nil {
+			continue
+		}
+		if box := b.Column(f.Block); box.Distance(f.Eye) < float32(f.Radius*land.BlockSize) && f.Frustum.Overlap(&box) != geom.Outside ||
+			b == f.Block {
+			f.stats.Late++
+		}
+	}
+	f.stats.Void = !s.HasFar() && (f.stats.Late > 0 || f.Off&Far == 0)
+}

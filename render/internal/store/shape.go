@@ -1,0 +1,166 @@
+package store
+
+import (
+	"acdream/internal/model"
+	"acdream/render/internal/gpu"
+)
+
+// Shape is a model.Shape with every level on the GPU, so that changing level
+// never loads anything. It keeps none of the loader's memory alive.
+type Shape struct {
+	Levels []Level
+	// Rule is the shape's distances, without its skins.
+	Rule model.Shape
+	counted
+}
+
+// Level is one level of detail. Its Mesh is nil if it draws nothing.
+type Level struct {
+	Mesh *Mesh
+	Skin uint32 // its first material
+	Mode model.Mode
+}
+
+// Mesh is a model.Mesh on the GPU.
+type Mesh struct {
+	// Batches gather the mesh's instances during a frame. The second is for
+	// those that are drawn see-through.
+	Batches [2]Batch
+	Key     uint64
+	Indices int
+	Runs    []Run
+	counted
+}
+
+// Batch is the instances of one mesh. Those before Drawn are in a step already.
+type Batch struct {
+	Instances []gpu.Instance
+	Drawn     int
+}
+
+// Run is one draw's worth of a mesh.
+type Run struct {
+	Blend    model.Blend
+	TwoSided bool
+	Span     [1]gpu.Span
+}
+
+type skin struct {
+	mesh  *Mesh
+	first uint32
+	counted
+}
+
+// Hold returns a shape, uploading whatever part of it is not there yet. Each
+// success must be matched by a Release.
+func (s *Store) Hold(source *model.Shape, a *Allowance) (*Shape, error) {
+	shape := s.shapes[source.Key]
+	if shape == nil {
+		shape = &Shape{}
+		for _, level := range source.Levels {
+			placed := Level{Mode: level.Mode}
+			if level.Skin != nil {
+				sk, err := s.holdSkin(level.Skin, a)
+				if err != nil {
+					s.release(shape.needs...)
+					return nil, err
+				}
+				placed.Mesh, placed.Skin, shape.needs = sk.mesh, sk.first, append(shape.needs, &sk.counted)
+			}
+			level.Skin = nil
+			shape.Levels, shape.Rule.Levels = append(shape.Levels, placed), append(shape.Rule.Levels, level)
+		}
+		key := source.Key
+		s.shapes[key], shape.free = shape, func() { delete(s.shapes, key) }
+	}
+	s.hold(&shape.counted)
+	return shape, nil
+}
+
+// Release gives up shapes that were held.
+func (s *Store) Release(shapes []*Shape) {
+	for _, shape := range shapes {
+		s.release(&shape.counted)
+	}
+	for s.idle.Len() > maxIdle {
+		s.evict()
+	}
+}
+
+func (s *Store) holdSkin(source *model.Skin, a *Allowance) (*skin, error) {
+	sk := s.skins[source.Key]
+	if sk == nil {
+		sk = &skin{}
+		if err := s.dress(sk, source, a); err != nil {
+			s.release(sk.needs...)
+			return nil, err
+		}
+	}
+	s.hold(&sk.counted)
+	return sk, nil
+}
+
+func (s *Store) dress(sk *skin, source *model.Skin, a *Allowance) (err error) {
+	if sk.mesh, err = s.holdMesh(source.Mesh, a); err != nil {
+		return err
+	}
+	sk.needs = append(sk.needs, &sk.mesh.counted)
+	s.scratch = s.scratch[:0]
+	for i := range source.Materials {
+		m, t := &source.Materials[i], s.white
+		if m.Texture != nil {
+			if t, err = s.holdTexture(m.Texture, a); err != nil {
+				return err
+			}
+			sk.needs = append(sk.needs, &t.counted)
+		}
+		s.scratch = append(s.scratch, t.material(m))
+	}
+	place, err := s.take(&s.materials, len(s.scratch))
+	if err != nil {
+		return err
+	}
+	s.write(gpu.Materials, place.first*materialBytes, gpu.Bytes(s.scratch), a)
+	key := source.Key
+	s.skins[key], sk.first = sk, uint32(place.first)
+	sk.free = func() {
+		delete(s.skins, key)
+		s.materials.give(place)
+	}
+	return nil
+}
+
+func (s *Store) holdMesh(source *model.Mesh, a *Allowance) (*Mesh, error) {
+	if m := s.meshes[source.Key]; m != nil {
+		s.hold(&m.counted)
+		return m, nil
+	}
+	if a.Exhausted() {
+		return nil, ErrLater
+	}
+	vertices, err := s.take(&s.vertices, len(source.Vertices))
+	if err != nil {
+		return nil, err
+	}
+	indices, err := s.take(&s.indices, len(source.Indices))
+	if err != nil {
+		s.vertices.give(vertices)
+		return nil, err
+	}
+	s.write(gpu.MeshVertices, vertices.first*vertexBytes, gpu.Bytes(source.Vertices), a)
+	s.write(gpu.MeshIndices, indices.first*indexBytes, gpu.Bytes(source.Indices), a)
+
+	m := &Mesh{Key: source.Key, Indices: len(source.Indices)}
+	for _, run := range source.Runs {
+		span := gpu.Span{First: int32(indices.first) + run.First, Count: run.Count, BaseVertex: int32(vertices.first)}
+		m.Runs = append(m.Runs, Run{run.Blend, run.TwoSided, [1]gpu.Span{span}})
+	}
+	s.meshes[m.Key] = m
+	m.free = func() {
+		delete(s.meshes, m.Key)
+		s.vertices.give(vertices)
+		s.indices.give(indices)
+	}
+	s.hold(&m.counted)
+	return m, nil
+}

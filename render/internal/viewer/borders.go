@@ -1,0 +1,78 @@
+package viewer
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/land"
+	"acdream/internal/stream"
+	"acdream/render/internal/camera"
+	"acdream/render/internal/ui"
+)
+
+var stateColors = [...]ui.Color{
+	stream.Requested:  {255, 255, 255, 255},
+	stream.Generating: {255, 220, 60, 255},
+	stream.Ready:      {255, 150, 40, 255},
+	stream.Uploading:  {220, 110, 255, 255},
+	stream.Visible:    {90, 240, 110, 255},
+	stream.Cached:     {90, 160, 255, 255},
+	stream.Failed:     {255, 60, 60, 255},
+	stream.Absent:     {130, 130, 130, 255},
+}
+
+// drawBorders outlines each landblock in the colour of its state, with a legend.
+func (v *Viewer) drawBorders() {
+	for b := range v.camera.Block().Window(v.Options.Radius + 2) {
+		if state, known := v.link.states[b]; known {
+			v.outline(b, stateColors[state])
+		}
+	}
+	canvas := &v.hud.canvas
+	gap := canvas.LineHeight(ui.Small)
+	x, y := gap, v.list.Target.Height-2*gap
+	for state := stream.Requested; int(state) < len(stateColors); state++ {
+		x = canvas.Text(x, y, ui.Style{Font: ui.Bold, Color: stateColors[state]}, state.String()) + gap
+	}
+}
+
+func (v *Viewer) outline(b land.Block, color ui.Color) {
+	// Drawn a little inside, so that neighbours do not hide each other.
+	const inset = 2
+	corners := [...]mgl32.Vec2{{inset, inset}, {land.BlockSize - inset, inset}, {land.BlockSize - inset, land.BlockSize - inset}, {inset, land.BlockSize - inset}}
+	pieces := land.BlockCells
+	if b.Ring(v.camera.Block()) > 4 {
+		pieces = 1
+	}
+	toClip := func(p mgl32.Vec2) mgl32.Vec4 {
+		z, known := camera.GroundAt(v.scene, b, p[0], p[1])
+		if !known {
+			z, _ = v.camera.Ground(v.scene)
+		}
+		return v.hud.clip.Mul4x1(p.Vec3(z).Add(b.OffsetFrom(v.camera.Block())).Vec4(1))
+	}
+	from := toClip(corners[0])
+	for i, corner := range corners {
+		step := corners[(i+1)%len(corners)].Sub(corner).Mul(1 / float32(pieces))
+		for piece := range pieces {
+			to := toClip(corner.Add(step.Mul(float32(piece + 1))))
+			v.line(from, to, color)
+			from = to
+		}
+	}
+}
+
+// line draws the part of a line in clip space that is in front of the eye.
+func (v *Viewer) line(a, b mgl32.Vec4, color ui.Color) {
+	const nearest = 1
+	if a.W() < b.W() {
+		a, b = b, a
+	}
+	if a.W() < nearest {
+		return
+	}
+	if b.W() < nearest {
+		b = a.Add(b.Sub(a).Mul((a.W() - nearest) / (a.W() - b.W())))
+	}
+	w, h := float32(v.list.Target.Width)/2, float32(v.list.Target.Height)/2
+	v.hud.canvas.Line(w*(1+a[0]/a[3]), h*(1-a[1]/a[3]), w*(1+b[0]/b[3]), h*(1-b[1]/b[3]), 1.5*v.hud.scale, color)
+}

@@ -1,0 +1,76 @@
+package viewer
+
+import (
+	"math"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/messages"
+	"acdream/render/internal/camera"
+)
+
+const (
+	flySpeed    = 25 // metres a second
+	fastFactor  = 8
+	turnDegrees = 90 // a second, by key
+)
+
+// flight is the state of the flying camera.
+type flight struct {
+	velocity mgl32.Vec3
+	steered  bool    // velocity is the keys', and not an Aim's
+	gear     float32 // speed doubles with each
+	// clearance is owed until the ground's height is known.
+	clearance float32
+}
+
+func (v *Viewer) aim(m messages.Aim) {
+	v.camera = camera.At(m.Position)
+	v.flight.velocity, v.flight.steered, v.flight.clearance = m.Velocity, false, m.Clearance
+	if m.Jump {
+		v.jump()
+	}
+}
+
+func (v *Viewer) moveCamera(now time.Time, seconds float32) {
+	if v.world.following() {
+		v.follow(now, seconds)
+		return
+	}
+	c, f := &v.controls, &v.flight
+	v.camera.Turn(turnDegrees*seconds*c.axis(turnLeft, turnRight), turnDegrees*seconds*c.axis(lookDown, lookUp))
+	right, ahead, _ := v.camera.Axes()
+	wish := ahead.Mul(c.axis(back, forward)).Add(right.Mul(c.axis(stepLeft, stepRight))).Add(mgl32.Vec3{0, 0, c.axis(sink, rise)})
+	var by mgl32.Vec3
+	switch {
+	case wish.Len() > 0.01 && !v.fade.covers():
+		speed := flySpeed * float32(math.Exp2(float64(f.gear)))
+		if c.held(otherPace) {
+			speed *= fastFactor
+		}
+		f.velocity, f.steered = wish.Normalize().Mul(speed), true
+		by = f.velocity.Mul(seconds)
+	case f.steered:
+		f.velocity = mgl32.Vec3{}
+	}
+	v.camera.Fly(by, v.scene)
+
+	if ground, known := v.camera.Ground(v.scene); known && f.clearance > 0 && !v.camera.Position().Indoors() {
+		// The relief only guesses, so behind the fade the landblock is waited for.
+		if !v.fade.covers() || v.scene.Landblock(v.camera.Block()) != nil {
+			v.camera.Origin[2], f.clearance = max(v.camera.Origin[2], ground+f.clearance), 0
+		}
+	}
+	// Behind the fade, the view that the camera is lifted to is the one to load.
+	if v.fade.covers() && !near(&v.camera, &v.link.camera) {
+		v.link.urgent = true
+	}
+}
+
+func (v *Viewer) velocity() mgl32.Vec3 {
+	if v.world.following() {
+		return v.world.velocity
+	}
+	return v.flight.velocity
+}

@@ -1,0 +1,95 @@
+package viewer
+
+import (
+	"cmp"
+	"math"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/dat"
+	"acdream/internal/land"
+	"acdream/internal/sky"
+	"acdream/render/internal/gpu"
+)
+
+const (
+	// worldMetres is the map's diagonal.
+	worldMetres = 70_000
+	// retailFogMetres is where the game's fog ends on a clear day.
+	retailFogMetres = 2400
+	caveAmbient     = 0.2
+)
+
+// clock keeps the time of day, and the time that animation runs on.
+type clock struct {
+	last    time.Time
+	seconds float64
+	// With stopped, shift is the time of day. Otherwise it is added to that.
+	stopped bool
+	shift   float64
+}
+
+func newClock(timeOfDay float64) clock {
+	return clock{stopped: timeOfDay >= 0, shift: max(timeOfDay, 0)}
+}
+
+// tick returns the seconds since the last frame, or fewer after a stall.
+func (c *clock) tick(now time.Time, still bool) float32 {
+	const longest = 250 * time.Millisecond
+	elapsed := min(now.Sub(c.last), longest).Seconds()
+	if c.last = now; !still {
+		c.seconds += elapsed
+	}
+	return float32(elapsed)
+}
+
+// read returns the game's time. serverSeconds is 0 when there is no server.
+func (c *clock) read(region *dat.RegionDesc, serverSeconds float64) sky.Clock {
+	now := sky.ClockAt(region, cmp.Or(serverSeconds, c.seconds))
+	if c.stopped {
+		now = sky.Clock{Day: sky.ClockAt(region, 0).Day}
+	}
+	days := math.Floor(now.Fraction + c.shift)
+	return sky.Clock{Day: now.Day + int(days), Fraction: now.Fraction + c.shift - days}
+}
+
+func (v *Viewer) viewDistance() float32 {
+	return min(cmp.Or(v.Options.ViewDistance, worldMetres), worldMetres)
+}
+
+func (v *Viewer) light(now sky.Clock) {
+	list := &v.list
+	if !v.scene.Outdoors() {
+		list.Light = sky.Light{ObjectAmbient: mgl32.Vec3{caveAmbient, caveAmbient, caveAmbient}}
+		list.Fog, list.Clear = gpu.NoFog, mgl32.Vec3{}
+		return
+	}
+	list.Light = sky.LightAt(v.scene.Region(), now)
+	list.Clear = list.Light.FogColor
+	distance := v.viewDistance()
+	if !v.scene.HasFar() {
+		// The window's edge is never nearer than its radius. The margin gives a
+		// new row time to load.
+		const margin, least = 16, 60
+		distance = min(distance, retailFogMetres, float32(max(v.Options.Radius*land.BlockSize-margin, least)))
+	}
+	list.Fog = fogFor(&list.Light, distance)
+}
+
+// fogFor fits the Region's fog to a view distance. Up to retail's it only
+// closes in. Beyond, it stretches into a haze, in which night and dawn are still
+// thicker than day.
+func fogFor(light *sky.Light, distance float32) gpu.Fog {
+	start, end := float32(retailFogMetres/2), float32(retailFogMetres)
+	if light.Fog && light.FogMax > 1 {
+		start, end = light.FogMin, light.FogMax
+	}
+	var haze float64
+	if distance > retailFogMetres {
+		haze = math.Log(float64(distance)/retailFogMetres) / math.Log(worldMetres/retailFogMetres)
+		end = distance * float32(math.Pow(float64(min(end/retailFogMetres, 1)), 1-0.7*haze))
+	}
+	end = min(end, distance)
+	return gpu.Fog{Start: min(start, end/2), End: end, Haze: float32(haze)}
+}

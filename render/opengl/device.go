@@ -1,0 +1,113 @@
+// Package opengl is a render.Window made with GLFW, and the render.Device that
+// draws on it with OpenGL 3.3 core. It needs cgo.
+//
+// Everything here must be called on the process's main thread, which the
+// program locks with runtime.LockOSThread in an init function.
+package opengl
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"acdream/render/internal/gpu"
+)
+
+// device implements gpu.Device.
+type device struct {
+	info          gpu.Info
+	clipControl   bool // depth runs from 0 to 1, so that floats resolve the far end
+	maxAnisotropy float32
+
+	programs programs
+	arrays   vertexArrays
+	buffers  [gpu.BufferCount]struct {
+		id    uint32
+		bytes int
+	}
+	textures [gpu.TextureCount]struct {
+		id   uint32
+		size gpu.Extent
+	}
+	materials uint32 // the texture through which shaders read that buffer
+
+	target target
+	timer  timer
+	frame  frameState
+}
+
+func newDevice() (*device, error) {
+	if err := gl.Init(); err != nil {
+		return nil, fmt.Errorf("loading OpenGL: %w", err)
+	}
+	d := &device{info: describe(gl.GoStr(gl.GetString(gl.RENDERER)))}
+	if err := d.programs.compile(); err != nil {
+		return nil, err
+	}
+	if d.clipControl = glfw.ExtensionSupported("GL_ARB_clip_control"); d.clipControl {
+		gl.ClipControl(gl.LOWER_LEFT, gl.ZERO_TO_ONE)
+	}
+	if glfw.ExtensionSupported("GL_EXT_texture_filter_anisotropic") {
+		gl.GetFloatv(gl.MAX_TEXTURE_MAX_ANISOTROPY, &d.maxAnisotropy)
+	}
+	for i := range d.buffers {
+		gl.GenBuffers(1, &d.buffers[i].id)
+	}
+	for i := range d.textures {
+		gl.GenTextures(1, &d.textures[i].id)
+	}
+	gl.GenTextures(1, &d.materials)
+	d.arrays.init(d)
+	d.frame.init()
+	// llvmpipe's timer answers 0.0 ms for a 17 ms frame, with no error.
+	d.timer.init(!d.info.Software)
+
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	gl.ClearDepth(0)
+	return d, glError("setting up")
+}
+
+func describe(renderer string) gpu.Info {
+	info := gpu.Info{Renderer: renderer}
+	for _, name := range []string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"} {
+		info.Software = info.Software || strings.Contains(strings.ToLower(renderer), name)
+	}
+	return info
+}
+
+func glError(doing string) error {
+	switch code := gl.GetError(); code {
+	case gl.NO_ERROR:
+		return nil
+	case gl.OUT_OF_MEMORY:
+		return fmt.Errorf("%s: the GPU is out of memory", doing)
+	default:
+		return fmt.Errorf("%s: OpenGL error %#x", doing, code)
+	}
+}
+
+func (d *device) Info() gpu.Info { return d.info }
+
+func (d *device) AllocBuffer(b gpu.Buffer, bytes int) error {
+	buffer := &d.buffers[b]
+	if buffer.bytes == bytes {
+		return nil
+	}
+	buffer.bytes = bytes
+	gl.BindBuffer(gl.COPY_WRITE_BUFFER, buffer.id)
+	gl.BufferData(gl.COPY_WRITE_BUFFER, bytes, nil, gl.STATIC_DRAW)
+	if b == gpu.Materials {
+		gl.ActiveTexture(gl.TEXTURE0 + uint32(gpu.TextureCount))
+		gl.BindTexture(gl.TEXTURE_BUFFER, d.materials)
+		gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, buffer.id)
+	}
+	return glError("allocating a buffer")
+}
+
+func (d *device) WriteBuffer(b gpu.Buffer, offset int, data []byte) {
+	gl.BindBuffer(gl.COPY_WRITE_BUFFER, d.buffers[b].id)
+	gl.BufferSubData(gl.COPY_WRITE_BUFFER, offset, len(data), pointer(data))
+}

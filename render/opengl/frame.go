@@ -1,0 +1,124 @@
+package opengl
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/land"
+	"acdream/render/internal/gpu"
+)
+
+// frameBlock mirrors the Frame block of common.glsl.
+type frameBlock struct {
+	projection, skyProjection     mgl32.Mat4
+	eye, originVertex             mgl32.Vec4
+	sun, sunColor                 mgl32.Vec4
+	terrainAmbient, objectAmbient mgl32.Vec4
+	fogColor, fog                 mgl32.Vec4
+}
+
+// frameState lasts from Begin to End. What GL is given pointers to lives here,
+// because a pointer to a local would be an allocation for each call.
+type frameState struct {
+	block        []frameBlock // of one, apart from any pointer, as cgo demands
+	blockBuffer  uint32
+	nextInstance int
+	state        state
+	counts       []int32
+	offsets      []uintptr
+	baseVertices []int32
+}
+
+func (f *frameState) init() {
+	gl.GenBuffers(1, &f.blockBuffer)
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, f.blockBuffer)
+}
+
+func (d *device) Begin(list *gpu.List) {
+	d.timer.begin()
+	d.retarget(list.Target)
+	d.frame.state = state{}
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.ColorMask(true, true, true, true)
+	gl.DepthMask(true)
+	gl.ClearColor(list.Clear[0], list.Clear[1], list.Clear[2], 1)
+	if len(list.Steps) == 0 {
+		gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+		gl.Clear(gl.COLOR_BUFFER_BIT)
+		return
+	}
+	w, h := list.Target.Size()
+	gl.BindFramebuffer(gl.FRAMEBUFFER, d.target.world.id)
+	gl.Viewport(0, 0, int32(w), int32(h))
+	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
+	gl.Enable(gl.DEPTH_TEST)
+
+	d.frame.block = append(d.frame.block[:0], d.block(list))
+	stream(d.frame.blockBuffer, d.frame.block)
+	if len(list.Openings) > 0 {
+		stream(d.arrays.openings, list.Openings)
+	}
+	d.sendInstances(list.Steps)
+}
+
+func (d *device) block(list *gpu.List) frameBlock {
+	light := &list.Light
+	b := frameBlock{
+		projection:     list.Projection,
+		skyProjection:  list.Projection,
+		eye:            list.Eye.Vec4(0),
+		originVertex:   mgl32.Vec4{float32(list.Block.X() * land.BlockCells), float32(list.Block.Y() * land.BlockCells)},
+		sun:            light.Sun.Vec4(0),
+		sunColor:       light.SunColor.Vec4(0),
+		terrainAmbient: light.TerrainAmbient.Vec4(0),
+		objectAmbient:  light.ObjectAmbient.Vec4(0),
+		fogColor:       light.FogColor.Vec4(0),
+		fog:            mgl32.Vec4{list.Fog.End, 1 / (list.Fog.End - list.Fog.Start), list.Fog.Haze},
+	}
+	b.skyProjection.SetRow(2, mgl32.Vec4{})
+	if !d.clipControl {
+		for _, m := range []*mgl32.Mat4{&b.projection, &b.skyProjection} {
+			m.SetRow(2, m.Row(2).Mul(2).Sub(m.Row(3)))
+		}
+	}
+	return b
+}
+
+// sendInstances lays the steps' instances end to end in a fresh buffer.
+func (d *device) sendInstances(steps []gpu.Step) {
+	d.frame.nextInstance = 0
+	count := 0
+	for i := range steps {
+		count += len(steps[i].Instances)
+	}
+	if count == 0 {
+		return
+	}
+	gl.BindBuffer(gl.ARRAY_BUFFER, d.arrays.instances)
+	gl.BufferData(gl.ARRAY_BUFFER, count*instanceBytes, nil, gl.STREAM_DRAW)
+	mapped := gl.MapBufferRange(gl.ARRAY_BUFFER, 0, count*instanceBytes, gl.MAP_WRITE_BIT|gl.MAP_INVALIDATE_BUFFER_BIT)
+	free := unsafe.Slice((*gpu.Instance)(mapped), count)
+	for i := range steps {
+		free = free[copy(free, steps[i].Instances):]
+	}
+	gl.UnmapBuffer(gl.ARRAY_BUFFER)
+}
+
+func (d *device) End(list *gpu.List) {
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.Disable(gl.DEPTH_TEST)
+	d.use(state{program: &d.programs.ui, array: d.arrays.ui, blend: true, twoSided: true, depthTest: gl.ALWAYS})
+	if len(list.Steps) > 0 {
+		d.target.present()
+	}
+	if len(list.UI) > 0 {
+		w, h := list.Target.Width, list.Target.Height
+		gl.Viewport(0, 0, int32(w), int32(h))
+		gl.Uniform4f(d.programs.ui.style, float32(w), float32(h), 0, 0)
+		stream(d.arrays.corners, list.UI)
+		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(list.UI)/4*6), gl.UNSIGNED_SHORT, 0)
+	}
+	d.timer.end()
+}

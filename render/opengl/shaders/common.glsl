@@ -1,0 +1,25 @@
+// What every shader of the world shares. It mirrors frameBlock.
+layout(std140) uniform Frame {
+    mat4 projection;    // from a point less the eye
+    mat4 skyProjection; // the same, with every depth at infinity
+    vec4 eye;
+    vec4 originVertex;  // the map vertex that points are measured from
+    vec4 sun;
+    vec4 sunColor;
+    vec4 terrainAmbient;
+    vec4 objectAmbient;
+    vec4 fogColor;
+    vec4 fog;           // end, 1/(end-start), haze
+};
+
+const float cellSize = 24.0;
+
+// visibility is how much of a colour the fog leaves.
+float visibility(vec3 fromEye) {
+    float v = clamp((fog.x - length(fromEye)) * fog.y, 0.0, 1.0);
+    return v * mix(1.0, v, fog.z);
+}
+
+vec3 terrainLight(vec3 normal) {
+    return min(vec3(1.0), terrainAmbient.rgb + sunColor.rgb * max(0.0, dot(normal, sun.xyz)));
+}

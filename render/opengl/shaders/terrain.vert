@@ -1,0 +1,24 @@
+layout(location = 0) in vec2 vertex; // of the whole map
+layout(location = 1) in float height;
+layout(location = 2) in vec4 normal; // and the texture's repeats in a cell
+layout(location = 3) in vec4 layers; // texture, mask, and the mask's u and v
+
+invariant gl_Position; // an overlay must land exactly on its base
+
+out vec3 texCoord;
+out vec4 light; // and fog
+#ifdef OVERLAY
+out vec3 maskCoord;
+#endif
+
+void main() {
+    vec2 cells = vertex - originVertex.xy;
+    vec3 fromEye = vec3(cells * cellSize, height) - eye.xyz;
+    gl_Position = projection * vec4(fromEye, 1.0);
+    float visible = visibility(fromEye);
+    light = vec4(terrainLight(normal.xyz / 127.0) * visible, 1.0 - visible);
+    texCoord = vec3(vec2(cells.x, -cells.y) * normal.w, layers.x);
+#ifdef OVERLAY
+    maskCoord = layers.zwy;
+#endif
+}

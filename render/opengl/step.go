@@ -1,0 +1,163 @@
+package opengl
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"acdream/internal/model"
+	"acdream/render/internal/gpu"
+)
+
+const indexBytes = 2
+
+// state is the GL state that differs between steps.
+type state struct {
+	program   *program
+	array     uint32
+	depthTest uint32
+	blend     bool // and so leave depth alone
+	twoSided  bool
+	noColor   bool
+	surface   model.Blend
+}
+
+func (d *device) use(s state) {
+	if s == d.frame.state {
+		return
+	}
+	d.frame.state = s
+	gl.UseProgram(s.program.id)
+	gl.BindVertexArray(s.array)
+	gl.DepthFunc(s.depthTest)
+	gl.DepthMask(!s.blend)
+	gl.ColorMask(!s.noColor, !s.noColor, !s.noColor, !s.noColor)
+	enable(gl.BLEND, s.blend)
+	enable(gl.CULL_FACE, !s.twoSided)
+}
+
+func enable(capability uint32, on bool) {
+	if on {
+		gl.Enable(capability)
+	} else {
+		gl.Disable(capability)
+	}
+}
+
+func (d *device) Draw(steps []gpu.Step) {
+	for i := range steps {
+		switch s := &steps[i]; s.Op {
+		case gpu.Terrain:
+			d.drawGround(s, state{program: &d.programs.terrain, depthTest: gl.GREATER})
+		case gpu.Overlay:
+			d.drawGround(s, state{program: &d.programs.overlay, depthTest: gl.GEQUAL, blend: true})
+		case gpu.Far:
+			d.drawGround(s, state{program: &d.programs.far, depthTest: gl.GREATER})
+		case gpu.Mesh, gpu.Sky:
+			d.drawMesh(s)
+		case gpu.Mark:
+			d.mark(s)
+		case gpu.Clear:
+			d.clear(s)
+		case gpu.Scissor:
+			gl.Enable(gl.SCISSOR_TEST)
+			gl.Scissor(int32(s.Window.Min.X), int32(s.Window.Min.Y), int32(s.Window.Dx()), int32(s.Window.Dy()))
+		case gpu.Seal:
+			d.seal(s)
+		}
+	}
+}
+
+func (d *device) drawGround(s *gpu.Step, st state) {
+	st.array = d.arrays.ground
+	d.use(st)
+	f := &d.frame
+	f.counts, f.offsets, f.baseVertices = f.counts[:0], f.offsets[:0], f.baseVertices[:0]
+	for _, span := range s.Spans {
+		f.counts = append(f.counts, span.Count)
+		f.offsets = append(f.offsets, uintptr(span.First)*indexBytes)
+		f.baseVertices = append(f.baseVertices, span.BaseVertex)
+	}
+	gl.MultiDrawElementsBaseVertex(gl.TRIANGLES, &f.counts[0], gl.UNSIGNED_SHORT,
+		(*unsafe.Pointer)(pointer(f.offsets)), int32(len(s.Spans)), &f.baseVertices[0])
+}
+
+func (d *device) drawMesh(s *gpu.Step) {
+	st := state{program: &d.programs.blended, array: d.arrays.mesh, depthTest: gl.GEQUAL, blend: true,
+		twoSided: s.TwoSided, surface: s.Blend}
+	switch {
+	case s.Op == gpu.Sky:
+	case s.Blend == model.Solid:
+		st.program, st.depthTest, st.blend = &d.programs.solid, gl.GREATER, false
+	case s.Blend == model.Cutout:
+		st.program, st.depthTest, st.blend = &d.programs.cutout, gl.GREATER, false
+	}
+	if st != d.frame.state || s.Op == gpu.Sky {
+		d.use(st)
+		d.style(s, st.program)
+	}
+	d.drawInstances(s)
+}
+
+// style sets the uniforms that tell surfaces, and the sky, apart.
+func (d *device) style(s *gpu.Step, p *program) {
+	scales, hides, fogged := float32(1), float32(1), float32(1)
+	switch s.Blend {
+	case model.Add:
+		scales, hides, fogged = 0, 0, 0
+	case model.AlphaAdd:
+		hides, fogged = 0, 0
+	}
+	if s.Op == gpu.Sky {
+		gl.Uniform4f(p.style, s.Scroll[0], s.Scroll[1], s.Luminosity, 1)
+		gl.Uniform3f(p.blend, scales, hides, 0)
+		d.frame.state.program = nil // the next mesh must set its own
+		return
+	}
+	gl.Uniform4f(p.style, 0, 0, -1, 0)
+	gl.Uniform3f(p.blend, scales, hides, fogged)
+}
+
+func (d *device) drawInstances(s *gpu.Step) {
+	pointAtInstance(d.frame.nextInstance)
+	d.frame.nextInstance += len(s.Instances)
+	span := s.Spans[0]
+	gl.DrawElementsInstancedBaseVertex(gl.TRIANGLES, span.Count, gl.UNSIGNED_SHORT,
+		gl.PtrOffset(int(span.First)*indexBytes), int32(len(s.Instances)), span.BaseVertex)
+}
+
+func (d *device) mark(s *gpu.Step) {
+	gl.Enable(gl.STENCIL_TEST)
+	gl.StencilFunc(gl.ALWAYS, int32(s.Tag), 0xFF)
+	gl.StencilOp(gl.KEEP, gl.KEEP, gl.REPLACE)
+	d.drawOpenings(s, true)
+	gl.Disable(gl.STENCIL_TEST)
+}
+
+func (d *device) clear(s *gpu.Step) {
+	d.use(state{program: &d.programs.clear, array: d.arrays.mesh, depthTest: gl.ALWAYS, twoSided: s.TwoSided, noColor: true})
+	gl.Enable(gl.STENCIL_TEST)
+	gl.StencilFunc(gl.EQUAL, int32(s.Tag), 0xFF)
+	gl.StencilOp(gl.KEEP, gl.KEEP, gl.KEEP)
+	gl.DepthRange(0, 0)
+	d.drawInstances(s)
+	gl.DepthRange(0, 1)
+	gl.Disable(gl.STENCIL_TEST)
+}
+
+func (d *device) seal(s *gpu.Step) {
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.DepthMask(true)
+	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	d.frame.state = state{}
+	d.drawOpenings(s, false)
+}
+
+func (d *device) drawOpenings(s *gpu.Step, keepDepth bool) {
+	d.use(state{program: &d.programs.opening, array: d.arrays.opening, depthTest: gl.GREATER,
+		blend: keepDepth, twoSided: true, noColor: true})
+	// A doorway that the near plane cuts must still count whole.
+	gl.Enable(gl.DEPTH_CLAMP)
+	gl.DrawArrays(gl.TRIANGLES, s.Spans[0].First, s.Spans[0].Count)
+	gl.Disable(gl.DEPTH_CLAMP)
+}

@@ -1,0 +1,93 @@
+package opengl
+
+import (
+	"image"
+	"slices"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"acdream/render/internal/gpu"
+)
+
+// target is where the world is drawn before it is copied to the window, which
+// has neither a floating-point depth buffer nor a size of our choosing.
+type target struct {
+	gpu.Target
+	world    framebuffer
+	resolved framebuffer // the world's samples merged, with MSAA
+}
+
+type framebuffer struct{ id, color, depth uint32 }
+
+func (d *device) retarget(want gpu.Target) {
+	t := &d.target
+	if t.Target == want {
+		return
+	}
+	t.Target = want
+	var most int32
+	gl.GetIntegerv(gl.MAX_SAMPLES, &most)
+	w, h := want.Size()
+	t.world.resize(int32(w), int32(h), min(int32(want.Samples), most), true)
+	if want.Samples > 0 {
+		t.resolved.resize(int32(w), int32(h), 0, false)
+	}
+	for texture := range gpu.TextureCount {
+		d.bind(texture)
+		d.filter(texture)
+	}
+}
+
+func (f *framebuffer) resize(w, h, samples int32, depth bool) {
+	if f.id == 0 {
+		gl.GenFramebuffers(1, &f.id)
+		gl.GenRenderbuffers(1, &f.color)
+		gl.GenRenderbuffers(1, &f.depth)
+	}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, f.id)
+	attach := func(buffer, format, point uint32) {
+		gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
+		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, w, h)
+		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, buffer)
+	}
+	attach(f.color, gl.RGB8, gl.COLOR_ATTACHMENT0)
+	if depth {
+		attach(f.depth, gl.DEPTH32F_STENCIL8, gl.DEPTH_STENCIL_ATTACHMENT)
+	}
+}
+
+// present copies the world to the window, and leaves the window bound.
+func (t *target) present() {
+	sw, sh := t.Size()
+	w, h := int32(sw), int32(sh)
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.world.id)
+	if t.Samples > 0 {
+		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.resolved.id)
+		gl.BlitFramebuffer(0, 0, w, h, 0, 0, w, h, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+		gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.resolved.id)
+	}
+	filter := uint32(gl.LINEAR)
+	if sw == t.Width && sh == t.Height {
+		filter = gl.NEAREST
+	}
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, 0)
+	gl.BlitFramebuffer(0, 0, w, h, 0, 0, int32(t.Width), int32(t.Height), gl.COLOR_BUFFER_BIT, filter)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+}
+
+func (d *device) Picture() *image.RGBA {
+	w, h := d.target.Width, d.target.Height
+	picture := image.NewRGBA(image.Rect(0, 0, w, h))
+	gl.ReadPixels(0, 0, int32(w), int32(h), gl.RGBA, gl.UNSIGNED_BYTE, pointer(picture.Pix))
+	// OpenGL's first row is the bottom one, and its alpha here means nothing.
+	for y := range h / 2 {
+		top, bottom := picture.Pix[y*picture.Stride:][:picture.Stride], picture.Pix[(h-1-y)*picture.Stride:]
+		saved := slices.Clone(top)
+		copy(top, bottom)
+		copy(bottom, saved)
+	}
+	for i := 3; i < len(picture.Pix); i += 4 {
+		picture.Pix[i] = 0xFF
+	}
+	return picture
+}

@@ -1,0 +1,144 @@
+package opengl
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"acdream/render"
+	"acdream/render/internal/input"
+)
+
+// Options say how to open a Window.
+type Options struct {
+	Width, Height int
+	// Measure turns vsync off, and has Swap wait until the frame is finished,
+	// so that the time between swaps is the frame's whole cost.
+	Measure bool
+}
+
+// Window implements render.Window. A process has one at a time.
+type Window struct {
+	window *glfw.Window
+	device *device
+	finish bool
+
+	events        []input.Event
+	width, height int
+	scale         float32
+	pointerScale  float32 // framebuffer pixels to a screen coordinate
+}
+
+// Open opens a window with an OpenGL 3.3 core context.
+func Open(o Options) (*Window, error) {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		return nil, errors.New("there is no display (DISPLAY is not set); with no screen, run under xvfb-run")
+	}
+	if err := initGLFW(); err != nil {
+		return nil, fmt.Errorf("cannot reach the display: %w", err)
+	}
+	w, err := open(o)
+	if err != nil {
+		glfw.Terminate()
+		return nil, fmt.Errorf("cannot open a window with OpenGL 3.3: %w", err)
+	}
+	return w, nil
+}
+
+// initGLFW catches the failure that go-gl/glfw only logs, and would turn into
+// a panic at the next call.
+func initGLFW() (err error) {
+	defer func() {
+		if reason := recover(); reason != nil {
+			err = fmt.Errorf("%v", reason)
+		}
+	}()
+	if err := glfw.Init(); err != nil {
+		return err
+	}
+	glfw.DefaultWindowHints()
+	return nil
+}
+
+func open(o Options) (*Window, error) {
+	glfw.WindowHint(glfw.ContextVersionMajor, 3)
+	glfw.WindowHint(glfw.ContextVersionMinor, 3)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	for _, unused := range []glfw.Hint{glfw.DepthBits, glfw.StencilBits, glfw.AlphaBits} {
+		glfw.WindowHint(unused, 0)
+	}
+	window, err := glfw.CreateWindow(o.Width, o.Height, "acdream", nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	if window == nil {
+		return nil, errors.New("the platform refused")
+	}
+	window.MakeContextCurrent()
+	if o.Measure {
+		glfw.SwapInterval(0)
+	} else {
+		glfw.SwapInterval(1)
+	}
+	w := &Window{window: window, finish: o.Measure}
+	if w.device, err = newDevice(); err != nil {
+		return nil, err
+	}
+	w.measure()
+	w.listen()
+	return w, nil
+}
+
+// measure asks the display server, which is too slow to do in every frame.
+func (w *Window) measure() {
+	w.width, w.height = w.window.GetFramebufferSize()
+	w.scale, _ = w.window.GetContentScale()
+	points, _ := w.window.GetSize()
+	w.pointerScale = float32(w.width) / float32(max(points, 1))
+	if w.window.GetAttrib(glfw.Iconified) == glfw.True {
+		w.width, w.height = 0, 0
+	}
+}
+
+// Device returns what draws on w.
+func (w *Window) Device() render.Device { return w.device }
+
+// Close closes the window and frees all that the device holds.
+func (w *Window) Close() { glfw.Terminate() }
+
+// Size implements render.Window.
+func (w *Window) Size() (width, height int) { return w.width, w.height }
+
+// Scale implements render.Window.
+func (w *Window) Scale() float32 { return w.scale }
+
+// Swap implements render.Window.
+func (w *Window) Swap() {
+	w.window.SwapBuffers()
+	if w.finish {
+		gl.Finish()
+	}
+}
+
+// Grab implements render.Window.
+func (w *Window) Grab(on bool) {
+	mode := glfw.CursorNormal
+	if on {
+		mode = glfw.CursorDisabled
+	}
+	w.window.SetInputMode(glfw.CursorMode, mode)
+}
+
+// SetTitle implements render.Window.
+func (w *Window) SetTitle(title string) { w.window.SetTitle(title) }
+
+// Clipboard implements render.Window.
+func (w *Window) Clipboard() string { return glfw.GetClipboardString() }
+
+// SetClipboard implements render.Window.
+func (w *Window) SetClipboard(text string) { glfw.SetClipboardString(text) }
