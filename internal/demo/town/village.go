@@ -25,9 +25,11 @@ type parish struct {
 func (l *layout) village() {
 	const arrivalM = 4
 	p := &parish{layout: l}
+	var arrivals []dat.Frame
 	for _, t := range land.Towns() {
-		if t.Position.Block() == l.Block {
-			p.claims = append(p.claims, claim{t.Position.Origin.Vec2(), arrivalM})
+		if at := t.Position; at.Block() == l.Block {
+			arrivals = append(arrivals, spot(at.Origin.X(), at.Origin.Y(), -at.Heading()))
+			p.claims = append(p.claims, claim{at.Origin.Vec2(), arrivalM})
 		}
 	}
 	reachM, homes := float32(66), 2
@@ -48,16 +50,20 @@ func (l *layout) village() {
 		}
 	}
 	p.try(l.Windmill, beside(spot(middleM, middleM, first), 50, -50, west), 10)
+	for _, at := range arrivals {
+		p.wayside(at)
+	}
 	for range 16 {
 		p.try(l.oneOf(l.trees), spot(l.between(8, 184), l.between(8, 184), l.between(0, 360)), 3)
 	}
 }
 
-// claim takes a disc of ground if it is free and off the roads.
+// claim takes a disc of ground if it is free, off the roads and within the level landblock.
 func (p *parish) claim(at dat.Frame, radiusM float32) bool {
 	centre := at.Origin.Vec2()
-	onRoad := min(mgl32.Abs(centre[0]-middleM), mgl32.Abs(centre[1]-middleM)) < roadM+radiusM
-	if onRoad || slices.ContainsFunc(p.claims, func(c claim) bool { return c.centre.Sub(centre).Len() < c.radiusM+radiusM }) {
+	x, y := mgl32.Abs(centre[0]-middleM), mgl32.Abs(centre[1]-middleM)
+	taken := slices.ContainsFunc(p.claims, func(c claim) bool { return c.centre.Sub(centre).Len() < c.radiusM+radiusM })
+	if taken || min(x, y) < roadM+radiusM || max(x, y) > middleM-radiusM {
 		return false
 	}
 	p.claims = append(p.claims, claim{centre, radiusM})
@@ -80,6 +86,17 @@ func (p *parish) green(cross dat.Frame) {
 	}
 	p.try(p.Lamp, beside(cross, 5.8, -5.8, 0), 0.3)
 	p.try(p.oneOf(p.Banners), beside(cross, -5.8, 5.8, 45), 0.3)
+}
+
+// wayside sets a farm and a travellers' camp before an arrival point, which is often far from the crossroads.
+func (p *parish) wayside(arrival dat.Frame) {
+	p.homestead(beside(arrival, -13, 25, 35), false)
+	p.try(p.Lamp, beside(arrival, -3, 7, 0), 0.3)
+	p.try(p.oneOf(p.Banners), beside(arrival, 4.5, 13, 0), 0.3)
+	p.try(p.oneOf(p.Tents), beside(arrival, 11, 18, -30), 3)
+	p.try(p.oneOf(p.Carts), beside(arrival, 7.5, 10.5, 130), 2.8)
+	p.try(p.Garden, beside(arrival, -9, 12.5, 35), 4.3)
+	p.try(p.Haystack, beside(arrival, 8, 30, 0), 1.8)
 }
 
 // homestead builds a house with its yard, if there is room, and reports whether it did.
