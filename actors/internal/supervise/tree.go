@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/asynkron/protoactor-go/actor"
 
@@ -63,7 +64,7 @@ func Start(root Spec, opts Options) *Tree {
 	// The library would log whole messages, and says nothing that guard does not.
 	t.system = actor.NewActorSystem(actor.WithLoggerFactory(func(*actor.ActorSystem) *slog.Logger {
 		return slog.New(slog.DiscardHandler)
-	}), actor.WithDeadLetterThrottleInterval(0), actor.WithDeadLetterThrottleCount(0))
+	}), actor.WithDeadLetterThrottleInterval(time.Millisecond)) // a dead letter starts a goroutine that lives this long
 	t.root = t.system.Root.Spawn(t.props(root, func() { close(t.done) }))
 	t.register(root.Address, t.root)
 	return t

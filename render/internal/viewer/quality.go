@@ -1,0 +1,68 @@
+package viewer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"acdream/render/internal/gpu"
+)
+
+// Quality is a preset.
+type Quality uint8
+
+// The presets. Automatic is Software on a renderer that uses the CPU, and otherwise High.
+const (
+	Automatic Quality = iota
+	Software
+	Low
+	Medium
+	High
+)
+
+var qualityNames = []string{"auto", "software", "low", "medium", "high"}
+
+func (q Quality) String() string { return qualityNames[q] }
+
+// UnmarshalText reads a preset's name.
+func (q *Quality) UnmarshalText(text []byte) error {
+	i := slices.Index(qualityNames, strings.ToLower(strings.TrimSpace(string(text))))
+	if i < 0 {
+		return fmt.Errorf("there is no quality %q; the qualities are %s", text, strings.Join(qualityNames, ", "))
+	}
+	*q = Quality(i)
+	return nil
+}
+
+type preset struct {
+	target          gpu.Target
+	degradeDistance float32
+	terrainError    float32 // pixels
+	rings           int     // landblocks of textured ground, if that is more than the radius
+}
+
+var presets = [...]preset{
+	Software: {gpu.Target{Scale: 0.5}, 25, 4, 2},
+	Low:      {gpu.Target{Scale: 0.75, Trilinear: true}, 40, 3, 4},
+	Medium:   {gpu.Target{Scale: 1, Trilinear: true}, 50, 2, 6},
+	High:     {gpu.Target{Scale: 1, Trilinear: true, Anisotropy: 8, Samples: 4}, 50, 2, 10},
+}
+
+// resolve returns the quality's preset, with whatever o says in place of it.
+func (o *Options) resolve(device gpu.Info) preset {
+	p := presets[High]
+	switch {
+	case o.Quality != Automatic:
+		p = presets[o.Quality]
+	case device.Software:
+		p = presets[Software]
+	}
+	if o.DegradeDistance >= 0 {
+		p.degradeDistance = o.DegradeDistance
+	}
+	if o.TerrainError > 0 {
+		p.terrainError = o.TerrainError
+	}
+	p.rings = max(p.rings, o.Radius)
+	return p
+}
