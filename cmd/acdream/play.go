@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 
 	"acdream/actors"
 	"acdream/cmd/acdream/internal/pictures"
@@ -134,17 +135,25 @@ func (f *playFlags) options() render.Options {
 	return o
 }
 
-// start puts the camera over Holtburg, or where --at says. Map coordinates have
-// no height, so there it is put above the trees.
+// start puts the camera over Holtburg, or where --at says. A town's height is
+// the game's, which other dats need not share, and map coordinates have none.
 func (f *playFlags) start() messages.Aim {
-	const overTown, overTrees = 14, 30 // metres
-	switch {
-	case f.At.Cell == 0:
+	const eyeHeight, overTown, overTrees = 1.7, 14, 30 // metres
+	at := f.At.Position
+	if at.Cell == 0 {
 		holtburg, _ := land.Parse("Holtburg")
-		holtburg.Rotation = land.HeadingQuat(0)
-		return messages.Aim{Position: holtburg.Position, Clearance: overTown}
-	case !f.At.HasHeight:
-		return messages.Aim{Position: f.At.Position, Clearance: overTrees}
+		at = holtburg.Position
+		at.Rotation = land.HeadingQuat(0)
 	}
-	return messages.Aim{Position: f.At.Position}
+	isTown := slices.ContainsFunc(land.Towns(), func(t land.Town) bool { return t.Position.Cell == at.Cell && t.Position.Origin == at.Origin })
+	switch {
+	case at.Indoors(): // a position is that of someone's feet
+		at.Origin[2] += eyeHeight
+	case isTown:
+		at.Origin[2] = 0
+		return messages.Aim{Position: at, Clearance: overTown}
+	case !f.At.HasHeight:
+		return messages.Aim{Position: at, Clearance: overTrees}
+	}
+	return messages.Aim{Position: at}
 }

@@ -38,7 +38,7 @@ func Default() Set {
 		Loads:   int64(max(1, runtime.GOMAXPROCS(0)-1)),
 		Uploads: 256, Prefetch: 128, Patches: 2048,
 		CacheBytes: 256 * mb, AssetBytes: 256 * mb,
-		TextureBytes: 192 * mb, MeshBytes: 64 * mb, TerrainBytes: 96 * mb, UploadBytes: 4 * mb,
+		TextureBytes: 192 * mb, MeshBytes: 48 * mb, TerrainBytes: 64 * mb, UploadBytes: 4 * mb,
 		UploadTime: time.Millisecond, ScheduleTime: 500 * time.Microsecond,
 	}
 }

@@ -42,8 +42,11 @@ func (v *Viewer) Frame() *Report {
 	v.list.Target.Width, v.list.Target.Height = max(width, 1), max(height, 1)
 	v.meter.Mark(telemetry.PhaseInput)
 
-	// The first frame shows the fade, so that the window is never blank.
-	if v.scene == nil && v.frames > 1 {
+	switch v.frames {
+	case 1: // Loading starts, and the fade shows, before anything slow.
+		view := v.view(&p)
+		v.refocus(&view, &p)
+	case 2:
 		v.prepareDevice(&work)
 	}
 	if v.scene != nil {
@@ -72,11 +75,8 @@ func (v *Viewer) prepareDevice(work *telemetry.Work) {
 		return
 	}
 	v.scene, work.GPUAlloc = s, time.Since(start)
-	v.meter.Mark(telemetry.PhaseOther)
-}
 
-func (v *Viewer) warmShaders(work *telemetry.Work) {
-	start := time.Now()
+	start = time.Now()
 	warm := gpu.List{Target: v.list.Target}
 	v.scene.Warm(&warm)
 	v.Device.Begin(&warm)
@@ -92,20 +92,18 @@ func (v *Viewer) advance(now time.Time, seconds float32, p *preset, work *teleme
 	view := v.view(p)
 	v.refocus(&view, p)
 	v.meter.Mark(telemetry.PhaseInput)
-	if v.frames == 2 { // while the first loads run
-		v.warmShaders(work)
-	}
 
-	allowance := store.Allowance{Deadline: time.Now().Add(v.Budgets.UploadTime), Bytes: int(v.Budgets.UploadBytes)}
+	v.allowance = store.Allowance{Deadline: time.Now().Add(v.Budgets.UploadTime), Bytes: int(v.Budgets.UploadBytes)}
 	if v.fade.covers() {
-		allowance = store.Allowance{Deadline: time.Now().Add(fadeUploadTime), Bytes: fadeUploadBytes}
+		v.allowance = store.Allowance{Deadline: time.Now().Add(fadeUploadTime), Bytes: fadeUploadBytes}
 	}
-	v.upload(&allowance)
-	work.UploadedBytes = allowance.Spent
-	v.measure(allowance.Spent)
+	v.upload(&v.allowance)
+	work.UploadedBytes = v.allowance.Spent
+	v.measure(v.allowance.Spent)
 	v.meter.Mark(telemetry.PhaseUpload)
 
-	if v.arrive() && v.scene.Region() != nil {
+	// A still picture is of no use until it is complete.
+	if v.arrive() && v.scene.Region() != nil && (!v.Options.Still || v.link.settled()) {
 		v.fade.lift(now, v.Options.Still)
 	}
 	if v.fade.covers() || !onScreen {

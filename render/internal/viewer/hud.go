@@ -129,10 +129,7 @@ func (v *Viewer) drawOverlay(now time.Time) {
 	for len(h.expiry) > 0 && now.After(h.expiry[0]) {
 		h.dropNotice(0)
 	}
-	overlay := ui.Overlay{Map: h.placeName(at), Cell: at.Cell, Local: at.Origin, Radius: v.Options.Radius, Notices: h.notices}
-	if overlay.Hint = "F1 for keys"; !v.world.following() {
-		overlay.Hint = "WASD to fly, drag to look, F1 for keys"
-	}
+	overlay := ui.Overlay{Map: h.placeName(at), Cell: at.Cell, Local: at.Origin, Radius: v.Options.Radius, Hint: "F1 for keys", Notices: h.notices}
 	if median := v.meter.Median(); median > 0 {
 		overlay.FPS = 1 / median.Seconds()
 	}

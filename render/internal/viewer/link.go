@@ -51,9 +51,9 @@ func (l *link) surroundingsIn() bool {
 
 func (l *link) settled() bool { return l.surroundingsIn() && l.heard == l.sent && l.progress.Left == 0 }
 
-func (v *Viewer) takeDelivery(m *messages.Deliver) {
+func (v *Viewer) takeDelivery(m messages.Deliver) {
 	if m.Epoch == v.link.epoch {
-		v.link.delivery = m
+		v.link.delivery = &m
 	}
 }
 
@@ -97,7 +97,11 @@ func (v *Viewer) refocus(view *scene.View, p *preset) {
 	}
 	l.epoch++
 	l.attached, l.delivery, m.Epoch = true, nil, l.epoch
-	v.send(messages.Streaming, messages.Attach{Refocus: m, Holding: v.scene.Restart()})
+	attach := messages.Attach{Refocus: m}
+	if v.scene != nil {
+		attach.Holding = v.scene.Restart()
+	}
+	v.send(messages.Streaming, attach)
 }
 
 func near(a, b *camera.Camera) bool {

@@ -17,6 +17,7 @@ import (
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/input"
 	"acdream/render/internal/scene"
+	"acdream/render/internal/store"
 	"acdream/telemetry"
 )
 
@@ -77,15 +78,16 @@ type Viewer struct {
 }
 
 type incarnation struct {
-	send   func(messages.Address, messages.Message)
-	scene  *scene.Scene // nil until the second frame
-	frames int
-	link   link
-	world  world
-	fade   fade
-	list   gpu.List
-	report Report
-	shoot  bool
+	send      func(messages.Address, messages.Message)
+	scene     *scene.Scene // nil until the second frame
+	frames    int
+	link      link
+	world     world
+	fade      fade
+	list      gpu.List
+	allowance store.Allowance
+	report    Report
+	shoot     bool
 }
 
 // New returns a viewer that has not started. It calls neither window nor device.
@@ -113,7 +115,7 @@ func (v *Viewer) Handle(m messages.Message, peers Sender) {
 	case messages.Resync:
 		v.link.attached = false
 	case messages.Deliver:
-		v.takeDelivery(&m)
+		v.takeDelivery(m)
 	case messages.Snapshot:
 		v.takeSnapshot(m)
 	case messages.Aim:
