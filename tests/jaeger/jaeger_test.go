@@ -25,25 +25,33 @@ func TestAFlightCanBeReadBack(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	// Take the way that a person would: from a long frame to a load that it uploaded.
-	frames := jaeger.traces(t, "?service=acdream&operation=frame&limit=10000")
-	t.Logf("%d frames were traced", len(frames))
-	frames = slices.DeleteFunc(frames, func(frame trace) bool { return len(frame.root().References) == 0 })
-	if len(frames) == 0 {
-		t.Fatal("no frame links to a load")
+	frames := jaeger.search(t, "frame", `{"fade": "false"}`)
+	loads := jaeger.search(t, "landblock", `{"cache_hit": "false", "outcome": "visible"}`)
+	t.Logf("found %d frames and %d landblocks", len(frames), len(loads))
+	frame, load, found := longestUpload(frames, loads)
+	if !found {
+		t.Fatal("no frame links to a landblock")
 	}
-	frame := slices.MaxFunc(frames, func(a, b trace) int { return cmp.Compare(a.root().DurationMicros, b.root().DurationMicros) })
-	t.Log("the longest that uploaded:", frame)
-	if lacks := frame.lacks("input", "upload", "swap"); len(lacks) > 0 {
+	t.Log("the longest frame that uploaded a landblock:", frame)
+	if lacks := frame.lacks("input", "upload", "cull", "degrade", "list", "terrain", "opaque", "swap"); len(lacks) > 0 {
 		t.Errorf("the frame lacks %q", lacks)
 	}
-
-	load := jaeger.traces(t, "/"+frame.root().References[0].TraceID)[0]
-	t.Log("a load that it links to:", load)
-	if name := load.root().Name; name != "landblock" {
-		t.Errorf("the load's root is %q", name)
-	}
+	t.Log("that landblock:", load)
 	if lacks := load.lacks("request", "queue wait", "dat read", "terrain", "scenery", "meshes", "textures", "upload", "visible"); len(lacks) > 0 {
-		t.Errorf("the load lacks %q", lacks)
+		t.Errorf("the landblock lacks %q", lacks)
 	}
+}
+
+// longestUpload goes the way that a person would: from a long frame, by its
+// links, to a load that it uploaded.
+func longestUpload(frames, loads []trace) (frame, load trace, found bool) {
+	slices.SortFunc(frames, func(a, b trace) int { return cmp.Compare(b.root().DurationMicros, a.root().DurationMicros) })
+	for _, frame := range frames {
+		for _, link := range frame.root().References {
+			if i := slices.IndexFunc(loads, func(load trace) bool { return load.TraceID == link.TraceID }); i >= 0 {
+				return frame, loads[i], true
+			}
+		}
+	}
+	return trace{}, trace{}, false
 }

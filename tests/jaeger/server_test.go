@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"os/exec"
 	"testing"
@@ -54,17 +55,18 @@ func freePorts(t *testing.T, n int) (ports []string) {
 	return ports
 }
 
-// traces asks the API that Jaeger's own UI uses.
-func (s server) traces(t *testing.T, query string) []trace {
+// search asks the API behind the search form of Jaeger's own UI.
+func (s server) search(t *testing.T, operation, tagsJSON string) []trace {
 	t.Helper()
-	response, err := http.Get(s.queryURL + "/api/traces" + query)
+	query := url.Values{"service": {"acdream"}, "operation": {operation}, "tags": {tagsJSON}, "limit": {"10000"}}
+	response, err := http.Get(s.queryURL + "/api/traces?" + query.Encode())
 	if err != nil {
 		t.Fatal(err)
 	}
 	var answer struct{ Data []trace }
 	err = errors.Join(json.NewDecoder(response.Body).Decode(&answer), response.Body.Close())
 	if err != nil || response.StatusCode != http.StatusOK {
-		t.Fatalf("/api/traces%s: %s, %v", query, response.Status, err)
+		t.Fatalf("searching for %s: %s, %v", operation, response.Status, err)
 	}
 	return answer.Data
 }
