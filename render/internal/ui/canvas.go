@@ -8,6 +8,8 @@ package ui
 import (
 	"image"
 	"math"
+
+	"acdream/telemetry"
 )
 
 // MaxQuads is the most that a frame holds, so that 16-bit indices are enough.
@@ -27,19 +29,22 @@ type Vertex struct {
 
 // Canvas collects a frame's quads, to be blended in order.
 type Canvas struct {
-	atlas    *Atlas
-	screen   image.Rectangle
-	vertices []Vertex
+	atlas      *Atlas
+	screen     image.Rectangle
+	vertices   []Vertex
+	helpBottom int // where the key help ends, if it has been drawn
 
 	// Scratch space for the panels.
-	text  []byte
-	lines []string
+	text     []byte
+	lines    []string
+	readings []telemetry.Reading
 }
 
 // Reset empties the canvas for a framebuffer of the given size, which is to be
 // drawn with atlas. The zero Canvas is ready for it.
 func (c *Canvas) Reset(atlas *Atlas, width, height int) {
 	c.atlas, c.screen, c.vertices = atlas, image.Rect(0, 0, width, height), c.vertices[:0]
+	c.helpBottom = 0
 }
 
 // Vertices returns four vertices for each quad, valid until the next Reset.

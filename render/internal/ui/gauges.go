@@ -11,6 +11,20 @@ const (
 	bytesPerMiB = 1 << 20
 )
 
+// shortlist returns at most rows of the gauges. Those at zero are left out first.
+func (c *Canvas) shortlist(gauges []telemetry.Reading, rows int) []telemetry.Reading {
+	c.readings = c.readings[:0]
+	surplus := len(gauges) - rows
+	for _, g := range gauges {
+		if g.Value == 0 && surplus > 0 {
+			surplus--
+			continue
+		}
+		c.readings = append(c.readings, g)
+	}
+	return c.readings[:min(rows, len(c.readings))]
+}
+
 // gauges draws a row for each reading, with a bar for those that have a limit.
 func (c *Canvas) gauges(r image.Rectangle, gauges []telemetry.Reading) {
 	bar, thickness, gap := c.px(gaugeBarPt), c.px(4), c.px(gapPt)

@@ -32,7 +32,8 @@ var phaseColors = [telemetry.NumPhases]Color{
 }
 
 // Graph draws, in the bottom right corner, the times of the recent frames
-// (oldest first) stacked by phase, over a table of the gauges.
+// (oldest first) stacked by phase, over a table of the gauges. The table is
+// shortened to stay clear of a Help that was drawn before.
 func (c *Canvas) Graph(frames []telemetry.Frame, gauges []telemetry.Reading) {
 	if len(frames) == 0 {
 		return
@@ -41,7 +42,8 @@ func (c *Canvas) Graph(frames []telemetry.Frame, gauges []telemetry.Reading) {
 	area, pad, gap, row := c.safeArea(), c.px(paddingPt), c.px(gapPt), c.LineHeight(Small)
 	legendHeight := row * ceilDiv(int(telemetry.NumPhases), legendColumns)
 	height := 2*pad + c.LineHeight(Bold) + c.px(plotHeightPt) + legendHeight + 2*row + 3*gap
-	gauges = gauges[:max(0, min(len(gauges), (area.Dy()-height-2*gap)/row))]
+	room := area.Max.Y - max(area.Min.Y, c.helpBottom+gap) - height - 2*gap
+	gauges = c.shortlist(gauges, max(0, room/row))
 	if len(gauges) > 0 {
 		height += 2*gap + len(gauges)*row
 	}

@@ -24,6 +24,7 @@ func (c *Canvas) Help(keys []Key) {
 
 	panel := rect(area.Max.X-columns*columnWidth, area.Min.Y, columns*columnWidth, rows*rowHeight+2*pad)
 	c.Panel(panel, glass)
+	c.helpBottom = panel.Max.Y
 	for i, k := range keys {
 		x, y := panel.Min.X+i/rows*columnWidth+pad+keysWidth, panel.Min.Y+pad+i%rows*rowHeight
 		c.Text(x-c.Measure(Bold, k.Keys), y, heading, k.Keys)

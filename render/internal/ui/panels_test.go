@@ -103,6 +103,18 @@ func TestHelpTakesMoreColumnsInALowWindow(t *testing.T) {
 	}
 }
 
+func TestGraphMakesRoomForTheHelpByHidingIdleGauges(t *testing.T) {
+	c := newCanvas(800, 600)
+	c.Help(slices.Repeat([]Key{{"K", "x"}}, 12))
+	help := extent(c)
+	c.vertices = nil
+	busy := telemetry.Reading{Name: "upload.queue", Value: 5}
+	c.Graph(someFrames(), append(make([]telemetry.Reading, 30), busy))
+	if extent(c).Overlaps(help) || !slices.Contains(c.readings, busy) {
+		t.Errorf("the help is at %v, and the graph at %v with %v", help, extent(c), c.readings)
+	}
+}
+
 func TestPlotStacksPhasesToScale(t *testing.T) {
 	frame := telemetry.Frame{Total: 12 * time.Millisecond, Median: 8 * time.Millisecond}
 	frame.Phases[telemetry.PhaseUpload], frame.Phases[telemetry.PhaseSwap] = 4*time.Millisecond, 8*time.Millisecond
