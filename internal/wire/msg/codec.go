@@ -226,19 +226,24 @@ func (c *codec) fits(length, limit int) int {
 	return length
 }
 
-// items codes n items whose count was coded before. No item is under two
-// bytes, which bounds what a false count can allocate.
+// items codes n items whose count was coded before. No item is under two bytes.
+// A long list grows as it is read, so that a false count allocates little.
 func items[T any](c *codec, s *[]T, n int, code func(*T)) {
-	if !c.writing {
-		if n < 0 || n > c.left()/2 {
-			c.failf("a count of %d with %d bytes left", n, c.left())
+	const trustedCount = 1024
+	if c.writing {
+		for i := range *s {
+			code(&(*s)[i])
 		}
-		if c.err != nil || n == 0 {
-			return
-		}
-		*s = make([]T, n)
+		return
 	}
-	for i := 0; i < len(*s) && c.err == nil; i++ {
+	if n < 0 || n > c.left()/2 {
+		c.failf("a count of %d with %d bytes left", n, c.left())
+		return
+	}
+	*s = slices.Grow(*s, min(n, trustedCount))
+	for i := 0; i < n && c.err == nil; i++ {
+		var item T
+		*s = append(*s, item)
 		code(&(*s)[i])
 	}
 }
