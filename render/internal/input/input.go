@@ -60,6 +60,9 @@ const (
 // "Keypad9", and each punctuation key's own character, also after "Keypad".
 type Key string
 
+// Mouse reports whether k is a mouse button.
+func (k Key) Mouse() bool { return k == MouseLeft || k == MouseRight || k == MouseMiddle }
+
 // The keys with words for names.
 const (
 	Space       Key = "Space"

@@ -6,11 +6,13 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"strings"
 	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/gofont/gosmallcaps"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/encoding/charmap"
@@ -25,14 +27,19 @@ const (
 	Bold
 	Small
 	Title
+	Logo // has only the letters of LogoText
 	numFonts
 )
+
+// LogoText is the program's name.
+const LogoText = "Acdream"
 
 // Sizes are in points, which are pixels at scale 1.
 const (
 	minScale, maxScale = 0.5, 4
 	atlasWidthPt       = 512
 	cornerPt           = 6
+	dotPt              = 8 // radius
 	gutterPx           = 1 // between sprites, so that a linear filter bleeds nothing in
 	boxCode            = 0 // NUL is a control character, so it holds the box too
 )
@@ -50,6 +57,8 @@ type Atlas struct {
 	faces   [numFonts]face
 	white   image.Rectangle
 	disc    image.Rectangle // its quarters round a panel's corners
+	ring    image.Rectangle // and these an outline's
+	dot     image.Rectangle
 }
 
 type face struct {
@@ -72,18 +81,25 @@ func NewAtlas(scale float32) *Atlas {
 	}
 	sheet := newSheet(a.px(atlasWidthPt))
 	a.white = sheet.add(image.Opaque, image.Point{}, image.Pt(3, 3))
-	corners := disc(a.px(cornerPt))
-	a.disc = sheet.add(corners, image.Point{}, corners.Rect.Size())
+	round := func(radius, thickness int) image.Rectangle {
+		return sheet.add(ring(radius, thickness), image.Point{}, image.Pt(2*radius, 2*radius))
+	}
+	corner, dot := a.px(cornerPt), a.px(dotPt)
+	a.disc, a.ring, a.dot = round(corner, corner+1), round(corner, a.px(1)), round(dot, dot+1)
 
 	for f, style := range [numFonts]struct {
 		ttf    []byte
 		sizePt int
-	}{Regular: {goregular.TTF, 14}, Bold: {gobold.TTF, 14}, Small: {goregular.TTF, 12}, Title: {gobold.TTF, 24}} {
+		only   string
+	}{
+		Regular: {goregular.TTF, 14, ""}, Bold: {gobold.TTF, 14, ""}, Small: {goregular.TTF, 12, ""},
+		Title: {gobold.TTF, 24, ""}, Logo: {gosmallcaps.TTF, 64, LogoText},
+	} {
 		source, err := openFace(style.ttf, a.px(style.sizePt))
 		if err != nil {
 			panic(fmt.Errorf("ui: a font that is compiled in does not load: %w", err))
 		}
-		a.faces[f].draw(sheet, source, a.px(1))
+		a.faces[f].draw(sheet, source, a.px(1), style.only)
 	}
 	a.Image = sheet.image
 	return a
@@ -110,7 +126,8 @@ func (f *face) glyph(r rune) *glyph {
 	return &f.glyphs[code]
 }
 
-func (f *face) draw(sheet *sheet, source font.Face, strokePx int) {
+// draw adds the glyphs of only or, if that is empty, all.
+func (f *face) draw(sheet *sheet, source font.Face, strokePx int, only string) {
 	metrics := source.Metrics()
 	f.ascent = metrics.Ascent.Ceil() + strokePx
 	f.height = f.ascent + metrics.Descent.Ceil()
@@ -120,12 +137,13 @@ func (f *face) draw(sheet *sheet, source font.Face, strokePx int) {
 	missing := glyph{sheet.add(outline, image.Point{}, size), image.Pt(strokePx, -size.Y), size.X + 2*strokePx}
 	for code := range f.glyphs {
 		r := charmap.Windows1252.DecodeByte(byte(code))
-		bounds, mask, from, advance, ok := source.Glyph(fixed.Point26_6{}, r)
-		if !ok || unicode.IsControl(r) {
-			f.glyphs[code] = missing
+		f.glyphs[code] = missing
+		if unicode.IsControl(r) || only != "" && !strings.ContainsRune(only, r) {
 			continue
 		}
-		f.glyphs[code] = glyph{sheet.add(mask, from, bounds.Size()), bounds.Min, advance.Round()}
+		if bounds, mask, from, advance, ok := source.Glyph(fixed.Point26_6{}, r); ok {
+			f.glyphs[code] = glyph{sheet.add(mask, from, bounds.Size()), bounds.Min, advance.Round()}
+		}
 	}
 }
 
@@ -137,12 +155,13 @@ func box(height, strokePx int) *image.Alpha {
 	return img
 }
 
-func disc(radius int) *image.Alpha {
+// ring is a disc if it is thicker than its radius.
+func ring(radius, thickness int) *image.Alpha {
 	img := image.NewAlpha(image.Rect(0, 0, 2*radius, 2*radius))
 	for y := range 2 * radius {
 		for x := range 2 * radius {
 			inside := float64(radius) - math.Hypot(float64(x-radius)+0.5, float64(y-radius)+0.5)
-			img.SetAlpha(x, y, color.Alpha{A: uint8(255 * min(max(inside+0.5, 0), 1))})
+			img.SetAlpha(x, y, color.Alpha{A: uint8(255 * min(max(min(inside, float64(thickness)-inside)+0.5, 0), 1))})
 		}
 	}
 	return img

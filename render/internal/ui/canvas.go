@@ -31,6 +31,7 @@ type Vertex struct {
 type Canvas struct {
 	atlas      *Atlas
 	screen     image.Rectangle
+	clip       image.Rectangle
 	vertices   []Vertex
 	helpBottom int // where the key help ends, if it has been drawn
 
@@ -44,36 +45,28 @@ type Canvas struct {
 // drawn with atlas. The zero Canvas is ready for it.
 func (c *Canvas) Reset(atlas *Atlas, width, height int) {
 	c.atlas, c.screen, c.vertices = atlas, image.Rect(0, 0, width, height), c.vertices[:0]
-	c.helpBottom = 0
+	c.clip, c.helpBottom = c.screen, 0
 }
+
+// Screen is the whole framebuffer.
+func (c *Canvas) Screen() image.Rectangle { return c.screen }
+
+// Clip confines all but Line and Quad to r, within the present clip, which it returns
+// for Unclip. With an empty clip nothing at all is drawn.
+func (c *Canvas) Clip(r image.Rectangle) (previous image.Rectangle) {
+	previous, c.clip = c.clip, c.clip.Intersect(r)
+	return previous
+}
+
+// Unclip undoes Clip.
+func (c *Canvas) Unclip(previous image.Rectangle) { c.clip = previous }
 
 // Vertices returns four vertices for each quad, valid until the next Reset.
 func (c *Canvas) Vertices() []Vertex { return c.vertices }
 
 // Rect fills r.
 func (c *Canvas) Rect(r image.Rectangle, color Color) {
-	c.sprite(r.Intersect(c.screen), c.atlas.white.Inset(1), color)
-}
-
-// Panel fills r with its corners rounded. No pixel is drawn twice, so a
-// translucent colour is even.
-func (c *Canvas) Panel(r image.Rectangle, color Color) {
-	disc := c.atlas.disc
-	radius := disc.Dx() / 2
-	if r.Dx() < 2*radius || r.Dy() < 2*radius {
-		c.Rect(r, color)
-		return
-	}
-	inner := r.Inset(radius)
-	c.Rect(image.Rect(inner.Min.X, r.Min.Y, inner.Max.X, inner.Min.Y), color)
-	c.Rect(image.Rect(r.Min.X, inner.Min.Y, r.Max.X, inner.Max.Y), color)
-	c.Rect(image.Rect(inner.Min.X, inner.Max.Y, inner.Max.X, r.Max.Y), color)
-	for i, x := range [2]int{r.Min.X, inner.Max.X} {
-		for j, y := range [2]int{r.Min.Y, inner.Max.Y} {
-			quarter := rect(disc.Min.X+i*radius, disc.Min.Y+j*radius, radius, radius)
-			c.sprite(rect(x, y, radius, radius), quarter, color)
-		}
-	}
+	c.sprite(r.Intersect(c.clip), c.atlas.white.Inset(1), color)
 }
 
 // Line draws a line of the given width between two points, all in pixels.
@@ -91,14 +84,20 @@ func (c *Canvas) Line(x0, y0, x1, y1, width float32, color Color) {
 	)
 }
 
-// sprite draws the atlas's src over dst, unless none of it would show.
+// sprite draws the atlas's src over dst, as far as the clip lets it.
 func (c *Canvas) sprite(dst, src image.Rectangle, color Color) {
-	if color[3] == 0 || !dst.Overlaps(c.screen) {
+	shown := dst.Intersect(c.clip)
+	if color[3] == 0 || shown.Empty() {
 		return
 	}
-	x0, y0, x1, y1 := float32(dst.Min.X), float32(dst.Min.Y), float32(dst.Max.X), float32(dst.Max.Y)
+	x0, y0, x1, y1 := float32(shown.Min.X), float32(shown.Min.Y), float32(shown.Max.X), float32(shown.Max.Y)
 	u0, v0 := c.uv(src.Min)
 	u1, v1 := c.uv(src.Max)
+	if shown != dst {
+		du, dv := (u1-u0)/float32(dst.Dx()), (v1-v0)/float32(dst.Dy())
+		u0, u1 = u0+du*float32(shown.Min.X-dst.Min.X), u1-du*float32(dst.Max.X-shown.Max.X)
+		v0, v1 = v0+dv*float32(shown.Min.Y-dst.Min.Y), v1-dv*float32(dst.Max.Y-shown.Max.Y)
+	}
 	c.quad(
 		Vertex{x0, y0, u0, v0, color}, Vertex{x1, y0, u1, v0, color},
 		Vertex{x1, y1, u1, v1, color}, Vertex{x0, y1, u0, v1, color},
@@ -106,7 +105,7 @@ func (c *Canvas) sprite(dst, src image.Rectangle, color Color) {
 }
 
 func (c *Canvas) quad(v0, v1, v2, v3 Vertex) {
-	if len(c.vertices) < 4*MaxQuads {
+	if len(c.vertices) < 4*MaxQuads && !c.clip.Empty() {
 		c.vertices = append(c.vertices, v0, v1, v2, v3)
 	}
 }
@@ -116,7 +115,8 @@ func (c *Canvas) uv(texel image.Point) (u, v float32) {
 	return float32(texel.X) / float32(size.X), float32(texel.Y) / float32(size.Y)
 }
 
-func (c *Canvas) px(pt int) int { return c.atlas.px(pt) }
+// Px turns a size in points into whole pixels, never less than one.
+func (c *Canvas) Px(pt int) int { return c.atlas.px(pt) }
 
 // rect is a rectangle by its size. Unlike image.Rect, it leaves one of
 // negative size empty, which is what a window too small for a panel needs.

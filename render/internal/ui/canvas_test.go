@@ -15,7 +15,7 @@ func TestAtlasHoldsWindows1252AtEveryScale(t *testing.T) {
 		if size := a.Image.Rect.Size(); size.X%4 != 0 || size.X > 2048 || size.Y > 2048 || len(a.Image.Pix) != size.X*size.Y {
 			t.Errorf("scale %v: %v atlas of %d bytes", scale, size, len(a.Image.Pix))
 		}
-		for f := range a.faces {
+		for f := range Logo {
 			face := &a.faces[f]
 			for code := 0x21; code <= 0xFF; code++ {
 				if slices.Contains([]int{0x7F, 0x81, 0x8D, 0x8F, 0x90, 0x9D, 0xA0}, code) { // unassigned or blank
@@ -34,7 +34,7 @@ func TestTextFallsOnWholeTexels(t *testing.T) {
 	var c Canvas
 	a := NewAtlas(1.5)
 	c.Reset(a, 400, 100)
-	c.Text(3, 7, body, "Sharp, at 150%")
+	c.Text(3, 7, Body, "Sharp, at 150%")
 	for i, q := range quads(&c) {
 		from, to := c.Vertices()[4*i], c.Vertices()[4*i+2]
 		texels := float64(to.U-from.U) * float64(a.Image.Rect.Dx())
@@ -68,9 +68,9 @@ func TestPanelIsEvenAndRounded(t *testing.T) {
 
 func TestLine(t *testing.T) {
 	c := newCanvas(100, 100)
-	c.Line(5, 5, 5, 5, 2, ink)
-	c.Line(5, 5, float32(math.NaN()), 5, 2, ink)
-	c.Line(10, 10, 40, 50, 10, ink)
+	c.Line(5, 5, 5, 5, 2, Ink)
+	c.Line(5, 5, float32(math.NaN()), 5, 2, Ink)
+	c.Line(10, 10, 40, 50, 10, Ink)
 	var got [][2]float32
 	for _, v := range c.Vertices() {
 		got = append(got, [2]float32{v.X, v.Y})
@@ -83,7 +83,7 @@ func TestLine(t *testing.T) {
 func TestQuadsAreLimited(t *testing.T) {
 	c := newCanvas(1, 1)
 	for range MaxQuads + 10 {
-		c.Rect(c.screen, ink)
+		c.Rect(c.screen, Ink)
 	}
 	if got := len(c.Vertices()); got != 1<<16 {
 		t.Errorf("%d vertices, want all that 16 bits can index", got)

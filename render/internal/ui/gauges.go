@@ -27,24 +27,24 @@ func (c *Canvas) shortlist(gauges []telemetry.Reading, rows int) []telemetry.Rea
 
 // gauges draws a row for each reading, with a bar for those that have a limit.
 func (c *Canvas) gauges(r image.Rectangle, gauges []telemetry.Reading) {
-	bar, thickness, gap := c.px(gaugeBarPt), c.px(4), c.px(gapPt)
+	bar, thickness, gap := c.Px(gaugeBarPt), c.Px(4), c.Px(gapPt)
 	for i, g := range gauges {
 		y := r.Min.Y + i*c.LineHeight(Small)
 		value := c.phrase().amount(g.Value, g.Unit)
 		if g.Limit > 0 {
 			value.text(" / ").amount(g.Limit, g.Unit)
-			color := gold
+			color := Gold
 			if g.Value > g.Limit {
-				color = alarm
+				color = Alarm
 			}
-			track := rect(r.Max.X-bar, y+(c.LineHeight(Small)-thickness)/2+c.px(1), bar, thickness)
-			c.meter(track, float32(g.Value)/float32(g.Limit), color, etching)
+			track := rect(r.Max.X-bar, y+(c.LineHeight(Small)-thickness)/2+c.Px(1), bar, thickness)
+			c.Meter(track, float32(g.Value)/float32(g.Limit), color, Etching)
 		}
 		if g.Unit == telemetry.Bytes {
 			value.text(" MB")
 		}
-		end := value.drawRight(r.Max.X-bar-gap, y, figure)
-		c.elided(r.Min.X, y, end-gap-r.Min.X, caption, g.Name)
+		end := value.drawRight(r.Max.X-bar-gap, y, Figure)
+		c.Elided(r.Min.X, y, end-gap-r.Min.X, Caption, g.Name)
 	}
 }
 

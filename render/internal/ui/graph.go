@@ -39,17 +39,17 @@ func (c *Canvas) Graph(frames []telemetry.Frame, gauges []telemetry.Reading) {
 		return
 	}
 	frames = frames[max(0, len(frames)-plotFrames):]
-	area, pad, gap, row := c.safeArea(), c.px(paddingPt), c.px(gapPt), c.LineHeight(Small)
+	area, pad, gap, row := c.SafeArea(), c.Px(paddingPt), c.Px(gapPt), c.LineHeight(Small)
 	legendHeight := row * ceilDiv(int(telemetry.NumPhases), legendColumns)
-	height := 2*pad + c.LineHeight(Bold) + c.px(plotHeightPt) + legendHeight + 2*row + 3*gap
+	height := 2*pad + c.LineHeight(Bold) + c.Px(plotHeightPt) + legendHeight + 2*row + 3*gap
 	room := area.Max.Y - max(area.Min.Y, c.helpBottom+gap) - height - 2*gap
 	gauges = c.shortlist(gauges, max(0, room/row))
 	if len(gauges) > 0 {
 		height += 2*gap + len(gauges)*row
 	}
-	width := c.px(graphWidthPt)
+	width := c.Px(graphWidthPt)
 	panel := rect(area.Max.X-width, area.Max.Y-height, width, height)
-	c.Panel(panel, glass)
+	c.Panel(panel, Glass)
 
 	rest := panel.Inset(pad)
 	cut := func(height int) image.Rectangle {
@@ -58,11 +58,11 @@ func (c *Canvas) Graph(frames []telemetry.Frame, gauges []telemetry.Reading) {
 		return part
 	}
 	c.frameTimes(cut(c.LineHeight(Bold)), frames)
-	c.plot(cut(c.px(plotHeightPt)), frames)
+	c.plot(cut(c.Px(plotHeightPt)), frames)
 	c.legend(cut(legendHeight), frames[max(0, len(frames)-averagedFrames):])
 	c.frameCounts(cut(2*row), frames)
 	if len(gauges) > 0 {
-		c.Rect(cut(c.px(1)), etching)
+		c.Rect(cut(c.Px(1)), Etching)
 		c.gauges(rest, gauges)
 	}
 }
@@ -74,12 +74,12 @@ func (c *Canvas) frameTimes(r image.Rectangle, frames []telemetry.Frame) {
 			worst = &frames[i]
 		}
 	}
-	x := c.phrase().milliseconds(last.Median, 1).text(" ms").draw(r.Min.X, r.Min.Y, heading)
+	x := c.phrase().milliseconds(last.Median, 1).text(" ms").draw(r.Min.X, r.Min.Y, Heading)
 	y := r.Min.Y + c.atlas.faces[Bold].ascent - c.atlas.faces[Small].ascent
-	c.Text(x, y, caption, " median")
-	style := caption
+	c.Text(x, y, Caption, " median")
+	style := Caption
 	if worst.Slow() {
-		style.Color = alarm
+		style.Color = Alarm
 	}
 	c.phrase().text("worst ").milliseconds(worst.Total, 1).text(" ms, in ").text(worst.Longest().String()).drawRight(r.Max.X, y, style)
 }
@@ -101,7 +101,7 @@ func (c *Canvas) plot(r image.Rectangle, frames []telemetry.Frame) {
 	xOf := func(i int) int { return r.Max.X - (len(frames)-i)*r.Dx()/plotFrames }
 
 	for _, level := range [...]time.Duration{ceiling, ceiling / 2} {
-		c.Rect(rect(r.Min.X, yOf(level), r.Dx(), 1), etching)
+		c.Rect(rect(r.Min.X, yOf(level), r.Dx(), 1), Etching)
 	}
 	for i := range frames {
 		x, width := xOf(i), xOf(i+1)-xOf(i)
@@ -112,26 +112,26 @@ func (c *Canvas) plot(r image.Rectangle, frames []telemetry.Frame) {
 			below += d
 		}
 		if frames[i].Slow() {
-			c.Rect(rect(x, r.Min.Y-c.px(4), width, c.px(3)), alarm)
+			c.Rect(rect(x, r.Min.Y-c.Px(4), width, c.Px(3)), Alarm)
 		}
 	}
-	c.phrase().milliseconds(ceiling, 0).text(" ms").draw(r.Min.X, r.Min.Y, caption)
+	c.phrase().milliseconds(ceiling, 0).text(" ms").draw(r.Min.X, r.Min.Y, Caption)
 }
 
 // legend names the phases, each with its mean time in frames.
 func (c *Canvas) legend(r image.Rectangle, frames []telemetry.Frame) {
-	rows, row, swatch := ceilDiv(int(telemetry.NumPhases), legendColumns), c.LineHeight(Small), c.px(6)
-	stride := (r.Dx() + c.px(gapPt)) / legendColumns
+	rows, row, swatch := ceilDiv(int(telemetry.NumPhases), legendColumns), c.LineHeight(Small), c.Px(6)
+	stride := (r.Dx() + c.Px(gapPt)) / legendColumns
 	for p := range telemetry.NumPhases {
 		var sum time.Duration
 		for i := range frames {
 			sum += frames[i].Phases[p]
 		}
 		x, y := r.Min.X+int(p)/rows*stride, r.Min.Y+int(p)%rows*row
-		c.Rect(rect(x, y+(row-swatch)/2+c.px(1), swatch, swatch), phaseColors[p])
-		end := c.phrase().milliseconds(sum/time.Duration(len(frames)), 1).drawRight(x+stride-c.px(gapPt), y, figure)
-		x += swatch + c.px(3)
-		c.elided(x, y, end-x, caption, p.String())
+		c.Rect(rect(x, y+(row-swatch)/2+c.Px(1), swatch, swatch), phaseColors[p])
+		end := c.phrase().milliseconds(sum/time.Duration(len(frames)), 1).drawRight(x+stride-c.Px(gapPt), y, Figure)
+		x += swatch + c.Px(3)
+		c.Elided(x, y, end-x, Caption, p.String())
 	}
 }
 
@@ -146,7 +146,7 @@ func (c *Canvas) frameCounts(r image.Rectangle, frames []telemetry.Frame) {
 	}
 	x, y := r.Min.X, r.Min.Y
 	show := func(value phrase, label string) {
-		x = c.Text(value.draw(x, y, figure), y, caption, label) + c.px(paddingPt)
+		x = c.Text(value.draw(x, y, Figure), y, Caption, label) + c.Px(paddingPt)
 	}
 	show(c.phrase().count(int64(last.Draws)), " draws")
 	show(c.phrase().count(int64(last.Instances)), " instances")

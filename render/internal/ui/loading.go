@@ -12,17 +12,17 @@ type Loading struct {
 
 // Loading covers the window, with a progress bar in the middle.
 func (c *Canvas) Loading(l Loading) {
-	c.Rect(c.screen, faded(night, l.Opacity))
+	c.Rect(c.screen, Faded(Night, l.Opacity))
 	// The words leave sooner than the dark, so they never float over the world.
 	opacity := 2*l.Opacity - 1
-	width, gap := min(c.px(loadingBarPt), c.safeArea().Dx()), 2*c.px(gapPt)
-	bar := rect((c.screen.Dx()-width)/2, c.screen.Dy()/2, width, c.px(4))
-	c.centred(bar.Min.Y-gap-c.LineHeight(Title), Style{Title, faded(ink, opacity)}, l.Title)
-	c.meter(bar, l.Progress, faded(gold, opacity), faded(etching, opacity))
-	c.centred(bar.Max.Y+gap, Style{Regular, faded(dimInk, opacity)}, l.Status)
+	width, gap := min(c.Px(loadingBarPt), c.SafeArea().Dx()), 2*c.Px(gapPt)
+	bar := rect((c.screen.Dx()-width)/2, c.screen.Dy()/2, width, c.Px(4))
+	c.centred(bar.Min.Y-gap-c.LineHeight(Title), Style{Title, Faded(Ink, opacity)}, l.Title)
+	c.Meter(bar, l.Progress, Faded(Gold, opacity), Faded(Etching, opacity))
+	c.centred(bar.Max.Y+gap, Style{Regular, Faded(DimInk, opacity)}, l.Status)
 }
 
 func (c *Canvas) centred(y int, s Style, text string) {
-	width := min(c.Measure(s.Font, text), c.safeArea().Dx())
-	c.elided((c.screen.Dx()-width)/2, y, width, s, text)
+	width := min(c.Measure(s.Font, text), c.SafeArea().Dx())
+	c.Elided((c.screen.Dx()-width)/2, y, width, s, text)
 }

@@ -20,7 +20,7 @@ func TestPanelsStayInsideASmallWindow(t *testing.T) {
 		for name, draw := range panels(text) {
 			c := newCanvas(800, 600)
 			draw(c)
-			within := c.safeArea()
+			within := c.SafeArea()
 			if name == "loading" {
 				within = c.screen
 			}
@@ -75,7 +75,7 @@ func TestLoadingHidesTheWorldAndShowsProgress(t *testing.T) {
 		if quads(c)[0] != c.screen || c.Vertices()[0].Color[3] != 255 {
 			t.Errorf("the fade covers %v with %v", quads(c)[0], c.Vertices()[0].Color)
 		}
-		if got := colored(c, gold).Dx(); got != want {
+		if got := colored(c, Gold).Dx(); got != want {
 			t.Errorf("progress %v fills %d pixels, want %d", progress, got, want)
 		}
 	}
@@ -98,7 +98,7 @@ func TestChatKeepsTheNewestLinesAtTheBottom(t *testing.T) {
 func TestHelpTakesMoreColumnsInALowWindow(t *testing.T) {
 	c := newCanvas(800, 200)
 	c.Help(slices.Repeat([]Key{{"K", "x"}}, 30))
-	if got := len(quads(c)) - 7; got != 60 || !extent(c).In(c.safeArea()) {
+	if got := len(quads(c)) - 7; got != 60 || !extent(c).In(c.SafeArea()) {
 		t.Errorf("%d glyphs of 60, in %v", got, extent(c))
 	}
 }

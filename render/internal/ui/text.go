@@ -56,7 +56,7 @@ func (c *Canvas) Wrap(dst []string, f Font, text string, width, maxLines int) []
 }
 
 func (c *Canvas) cutLine(f Font, text string, width int) (line, rest string) {
-	end := c.fit(f, text, width)
+	end := c.Fit(f, text, width)
 	if end == 0 { // a line takes one character at least, however narrow
 		_, end = utf8.DecodeRuneInString(text)
 	}
@@ -74,8 +74,8 @@ func (c *Canvas) cutLine(f Font, text string, width int) (line, rest string) {
 	return strings.TrimRight(text[:end], " "), strings.TrimLeft(text[end:], " ")
 }
 
-// fit returns the length in bytes of the longest start of text that fits width.
-func (c *Canvas) fit(f Font, text string, width int) int {
+// Fit returns the length in bytes of the longest start of text that fits width.
+func (c *Canvas) Fit(f Font, text string, width int) int {
 	for i, r := range text {
 		if width -= c.atlas.faces[f].glyph(r).advance; width < 0 {
 			return i
@@ -99,12 +99,12 @@ func (c *Canvas) tail(f Font, text string, width int) string {
 
 const ellipsis = "…"
 
-// elided draws as much of a line as fits width, and an ellipsis for the rest.
-func (c *Canvas) elided(x, y, width int, s Style, text string) {
-	if c.fit(s.Font, text, width) == len(text) {
+// Elided draws as much of a line as fits width, and an ellipsis for the rest.
+func (c *Canvas) Elided(x, y, width int, s Style, text string) {
+	if c.Fit(s.Font, text, width) == len(text) {
 		c.Text(x, y, s, text)
 	} else if room := width - c.Measure(s.Font, ellipsis); room >= 0 {
-		c.Text(c.Text(x, y, s, text[:c.fit(s.Font, text, room)]), y, s, ellipsis)
+		c.Text(c.Text(x, y, s, text[:c.Fit(s.Font, text, room)]), y, s, ellipsis)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 func drawn(text string) []Vertex {
 	c := newCanvas(800, 600)
-	c.Text(0, 0, body, text)
+	c.Text(0, 0, Body, text)
 	return c.Vertices()
 }
 
@@ -36,7 +36,7 @@ func TestControlCharactersAreBoxes(t *testing.T) {
 func TestBytesTextAndMeasureAgree(t *testing.T) {
 	const text = "Þóra’s café, €5"
 	c := newCanvas(800, 600)
-	if end := c.Bytes(0, 0, body, []byte(text)); end != c.Measure(Regular, text) || end < extent(c).Max.X {
+	if end := c.Bytes(0, 0, Body, []byte(text)); end != c.Measure(Regular, text) || end < extent(c).Max.X {
 		t.Errorf("ends at %d, measures %d, inks %v", end, c.Measure(Regular, text), extent(c))
 	}
 	if !slices.Equal(c.Vertices(), drawn(text)) {

@@ -9,36 +9,37 @@ const (
 	gapPt     = 6  // between things in a panel
 )
 
+// The palette, and the styles of text.
 var (
-	ink     = Color{236, 233, 224, 255}
-	dimInk  = Color{160, 168, 180, 255}
-	gold    = Color{232, 190, 104, 255}
-	alarm   = Color{255, 122, 106, 255}
-	glass   = Color{13, 17, 26, 208}
-	night   = Color{8, 10, 16, 255}
-	wine    = Color{74, 18, 22, 255}
-	etching = Color{255, 255, 255, 38} // tracks and rules
+	Ink     = Color{236, 233, 224, 255}
+	DimInk  = Color{160, 168, 180, 255}
+	Gold    = Color{232, 190, 104, 255}
+	Alarm   = Color{255, 122, 106, 255}
+	Glass   = Color{13, 17, 26, 208}
+	Night   = Color{8, 10, 16, 255}
+	Wine    = Color{74, 18, 22, 255}
+	Etching = Color{255, 255, 255, 38} // tracks and rules
 
-	body    = Style{Regular, ink}
-	aside   = Style{Regular, dimInk}
-	heading = Style{Bold, gold}
-	figure  = Style{Small, ink}
-	caption = Style{Small, dimInk}
+	Body    = Style{Regular, Ink}
+	Aside   = Style{Regular, DimInk}
+	Heading = Style{Bold, Gold}
+	Figure  = Style{Small, Ink}
+	Caption = Style{Small, DimInk}
 )
 
-// safeArea is the window less its margin. It is empty in a tiny window.
-func (c *Canvas) safeArea() image.Rectangle { return c.screen.Inset(c.px(marginPt)) }
+// SafeArea is the window less its margin. It is empty in a tiny window.
+func (c *Canvas) SafeArea() image.Rectangle { return c.screen.Inset(c.Px(marginPt)) }
 
-// meter draws a track, filled from the left by fraction.
-func (c *Canvas) meter(track image.Rectangle, fraction float32, color, trackColor Color) {
+// Meter draws a track, filled from the left by fraction.
+func (c *Canvas) Meter(track image.Rectangle, fraction float32, color, trackColor Color) {
 	filled := int(unit(fraction) * float32(track.Dx()))
 	c.Rect(rect(track.Min.X, track.Min.Y, filled, track.Dy()), color)
 	track.Min.X += filled
 	c.Rect(track, trackColor)
 }
 
-// faded returns color at a fraction of its opacity.
-func faded(color Color, opacity float32) Color {
+// Faded returns color at a fraction of its opacity.
+func Faded(color Color, opacity float32) Color {
 	color[3] = uint8(float32(color[3])*unit(opacity) + 0.5)
 	return color
 }
