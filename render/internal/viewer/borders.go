@@ -74,5 +74,5 @@ func (v *Viewer) line(a, b mgl32.Vec4, color ui.Color) {
 		b = a.Add(b.Sub(a).Mul((a.W() - nearest) / (a.W() - b.W())))
 	}
 	w, h := float32(v.list.Target.Width)/2, float32(v.list.Target.Height)/2
-	v.hud.canvas.Line(w*(1+a[0]/a[3]), h*(1-a[1]/a[3]), w*(1+b[0]/b[3]), h*(1-b[1]/b[3]), 1.5*v.hud.scale, color)
+	v.hud.canvas.Line(w*(1+a[0]/a[3]), h*(1-a[1]/a[3]), w*(1+b[0]/b[3]), h*(1-b[1]/b[3]), 1.5*v.atlas.Scale, color)
 }

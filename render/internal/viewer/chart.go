@@ -68,7 +68,7 @@ func (v *Viewer) toggleChart() {
 }
 
 func (v *Viewer) clickChart(pixel mgl32.Vec2) {
-	p, onMap := v.chart().position(pixel, 6*v.hud.scale)
+	p, onMap := v.chart().position(pixel, 6*v.atlas.Scale)
 	if !onMap || v.Live {
 		return
 	}
@@ -85,7 +85,7 @@ func (v *Viewer) clickChart(pixel mgl32.Vec2) {
 
 func (v *Viewer) drawChart() {
 	c, h := v.chart(), &v.hud
-	unit := max(1, int(h.scale+0.5))
+	unit := max(1, int(v.atlas.Scale+0.5))
 	marker := func(at image.Point, radius int, color ui.Color) {
 		dot := image.Rectangle{at, at}.Inset(-radius * unit)
 		h.canvas.Rect(dot.Inset(-unit), shade)
@@ -111,8 +111,8 @@ func (v *Viewer) drawChart() {
 	}
 
 	me := c.pixel(v.camera.Position())
-	ahead := land.HeadingQuat(v.camera.Heading).Rotate(mgl32.Vec3{0, 14 * h.scale, 0})
-	h.canvas.Line(float32(me.X), float32(me.Y), float32(me.X)+ahead[0], float32(me.Y)-ahead[1], 2*h.scale, red)
+	ahead := land.HeadingQuat(v.camera.Heading).Rotate(mgl32.Vec3{0, 14 * v.atlas.Scale, 0})
+	h.canvas.Line(float32(me.X), float32(me.Y), float32(me.X)+ahead[0], float32(me.Y)-ahead[1], 2*v.atlas.Scale, red)
 	marker(me, 4, red)
 
 	gap := h.canvas.LineHeight(ui.Regular)

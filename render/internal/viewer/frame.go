@@ -35,6 +35,7 @@ func (v *Viewer) Frame() *Report {
 	var work telemetry.Work
 
 	seconds := v.clock.tick(start, v.Options.Still)
+	v.resetCanvas()
 	v.readInput(seconds)
 	p := v.Options.resolve(v.Device.Info())
 	v.list.Target, v.list.Steps = p.target, v.list.Steps[:0]
@@ -161,7 +162,9 @@ func (v *Viewer) draw(now time.Time, work *telemetry.Work) {
 		v.meter.Mark(phase)
 		steps = steps[n:]
 	}
-	if v.list.UI = v.drawHUD(now); len(v.list.UI) > 0 {
+	v.resetCanvas()
+	v.drawHUD(now)
+	if v.list.UI = v.hud.canvas.Vertices(); len(v.list.UI) > 0 {
 		work.Draws++
 	}
 	v.meter.Mark(telemetry.PhaseUI)

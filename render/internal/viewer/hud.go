@@ -9,8 +9,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/land"
-	"acdream/messages"
-	"acdream/render/internal/gpu"
 	"acdream/render/internal/ui"
 	"acdream/telemetry"
 )
@@ -26,8 +24,6 @@ type hud struct {
 	chat                        chatBox
 
 	canvas ui.Canvas
-	atlas  *ui.Atlas
-	scale  float32 // that atlas was asked for
 	clip   mgl32.Mat4
 
 	notices  []string
@@ -52,19 +48,17 @@ func (h *hud) dropNotice(i int) {
 	h.notices, h.expiry = slices.Delete(h.notices, i, i+1), slices.Delete(h.expiry, i, i+1)
 }
 
-func (v *Viewer) drawHUD(now time.Time) []ui.Vertex {
+func (v *Viewer) drawHUD(now time.Time) {
 	h, s := &v.hud, v.world.snapshot
-	v.loadGlyphs()
-	h.canvas.Reset(h.atlas, v.list.Target.Width, v.list.Target.Height)
 	if opacity := v.fade.opacity(now); opacity > 0 {
 		h.canvas.Loading(v.loading(opacity))
 	}
 	if v.fade.covers() || v.Options.Still {
-		return h.canvas.Vertices()
+		return
 	}
 	if h.chart && v.scene.HasFar() {
 		v.drawChart()
-		return h.canvas.Vertices()
+		return
 	}
 	if h.borders {
 		v.drawBorders()
@@ -83,22 +77,6 @@ func (v *Viewer) drawHUD(now time.Time) []ui.Vertex {
 		h.frames, h.readings = v.meter.AppendRecent(h.frames[:0]), v.Telemetry.AppendReadings(h.readings[:0])
 		h.canvas.Graph(h.frames, h.readings)
 	}
-	return h.canvas.Vertices()
-}
-
-func (v *Viewer) loadGlyphs() {
-	h := &v.hud
-	if h.atlas != nil && h.scale == v.Window.Scale() {
-		return
-	}
-	h.scale = v.Window.Scale()
-	h.atlas = ui.NewAtlas(h.scale)
-	size := h.atlas.Image.Rect.Size()
-	if err := v.Device.AllocTexture(gpu.Glyphs, gpu.Extent{Width: size.X, Height: size.Y, Layers: 1, Levels: 1}); err != nil {
-		v.send(messages.App, messages.Quit{Err: err})
-		return
-	}
-	v.Device.WriteTexture(gpu.Glyphs, gpu.Area{Width: size.X, Height: size.Y}, h.atlas.Image.Pix)
 }
 
 func (v *Viewer) loading(opacity float32) ui.Loading {

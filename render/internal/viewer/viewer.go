@@ -18,6 +18,7 @@ import (
 	"acdream/render/internal/input"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/store"
+	"acdream/render/internal/ui"
 	"acdream/telemetry"
 )
 
@@ -80,6 +81,7 @@ type Viewer struct {
 type incarnation struct {
 	send      func(messages.Address, messages.Message)
 	scene     *scene.Scene // nil until the second frame
+	atlas     *ui.Atlas
 	frames    int
 	link      link
 	world     world
@@ -110,7 +112,6 @@ func (v *Viewer) Handle(m messages.Message, peers Sender) {
 	case messages.Started:
 		// Epochs rise by incarnation, and then by resync within one.
 		v.incarnation = incarnation{send: peers.Send, link: link{epoch: m.Epoch << 32}}
-		v.hud.atlas = nil
 		v.send(messages.World, messages.WantSnapshot{Now: true})
 	case messages.Resync:
 		v.link.attached = false
