@@ -66,6 +66,10 @@ func (d *device) Draw(steps []gpu.Step) {
 			d.seal(s)
 		}
 	}
+	if d.info.Software {
+		// Its threads fill this pass's pixels while ours shades the next one's vertices.
+		gl.Flush()
+	}
 }
 
 func (d *device) drawGround(s *gpu.Step, st state) {
