@@ -11,6 +11,7 @@ import (
 type Relief struct {
 	*far.Relief
 	Paint *far.Paint
+	Apron []ground.Vertex
 }
 
 // Key implements Bundle.
@@ -40,7 +41,7 @@ func (l *load) relief() (*Relief, error) {
 	defer timed(&l.cost.Terrain)()
 	relief := far.NewRelief(heights)
 	paint.Finish(relief)
-	return &Relief{relief, paint}, nil
+	return &Relief{relief, paint, relief.Apron()}, nil
 }
 
 // palette takes the far colours from the near textures, so that the two match.
@@ -92,6 +93,7 @@ func (l *load) patch(t far.Tile, relief *Relief) *Patch {
 		if b, onMap := t.Child(i).Block(); onMap {
 			if record, err := l.landBlock(b); err == nil {
 				p.Ground[i] = ground.Build(land.NewTerrain(record, &l.desc.LandDefs.LandHeightTable), &l.desc.TexMerge)
+				p.Ground[i].Relight(relief.Paint.Normal)
 			}
 		}
 	}

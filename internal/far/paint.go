@@ -1,6 +1,8 @@
 package far
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"acdream/internal/geom"
 	"acdream/internal/ground"
 	"acdream/internal/land"
@@ -75,6 +77,13 @@ func (p *Paint) Finish(r *Relief) {
 		p.Color = append(p.Color, halve(p.Color[len(p.Color)-1], side, 3))
 		p.Slope = append(p.Slope, halve(p.Slope[len(p.Slope)-1], side, 2))
 	}
+}
+
+// Normal returns the ground's unit normal at a vertex.
+func (p *Paint) Normal(x, y int) mgl32.Vec3 {
+	slope := p.Slope[0][2*(x*MapSize+y):]
+	nx, ny := float32(slope[0])/127-1, float32(slope[1])/127-1
+	return mgl32.Vec3{nx, ny, geom.Sqrt(max(0, 1-nx*nx-ny*ny))}
 }
 
 // Bytes is the memory that p holds.

@@ -32,12 +32,18 @@ const (
 type Vertex struct {
 	// X and Y count vertices from the corner of the map. Whole numbers let a
 	// shader measure them from any landblock exactly.
-	X, Y          uint16
+	X, Y          int16
 	Z             float32
 	Normal        [3]int8
 	Tiling        int8
 	Texture, Mask uint8 // layers
 	MaskU, MaskV  uint8 // 0 or 1
+}
+
+func (v *Vertex) setNormal(unit mgl32.Vec3) {
+	for i, n := range unit {
+		v.Normal[i] = int8(math.Round(float64(n) * math.MaxInt8))
+	}
 }
 
 // VertexBytes is the size of a Vertex.
@@ -52,6 +58,15 @@ type Mesh struct {
 
 // Overlays returns the number of quads after the base.
 func (m *Mesh) Overlays() int { return len(m.Vertices)/4 - Cells }
+
+// Relight replaces the normals of a mesh that has just been built with those of
+// the whole map. A landblock's own know nothing of its neighbours, and show a seam.
+func (m *Mesh) Relight(normalAt func(x, y int) mgl32.Vec3) {
+	for i := range m.Vertices {
+		v := &m.Vertices[i]
+		v.setNormal(normalAt(int(v.X), int(v.Y)))
+	}
+}
 
 // Bytes is the memory that m holds.
 func (m *Mesh) Bytes() int64 { return int64(len(m.Vertices) * VertexBytes) }
@@ -88,10 +103,8 @@ func Build(t *land.Terrain, maps *dat.TexMerge) *Mesh {
 	bounds := geom.NoBox()
 	for vx := range side {
 		for vy := range side {
-			v := Vertex{X: uint16(t.Block.X()*land.BlockCells + vx), Y: uint16(t.Block.Y()*land.BlockCells + vy), Z: t.Height(vx, vy)}
-			for i, n := range t.VertexNormal(vx, vy) {
-				v.Normal[i] = int8(math.Round(float64(n) * math.MaxInt8))
-			}
+			v := Vertex{X: int16(t.Block.X()*land.BlockCells + vx), Y: int16(t.Block.Y()*land.BlockCells + vy), Z: t.Height(vx, vy)}
+			v.setNormal(t.VertexNormal(vx, vy))
 			grid[vx][vy] = v
 			bounds = bounds.Add(mgl32.Vec3{float32(vx * land.CellSize), float32(vy * land.CellSize), v.Z})
 		}

@@ -46,7 +46,7 @@ func (a *vertexArrays) init(d *device) {
 	var g ground.Vertex
 	a.ground = newArray(d.buffers[gpu.GroundVertices].id, d.buffers[gpu.GroundIndices].id, 4)
 	stride = int32(unsafe.Sizeof(g))
-	gl.VertexAttribPointerWithOffset(0, 2, gl.UNSIGNED_SHORT, false, stride, unsafe.Offsetof(g.X))
+	gl.VertexAttribPointerWithOffset(0, 2, gl.SHORT, false, stride, unsafe.Offsetof(g.X))
 	gl.VertexAttribPointerWithOffset(1, 1, gl.FLOAT, false, stride, unsafe.Offsetof(g.Z))
 	gl.VertexAttribPointerWithOffset(2, 4, gl.BYTE, false, stride, unsafe.Offsetof(g.Normal))
 	gl.VertexAttribPointerWithOffset(3, 4, gl.UNSIGNED_BYTE, false, stride, unsafe.Offsetof(g.Texture))

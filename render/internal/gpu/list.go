@@ -43,7 +43,7 @@ type Target struct {
 // Fog leaves clamp((End-d)/(End-Start)) of a colour at distance d.
 type Fog struct {
 	Start, End float32
-	// Haze, from 0 to 1, bends that line towards its square.
+	// Haze bends that line, v, to v/(1 + Haze·(1-v)), which falls sooner.
 	Haze float32
 }
 

@@ -13,6 +13,8 @@ import (
 	"acdream/render/internal/store"
 )
 
+const quadIndices = 6
+
 func newResident(b bundle.Bundle) resident {
 	switch b := b.(type) {
 	case *bundle.Region:
@@ -118,6 +120,7 @@ func (r *region) leave(s *Scene) {
 type relief struct {
 	source *bundle.Relief
 	strips strips
+	apron  store.Ground
 }
 
 func (r *relief) bundle() bundle.Bundle { return r.source }
@@ -125,12 +128,18 @@ func (r *relief) bundle() bundle.Bundle { return r.source }
 func (r *relief) upload(s *Scene, a *store.Allowance) error {
 	err := r.strips.upload(s.device, a)
 	if err == nil {
-		s.relief = r.source
+		r.apron, err = s.store.PutGround(r.source.Apron, a)
+	}
+	if err == nil {
+		s.relief, s.apron = r.source, gpu.Span{Count: int32(len(r.source.Apron) / 4 * quadIndices), BaseVertex: r.apron.First()}
 	}
 	return err
 }
 
-func (r *relief) leave(s *Scene) { s.relief = nil }
+func (r *relief) leave(s *Scene) {
+	s.store.FreeGround(r.apron)
+	s.relief = nil
+}
 
 // terrain is a ground.Mesh on the GPU. The zero terrain is none.
 type terrain struct {
@@ -143,7 +152,6 @@ func (t *terrain) upload(st *store.Store, m *ground.Mesh, a *store.Allowance) (e
 		return nil
 	}
 	if t.place, err = st.PutGround(m.Vertices, a); err == nil {
-		const quadIndices = 6
 		t.base = gpu.Span{Count: quadIndices * ground.Cells, BaseVertex: t.place.First()}
 		t.overlay = gpu.Span{First: t.base.Count, Count: int32(quadIndices * m.Overlays()), BaseVertex: t.place.First()}
 	}

@@ -30,6 +30,7 @@ type Scene struct {
 	residents map[bundle.Key]resident
 	region    *region
 	relief    *bundle.Relief
+	apron     gpu.Span
 	patches   [far.Splittable]*patch
 	cover     *far.Cover
 	blocks    map[land.Block]*block

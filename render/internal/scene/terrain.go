@@ -34,6 +34,7 @@ func (s *Scene) cullTerrain() {
 	f := &s.frame
 	if s.HasFar() {
 		s.cullTile(far.Root)
+		f.tiles = append(f.tiles, s.apron)
 	} else {
 		for _, b := range s.order {
 			if box := b.source.Ground.Bounds.Shift(b.source.Block.OffsetFrom(f.Block)); !f.hides(&box) {

@@ -18,7 +18,9 @@ const (
 	worldMetres = 70_000
 	// retailFogMetres is where the game's fog ends on a clear day.
 	retailFogMetres = 2400
-	caveAmbient     = 0.2
+	// fullHaze takes a fifth of the colour at 4 km, and leaves a seventh at 40.
+	fullHaze    = 3.5
+	caveAmbient = 0.2
 )
 
 // clock keeps the time of day, and the time that animation runs on.
@@ -91,5 +93,5 @@ func fogFor(light *sky.Light, distance float32) gpu.Fog {
 		end = distance * float32(math.Pow(float64(min(end/retailFogMetres, 1)), 1-0.7*haze))
 	}
 	end = min(end, distance)
-	return gpu.Fog{Start: min(start, end/2), End: end, Haze: float32(haze)}
+	return gpu.Fog{Start: min(start, end/2), End: end, Haze: float32(fullHaze * haze)}
 }

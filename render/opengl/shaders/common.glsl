@@ -17,7 +17,7 @@ const float cellSize = 24.0;
 // visibility is how much of a colour the fog leaves.
 float visibility(vec3 fromEye) {
     float v = clamp((fog.x - length(fromEye)) * fog.y, 0.0, 1.0);
-    return v * mix(1.0, v, fog.z);
+    return v / (1.0 + fog.z * (1.0 - v));
 }
 
 vec3 terrainLight(vec3 normal) {
