@@ -25,6 +25,8 @@ const (
 	kindMotions
 	kindModel
 	kindFootprint
+	kindWave
+	kindSounds
 )
 
 type assetKey struct {

@@ -2,9 +2,11 @@ package model
 
 // Look names a model and how it is dressed.
 type Look struct {
-	ID          uint32 // a GfxObj or a Setup
+	ID          uint32 // a GfxObj, a Setup, or a physics script, which has no parts
 	Placement   uint32 // the rest pose; 0 for the usual one
 	MotionTable uint32 // 0 for the Setup's own
+	SoundTable  uint32 // likewise
+	ScriptTable uint32 // likewise
 	Shell       bool   // a building, whose untextured surfaces are its doorways
 	Appearance  Appearance
 }
@@ -39,7 +41,7 @@ type PartSwap struct {
 // Key is the Key of the Model that l describes, and is the same in every process.
 func (l Look) Key() uint64 {
 	a := &l.Appearance
-	h := hash(0).ids(l.ID, l.Placement, l.MotionTable, a.Palette).flag(l.Shell)
+	h := hash(0).ids(l.ID, l.Placement, l.MotionTable, l.SoundTable, l.ScriptTable, a.Palette).flag(l.Shell)
 	h = h.add(uint64(len(a.SubPalettes)), uint64(len(a.Textures)))
 	for _, s := range a.SubPalettes {
 		h = h.ids(s.ID, uint32(s.Offset)<<8|uint32(s.Length))

@@ -27,7 +27,8 @@ type Model struct {
 	Setup   *dat.Setup  // nil for a bare GfxObj
 	Idle    *anim.Loop  // what it plays as a static, or nil
 	Motions *anim.Table // or nil
-	Faults  []error     // what could not be built, and was left out
+	Effects Effects
+	Faults  []error // what could not be built, and was left out
 }
 
 // Model builds a model. It fails only if look.ID itself cannot be read.
@@ -44,26 +45,31 @@ func (j *Job) Model(look Look) (*Model, error) {
 		b.addParts(setup)
 		m.Rest = restPose(setup, look.Placement)
 		b.addMotion(setup)
+		b.addEffects(setup)
 		m.Bounds = enclose(m.partBounds)
 		m.Faults = b.faults
-		return m, m.ownBytes() + b.dressedBytes, nil
+		return m, m.ownBytes() + b.extraBytes, nil
 	})
 }
 
 type modelBuilder struct {
-	job          *Job
-	look         *Look
-	model        *Model
-	faults       faults
-	dressedBytes int64 // of the shapes that only this model has
+	job        *Job
+	look       *Look
+	model      *Model
+	faults     faults
+	extraBytes int64 // of the shapes and scripts that only this model has
 }
 
-// setup returns the look's Setup, or for a bare GfxObj one with that part alone.
+// setup returns the look's Setup, or for a bare GfxObj or script one with that alone.
 func (b *modelBuilder) setup() (*dat.Setup, error) {
 	id := b.look.ID
 	if isGfxObj(id) {
 		_, err := b.job.gfxObj(id)
 		return &dat.Setup{Parts: []uint32{id}}, err
+	}
+	if IsScript(id) {
+		_, err := b.job.physicsScript(id)
+		return &dat.Setup{DefaultScript: id}, err
 	}
 	setup, err := b.job.setup(id)
 	b.model.Setup = setup
@@ -78,7 +84,7 @@ func (b *modelBuilder) addParts(setup *dat.Setup) {
 		base := b.partShape(appearance.gfxObj(i, original), original)
 		part := Part{b.job.dress(base, outfit{appearance, i, dye}, &b.faults), mgl32.Vec3{1, 1, 1}}
 		if part.Shape != base {
-			b.dressedBytes += part.Shape.ownBytes()
+			b.extraBytes += part.Shape.ownBytes()
 		}
 		if i < len(setup.DefaultScale) && finite(setup.DefaultScale[i]) {
 			part.Scale = setup.DefaultScale[i]
@@ -135,7 +141,7 @@ func (b *modelBuilder) addMotion(setup *dat.Setup) {
 	if id != 0 {
 		if motions, err := b.job.motions(id); !b.faults.add(err) {
 			b.faults.add(motions.faults...)
-			m.Motions, idle = motions.table, motions.table.Idle()
+			m.Motions, m.Effects.Hooks, idle = motions.table, motions.hooks, motions.table.Idle()
 		}
 	}
 	if setup.DefaultAnimation != 0 {
@@ -151,6 +157,7 @@ func (b *modelBuilder) addMotion(setup *dat.Setup) {
 // motions is a motion table, and the animations that it had to do without.
 type motions struct {
 	table  *anim.Table
+	hooks  map[*dat.Hook]Hook
 	faults faults
 }
 
@@ -160,13 +167,16 @@ func (j *Job) motions(id uint32) (motions, error) {
 		if err != nil {
 			return motions{}, 0, err
 		}
-		var m motions
+		m := motions{hooks: map[*dat.Hook]Hook{}}
+		linker := j.newLinker(&m.faults)
 		m.table = anim.NewTable(record, func(id uint32) *dat.Animation {
 			animation, err := j.animation(id)
-			m.faults.add(err)
+			if !m.faults.add(err) {
+				linker.addHooks(m.hooks, animation)
+			}
 			return animation
 		})
-		return m, m.table.Bytes(), nil
+		return m, m.table.Bytes() + linker.bytes, nil
 	})
 }
 

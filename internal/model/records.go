@@ -55,6 +55,18 @@ func (j *Job) degradeTable(id uint32) (*dat.GfxObjDegradeInfo, error) {
 	return record(j, dat.GfxObjDegradeInfoBase, id, flatRecord, j.library.dats.GfxObjDegradeInfo)
 }
 
+func (j *Job) physicsScript(id uint32) (*dat.PhysicsScript, error) {
+	return record(j, dat.PhysicsScriptBase, id, nestedRecord, j.library.dats.PhysicsScript)
+}
+
+func (j *Job) physicsScriptTable(id uint32) (*dat.PhysicsScriptTable, error) {
+	return record(j, dat.PhysicsScriptTableBase, id, nestedRecord, j.library.dats.PhysicsScriptTable)
+}
+
+func (j *Job) particleEmitter(id uint32) (*dat.ParticleEmitter, error) {
+	return record(j, dat.ParticleEmitterBase, id, flatRecord, j.library.dats.ParticleEmitter)
+}
+
 func isGfxObj(id uint32) bool { return id&dat.TypeMask == dat.GfxObjBase }
 
 // Environment returns a set of room shapes, decoded once for all the cells that use it.
