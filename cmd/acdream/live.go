@@ -31,7 +31,7 @@ type liveFlags struct {
 
 type passwordFlag struct{ wire.Password }
 
-func (p *passwordFlag) UnmarshalText(text []byte) error {
+func (p *passwordFlag) UnmarshalText(text []byte) error { //nolint:unparam // kong wants a TextUnmarshaler
 	p.Password = wire.NewPassword(string(text))
 	return nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -44,6 +45,6 @@ func findPassword(ctx context.Context, server, account string) (string, error) {
 		return string(password), err
 	case <-ctx.Done():
 		_ = term.Restore(stdin, state) // the read cannot be ended, but the echo can be put back
-		return "", ctx.Err()
+		return "", errors.New("no password was given")
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"acdream/internal/wire/msg"
 )
 
@@ -33,7 +35,8 @@ func choose(list *msg.CharacterList, name string) (msg.Character, error) {
 		list.Account, name, strings.Join(names, ", "))
 }
 
-// bare drops stray spaces, and the plus that marks staff.
+// bare drops stray spaces and the plus that marks staff, and joins accents to
+// their letters.
 func bare(name string) string {
-	return strings.TrimPrefix(strings.Join(strings.Fields(name), " "), "+")
+	return strings.TrimPrefix(strings.Join(strings.Fields(norm.NFC.String(name)), " "), "+")
 }

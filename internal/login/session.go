@@ -4,6 +4,8 @@ import (
 	"errors"
 	"time"
 
+	"golang.org/x/text/unicode/norm"
+
 	"acdream/internal/wire"
 	"acdream/internal/wire/msg"
 )
@@ -56,6 +58,8 @@ type connection struct {
 
 // New returns a session that awaits its first socket.
 func New(now time.Time, config Config) *Session {
+	// Accents typed apart from their letters would name another account.
+	config.Account = norm.NFC.String(config.Account)
 	s := &Session{config: config}
 	s.connect(now)
 	if err := wire.CheckCredentials(config.Account, config.Password); err != nil {

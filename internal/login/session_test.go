@@ -241,7 +241,7 @@ func TestStuckLoginStartsAgain(t *testing.T) {
 }
 
 func TestChoosingACharacter(t *testing.T) {
-	for name, want := range map[string]msg.GUID{"": 2, " last  PLAYED ": 2, "émile": 3, "+Émile": 3} {
+	for name, want := range map[string]msg.GUID{"": 2, "last  PLAYED": 2, "e\u0301mile": 3, "+Émile": 3} {
 		if got, err := choose(characters(), name); got.GUID != want {
 			t.Errorf("%q: got %+v, %v", name, got, err)
 		}

@@ -43,7 +43,7 @@ func TestPacketsRoundTrip(t *testing.T) {
 func TestCutPacketsAreMalformed(t *testing.T) {
 	for _, p := range samplePackets() {
 		datagram := p.Encode()
-		for n := range len(datagram) {
+		for n := range datagram {
 			if err := p.Decode(datagram[:n]); !errors.Is(err, ErrMalformed) {
 				t.Fatalf("%d of %d bytes: got %v", n, len(datagram), err)
 			}
