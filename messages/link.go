@@ -47,6 +47,9 @@ type LinkState struct {
 // to session.
 type WantLinkState struct{}
 
+// SessionRestarted tells that a SendMessage may have been lost. From session to world.
+type SessionRestarted struct{}
+
 // ServerClock is a new reading of the server's clock, and our time when it came.
 // From session to world.
 type ServerClock struct {
@@ -102,14 +105,15 @@ type Heard struct {
 	Report     LinkReport
 }
 
-func (LinkState) message()     {}
-func (WantLinkState) message() {}
-func (ServerClock) message()   {}
-func (ServerMessage) message() {}
-func (Consumed) message()      {}
-func (SendMessage) message()   {}
-func (LogOff) message()        {}
-func (Dialed) message()        {}
-func (Listen) message()        {}
-func (Readable) message()      {}
-func (Heard) message()         {}
+func (LinkState) message()        {}
+func (WantLinkState) message()    {}
+func (SessionRestarted) message() {}
+func (ServerClock) message()      {}
+func (ServerMessage) message()    {}
+func (Consumed) message()         {}
+func (SendMessage) message()      {}
+func (LogOff) message()           {}
+func (Dialed) message()           {}
+func (Listen) message()           {}
+func (Readable) message()         {}
+func (Heard) message()            {}

@@ -72,6 +72,14 @@ func (w *World) Arrived(arrival uint64) {
 	}
 }
 
+// RepeatArrival tells the server again that the player has arrived, in case the
+// word was lost: without it, ACE keeps the player hidden and then logs them off.
+func (w *World) RepeatArrival() {
+	if w.journey.stage == settled && w.player() != nil {
+		w.act(&msg.LoginComplete{})
+	}
+}
+
 // checkJourney ends a journey that has nothing to wait for.
 func (w *World) checkJourney() {
 	j := &w.journey

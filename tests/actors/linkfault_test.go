@@ -67,6 +67,27 @@ func TestPanicCostsOneMessageAndNeverTheSession(t *testing.T) {
 	}
 }
 
+func TestLoginCompleteOutlivesAPanic(t *testing.T) {
+	for _, c := range []struct {
+		role messages.Role
+		like messages.Message
+		nth  int64
+	}{
+		{messages.RoleSession, messages.SendMessage{}, 1},
+		{messages.RoleWorld, messages.LinkState{}, 4},
+	} {
+		withLink(t, func(r *linkRig) {
+			r.serve()
+			b := r.bot("ann")
+			r.start(panicAt(c.role, c.like, c.nth, new(atomic.Int64)), b)
+			time.Sleep(6 * time.Minute) // past the server's patience with portal space
+			if ended := b.saw("disconnected"); len(ended) > 0 || len(b.saw("in_world")) != 1 {
+				r.t.Errorf("%s at %T: %+v", c.role, c.like, ended)
+			}
+		})
+	}
+}
+
 func TestActorThatKeepsPanickingEndsItsSessionWithAReason(t *testing.T) {
 	for _, role := range []messages.Role{messages.RoleReceiver, messages.RoleSession, messages.RoleWorld} {
 		withLink(t, func(r *linkRig) {

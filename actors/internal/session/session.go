@@ -86,7 +86,12 @@ type actor struct{ *State }
 func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 	now, current := time.Now(), a.login.Status().Connection
 	switch m := m.(type) {
-	case messages.Started, messages.Tick:
+	case messages.Started:
+		if m.Restart {
+			ctx.Send(a.world, messages.SessionRestarted{})
+		}
+		a.listen(ctx)
+	case messages.Tick:
 		a.listen(ctx)
 	case messages.Dialed:
 		if m.Connection == current && a.login.Status().Linked() {

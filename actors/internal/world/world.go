@@ -85,6 +85,8 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 			a.cause = m.Trace
 		}
 		a.game.SetLink(m.LinkStatus)
+	case messages.SessionRestarted:
+		a.game.RepeatArrival()
 	case messages.ServerClock:
 		a.game.SetClock(m.Seconds, m.At)
 	case messages.ServerMessage:
