@@ -43,25 +43,26 @@ func (h herbarium) covers() [ls.Covers][]stand {
 	}
 }
 
-// scenes deals a cover's stands out among the quarters of the ground about a vertex, which keeps trunks apart.
+// scenes deals a cover's stands out among the plots of the ground about a vertex, which keeps trunks apart.
 // Each of its scenes deals them differently.
 func (g *garden) scenes(stands []stand) []uint32 {
-	const variants, quarterM, marginM = 3, 12, 1
+	const variants, across, plotM, marginM = 6, 4, 6, 0.8
 	if len(stands) == 0 {
 		return nil
 	}
 	var ids []uint32
 	for range variants {
 		scene := &dat.Scene{ID: g.NewID(dat.SceneBase)}
-		for _, i := range g.random.Perm(len(stands)) {
-			s := stands[i]
+		plots := g.random.Perm(across * across)
+		for _, s := range stands {
 			tries := int(s.count/0.8) + 1
 			for range tries {
-				quarter := len(scene.Objects) % 4
+				plot := plots[len(scene.Objects)]
+				x, y := plotM*float32(plot%across-across/2), plotM*float32(plot/across-across/2)
 				scene.Objects = append(scene.Objects, dat.SceneObject{
 					ObjectID: s.model, Frequency: s.count / float32(tries),
-					BaseLoc:   kit.Frame(marginM-quarterM*float32(quarter%2), marginM-quarterM*float32(quarter/2), 0, 0),
-					DisplaceX: quarterM - 2*marginM, DisplaceY: quarterM - 2*marginM,
+					BaseLoc:   kit.Frame(x+marginM, y+marginM, 0, 0),
+					DisplaceX: plotM - 2*marginM, DisplaceY: plotM - 2*marginM,
 					MinScale: s.minScale, MaxScale: s.maxScale, MaxRotation: 360, MinSlope: s.steepest, MaxSlope: 1,
 				})
 			}

@@ -30,7 +30,7 @@ func (b *brush) coat(shade func(u, v float32, old paint.Color) paint.Color) *bru
 func (b *brush) soil(dark, light uint32, grit float32) *brush {
 	from, to := paint.RGB(dark), paint.RGB(light)
 	return b.coat(func(u, v float32, _ paint.Color) paint.Color {
-		c := from.Mix(to, 0.35*b.broad.At(u, v)+0.65*b.mottle.At(u, v))
+		c := from.Mix(to, 0.15*b.broad.At(u, v)+0.85*b.mottle.At(u, v))
 		return c.Shade(1 + grit*(b.grain.At(u, v)-0.5+0.25*relief(b.mottle, u, v)))
 	})
 }
@@ -40,7 +40,7 @@ func (b *brush) patches(hex uint32, share float32) *brush {
 	color, level := paint.RGB(hex), 0.72-0.45*share
 	return b.coat(func(u, v float32, old paint.Color) paint.Color {
 		grain := b.grain.At(u, v)
-		n := 0.25*b.broad.At(u, v) + 0.55*b.mottle.At(u, v) + 0.2*grain
+		n := 0.1*b.broad.At(u, v) + 0.65*b.mottle.At(u, v) + 0.25*grain
 		return old.Mix(color.Shade(0.8+0.4*grain), 0.85*paint.Smooth(level-0.07, level+0.07, n))
 	})
 }
@@ -76,7 +76,7 @@ func (b *brush) fracture(depth float32) *brush {
 	return b.coat(func(u, v float32, old paint.Color) paint.Color {
 		slab, open := cellAt(b.slabs, u, v), b.broad.At(u+0.3, v+0.1)
 		crack := paint.Smooth(0.09*open, 0, slab.Edge) * paint.Smooth(0.3, 0.6, open)
-		return old.Shade(1 + depth*(0.24*(slab.Tone-0.5)+0.5*relief(b.broad, u, v)-0.6*crack))
+		return old.Shade(1 + depth*(0.1*(slab.Tone-0.5)+0.4*relief(b.broad, u, v)-0.45*crack))
 	})
 }
 

@@ -43,7 +43,7 @@ func addMoons(c *kit.Catalog) (pale, red uint32) {
 			light := paint.Smooth(-0.1, 0.5, bulge*(1-phase)+phase*(y+0.4*x)/disc)
 			crater := paint.Voronoi(22, 14, u, v)
 			color := paint.RGB(highlands).Mix(paint.RGB(lowlands), paint.Smooth(0.4, 0.65, seas.At(u, v)))
-			color = color.Shade((1 - 0.16*paint.Smooth(0.4*crater.Tone+0.05, 0, crater.Near)) * (0.3 + 0.7*light))
+			color = color.Shade(1 - 0.16*paint.Smooth(0.4*crater.Tone+0.05, 0, crater.Near)).Alpha(0.2 + 0.8*light)
 			return glow.Mix(color, paint.Smooth(disc, disc-0.015, r))
 		})
 		return c.GfxObj(kit.Shape{Mesh: p.body(glowing(c, canvas, false), acrossDeg)})

@@ -23,15 +23,15 @@ type hour struct {
 // forenoon runs from midnight to noon. The afternoon is its mirror image, in warmer colours.
 func forenoon() []hour {
 	return []hour{
-		{0, 0.22, 0x9CB0F0, 0.28, 0x8C9CE0, 0, 400, 0x171B30, 0.8, 1, 0, 0.01, 0.01},
-		{0.13, 0.18, 0x9CB0F0, 0.28, 0x8C9CE0, 0, 400, 0x191D34, 0.8, 1, 0, 0.01, 0.01},
-		{0.165, 0, 0xB090C0, 0.3, 0x9898E0, 20, 480, 0x2C2C50, 0.85, 0.8, 0.15, 0.02, 0.02},
-		{0.2, 0.05, 0xFF7850, 0.38, 0xB4A0E0, 60, 650, 0x846484, 0.95, 0.25, 0.75, 0.12, 0.05},
-		{sunrise, 0.6, 0xFF8848, 0.42, 0xC4B0E8, 90, 800, 0xD89C8C, 0.95, 0, 1, 0.28, 0.2},
-		{0.255, 0.95, 0xFFB068, 0.45, 0xC0BCF0, 100, 1100, 0xE4BCA4, 0.95, 0, 0.7, 0.42, 0.35},
-		{morning, 0.85, 0xFFE0B0, 0.46, 0xD0D8FF, 140, 2000, 0xC8D0DC, 1, 0, 0, 0.6, 0.55},
-		{0.41, 0.74, 0xFFF0D0, 0.47, 0xDCE2FF, 150, 2400, 0xBCD0E6, 1, 0, 0, 0.65, 0.62},
-		{0.5, 0.7, 0xFFF4DC, 0.47, 0xE0E6FF, 150, 2400, 0xBCD0E6, 1, 0, 0, 0.65, 0.62},
+		{0, 0.3, 0x9CB0F0, 0.34, 0x8C9CE0, 0, 400, 0x171B30, 0.8, 1, 0, 0.01, 0.01},
+		{0.13, 0.25, 0x9CB0F0, 0.34, 0x8C9CE0, 0, 400, 0x191D34, 0.8, 1, 0, 0.01, 0.01},
+		{0.165, 0, 0xB090C0, 0.38, 0x9898E0, 20, 480, 0x2C2C50, 0.85, 0.8, 0.15, 0.02, 0.02},
+		{0.2, 0.1, 0xFF7850, 0.48, 0xB4A0E0, 60, 650, 0x846484, 0.95, 0.25, 0.75, 0.06, 0.01},
+		{sunrise, 1.1, 0xFF8840, 0.58, 0xD4B8D0, 90, 800, 0xD89C8C, 0.95, 0, 1, 0.14, 0.01},
+		{0.255, 1.35, 0xFFBC74, 0.6, 0xCCC4DC, 100, 1100, 0xE4BCA4, 0.95, 0, 0.7, 0.26, 0.05},
+		{morning, 0.98, 0xFFE0B0, 0.48, 0xD0D8FF, 140, 2000, 0xC8D0DC, 1, 0, 0, 0.5, 0.5},
+		{0.41, 0.78, 0xFFF0D0, 0.42, 0xDCE2FF, 150, 2400, 0xBCD0E6, 1, 0, 0, 0.65, 0.62},
+		{0.5, 0.74, 0xFFF4DC, 0.42, 0xE0E6FF, 150, 2400, 0xBCD0E6, 1, 0, 0, 0.65, 0.62},
 	}
 }
 
@@ -83,7 +83,7 @@ func (w weather) looks(h hour) []dat.SkyReplace {
 		look(lateMoon, moon, 1, none), look(earlyMoon, moon, 1, none),
 		look(lateRedMoon, moon, 1, none), look(earlyRedMoon, moon, 1, none),
 		look(sun, min(1, h.sun*1.5), 1, none),
-		look(clouds, 1-0.45*h.stars, h.cloudLight*(1-0.4*w.gloom), 0.8),
+		look(clouds, 1-0.45*h.stars, h.cloudLight*(1-0.4*w.gloom), 0.8-0.45*h.glow),
 	}
 }
 

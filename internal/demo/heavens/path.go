@@ -28,7 +28,7 @@ type path struct {
 }
 
 var (
-	sunPath     = path{sunrise, sunset, 23}
+	sunPath     = path{sunrise, sunset, 34}
 	moonPath    = path{0.76, 1.27, 35}
 	redMoonPath = path{0.86, 1.36, -48}
 )
