@@ -76,6 +76,8 @@ type (
 type (
 	// Window is what a Device draws on.
 	Window = input.Window
+	// WindowMode is how it shows its frames.
+	WindowMode = input.Mode
 	// Event is one thing that the user did.
 	Event = input.Event
 	// Key names a key or a mouse button.

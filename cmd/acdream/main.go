@@ -31,6 +31,7 @@ type cli struct {
 	Sandbox sandboxCmd `cmd:"" help:"Run a small game server on the demo world."`
 	Replay  replayCmd  `cmd:"" help:"Decode a capture of a session."`
 	Where   whereCmd   `cmd:"" help:"Convert positions between /loc text, map coordinates and town names."`
+	Servers serversCmd `cmd:"" help:"Print the community's list of servers."`
 }
 
 // usageError is a fault in the command line that parsing alone cannot find.

@@ -3,8 +3,10 @@ package opengl
 import (
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"runtime"
+	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -26,6 +28,8 @@ type Window struct {
 	window *glfw.Window
 	device *device
 	finish bool
+	mode   input.Mode
+	frame  image.Rectangle // where it was before it filled the screen
 
 	events        []input.Event
 	width, height int
@@ -69,6 +73,7 @@ func open(o Options) (*Window, error) {
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	glfw.WindowHint(glfw.AutoIconify, glfw.False) // players run a client on each monitor
 	for _, unused := range []glfw.Hint{glfw.DepthBits, glfw.StencilBits, glfw.AlphaBits} {
 		glfw.WindowHint(unused, 0)
 	}
@@ -80,12 +85,8 @@ func open(o Options) (*Window, error) {
 		return nil, errors.New("the platform refused")
 	}
 	window.MakeContextCurrent()
-	if o.Measure {
-		glfw.SwapInterval(0)
-	} else {
-		glfw.SwapInterval(1)
-	}
-	w := &Window{window: window, finish: o.Measure}
+	w := &Window{window: window, finish: o.Measure, mode: input.Mode{VSync: true}}
+	w.syncSwaps()
 	if w.device, err = newDevice(); err != nil {
 		return nil, err
 	}
@@ -136,6 +137,43 @@ func (w *Window) Grab(on bool) {
 
 // SetTitle implements render.Window.
 func (w *Window) SetTitle(title string) { w.window.SetTitle(title) }
+
+// SetMode implements render.Window. A window that measures never has vsync.
+func (w *Window) SetMode(mode render.WindowMode) {
+	was := w.mode
+	if w.mode = mode; mode == was {
+		return
+	}
+	switch {
+	case mode.Fullscreen && !was.Fullscreen:
+		w.fillScreen()
+	case was.Fullscreen && !mode.Fullscreen:
+		w.window.SetMonitor(nil, w.frame.Min.X, w.frame.Min.Y, w.frame.Dx(), w.frame.Dy(), glfw.DontCare)
+	}
+	w.syncSwaps()
+}
+
+// fillScreen takes the monitor under the window's middle, in the video mode that it has.
+func (w *Window) fillScreen() {
+	at := image.Pt(w.window.GetPos())
+	w.frame = image.Rectangle{Min: at, Max: at.Add(image.Pt(w.window.GetSize()))}
+	middle := at.Add(w.frame.Size().Div(2))
+	for i, monitor := range slices.Backward(glfw.GetMonitors()) { // the primary is first
+		video := monitor.GetVideoMode()
+		if video != nil && (i == 0 || middle.Sub(image.Pt(monitor.GetPos())).In(image.Rect(0, 0, video.Width, video.Height))) {
+			w.window.SetMonitor(monitor, 0, 0, video.Width, video.Height, video.RefreshRate)
+			return
+		}
+	}
+}
+
+func (w *Window) syncSwaps() {
+	if w.mode.VSync && !w.finish {
+		glfw.SwapInterval(1)
+	} else {
+		glfw.SwapInterval(0)
+	}
+}
 
 // Clipboard implements render.Window.
 func (w *Window) Clipboard() string { return glfw.GetClipboardString() }

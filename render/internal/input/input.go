@@ -16,8 +16,16 @@ type Window interface {
 	// Grab hides the pointer and lets it move without end, or lets it go.
 	Grab(on bool)
 	SetTitle(title string)
+	// SetMode does nothing if the window is in that mode already.
+	SetMode(mode Mode)
 	Clipboard() string
 	SetClipboard(text string)
+}
+
+// Mode is how a window shows its frames.
+type Mode struct {
+	Fullscreen bool
+	VSync      bool
 }
 
 // Kind is a type of event.

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"acdream/internal/settings"
+)
+
+// cacheDir is where the demo world and the server list are kept.
+func cacheDir() (string, error) {
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(dir, "acdream"), nil
+}
+
+// loadSettings is for commands that only read them.
+func loadSettings(log *slog.Logger) settings.Settings {
+	path, err := settings.Path()
+	if err != nil {
+		return settings.Default()
+	}
+	saved, err := settings.Load(path)
+	if err != nil {
+		log.Warn("using the default settings", "error", err)
+	}
+	return saved
+}

@@ -1,0 +1,55 @@
+// Package textfile reads small text files as editors save them, and replaces
+// them whole.
+package textfile
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Read returns the text of r, decoded as its byte-order mark says if it has one.
+// It refuses more than limitMB.
+func Read(r io.Reader, limitMB int) ([]byte, error) {
+	limit := limitMB << 20
+	raw, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(raw) > limit {
+		return nil, fmt.Errorf("it is larger than the limit of %d MB", limitMB)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	return text, err
+}
+
+// Open is Read for a file.
+func Open(path string, limitMB int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return Read(file, limitMB)
+}
+
+// Replace writes a file so that a reader finds all of the old text or all of
+// the new, even after a crash or on a full disk. A link is followed, not replaced.
+func Replace(path string, text []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); err == nil && info.Mode()&0o200 == 0 {
+		return fmt.Errorf("%s is read-only", path)
+	}
+	return atomic.WriteFile(path, bytes.NewReader(text))
+}
