@@ -78,7 +78,21 @@ func sampleRecords() map[uint32]Record {
 	tree := &BSPNode{Tag: TagPortal, Pos: &BSPNode{Tag: TagLeaf}, Neg: &BSPNode{Tag: TagNeither}}
 	poses := []AnimFrame{{Frames: make([]Frame, 1), Hooks: []Hook{{}, {Type: HookReplaceObject, GfxObjID: 0x01010123}}}}
 	motions := Map[uint32, MotionData]{{1, MotionData{Flags: MotionHasOmega, Anims: make([]AnimData, 1)}}}
+	look := ObjDesc{PaletteBase, []SubPalette{{PaletteBase + 0x8000, 1, 2}}, []TextureChange{{1, SurfaceTextureBase, SurfaceTextureBase + 1}}, []PartChange{{2, GfxObjBase}}}
+	sex := Sex{
+		Name: "Mâle", Base: look, HairColors: []uint32{1}, HairStyles: []HairStyle{{Bald: 1, Look: look}, {}},
+		Eyes: []EyeStrip{{BaldLook: look}}, Mouths: make([]FaceStrip, 2), Footwear: make([]Gear, 2),
+	}
+	heritage := Heritage{SkillCosts: make([]SkillCost, 1), Templates: []Template{{Trained: []uint32{6}}, {}}, Sexes: Map[uint32, Sex]{{1, sex}, {Key: 2}}}
 	return map[uint32]Record{
+		CharGenID:    &CharGen{ID: CharGenID, StartAreas: []StartArea{{"Yaraq", make([]Position, 1)}}, Heritages: Map[uint32, Heritage]{{1, heritage}, {Key: 2}}},
+		SkillTableID: &SkillTable{SkillTableID, HashTable[Skill]{32, Map[uint32, Skill]{{24, Skill{Name: "Run", LearnMod: 1}}, {Key: 22}}}},
+		VitalTableID: &VitalTable{ID: VitalTableID, Health: Formula{Weight1: 1, Divisor: 2, Attribute1: 2}},
+		ClothingTableBase: &ClothingTable{
+			ID:     ClothingTableBase,
+			Fits:   HashTable[ClothingFit]{8, Map[uint32, ClothingFit]{{SetupBase, ClothingFit{[]ClothingPart{{9, GfxObjBase, Map[uint32, uint32]{{1, 2}}}}}}}},
+			Colors: HashTable[ClothingColor]{8, Map[uint32, ClothingColor]{{2, ClothingColor{Dyes: []ClothingDye{{[]ColorRange{{8, 16}}, PaletteSetBase}}}}}},
+		},
 		GfxObjBase: &GfxObj{
 			ID: GfxObjBase, Flags: GfxObjHasPhysics | GfxObjHasDrawing, Surfaces: make([]uint32, 130), VertexArray: vertices,
 			PhysicsPolygons: polygons, PhysicsBSP: tree, Polygons: polygons, DrawingBSP: tree,

@@ -13,6 +13,7 @@ const (
 	WaveBase               = 0x0A000000
 	EnvironmentBase        = 0x0D000000
 	PaletteSetBase         = 0x0F000000
+	ClothingTableBase      = 0x10000000
 	GfxObjDegradeInfoBase  = 0x11000000
 	SceneBase              = 0x12000000
 	RegionDescBase         = 0x13000000
@@ -35,8 +36,11 @@ const (
 
 // Ids of single records.
 const (
-	RegionID    = RegionDescBase // the game's one RegionDesc
-	IterationID = 0xFFFF0001     // in every file
+	RegionID     = RegionDescBase // the game's one RegionDesc
+	CharGenID    = 0x0E000002
+	VitalTableID = 0x0E000003
+	SkillTableID = 0x0E000004
+	IterationID  = 0xFFFF0001 // in every file
 )
 
 var (
@@ -44,6 +48,13 @@ var (
 	landBlockType     = typeFor[LandBlock]()
 	landBlockInfoType = typeFor[LandBlockInfo]()
 	envCellType       = typeFor[EnvCell]()
+
+	// Each id with the top byte of CharGenID has a type of its own.
+	tableTypes = map[uint32]*recordType{
+		CharGenID:    typeFor[CharGen](),
+		VitalTableID: typeFor[VitalTable](),
+		SkillTableID: typeFor[SkillTable](),
+	}
 
 	portalTypes = [256]*recordType{
 		GfxObjBase >> 24:             typeFor[GfxObj](),
@@ -58,6 +69,7 @@ var (
 		WaveBase >> 24:               typeFor[Wave](),
 		EnvironmentBase >> 24:        typeFor[Environment](),
 		PaletteSetBase >> 24:         typeFor[PaletteSet](),
+		ClothingTableBase >> 24:      typeFor[ClothingTable](),
 		GfxObjDegradeInfoBase >> 24:  typeFor[GfxObjDegradeInfo](),
 		SceneBase >> 24:              typeFor[Scene](),
 		RegionDescBase >> 24:         typeFor[RegionDesc](),
@@ -73,6 +85,8 @@ func (k Kind) typeOf(id uint32) *recordType {
 	switch suffix := uint16(id); {
 	case id == IterationID:
 		return iterationType
+	case k == Portal && id>>24 == CharGenID>>24:
+		return tableTypes[id]
 	case k == Portal || k == HighRes:
 		return portalTypes[id>>24]
 	case k != Cell || suffix < FirstEnvCell:

@@ -101,10 +101,29 @@ func layoutMap16[V any](c *codec.Codec, name string, m *Map[uint16, V], n, minSi
 
 // layoutMap32 covers a 32-bit count, then pairs whose values are structures of at least minSize bytes.
 func layoutMap32[V any](c *codec.Codec, name string, m *Map[uint32, V], minSize int, value func(*V, *codec.Codec)) {
-	layoutList(c, name, (*[]Pair[uint32, V])(m), 4+minSize, func(p *Pair[uint32, V], c *codec.Codec) {
+	layoutPairs(c, name, m, c.Count32(len(*m)), minSize, value)
+}
+
+// layoutPairs is layoutMap16 for 32-bit keys.
+func layoutPairs[V any](c *codec.Codec, name string, m *Map[uint32, V], n, minSize int, value func(*V, *codec.Codec)) {
+	codec.Structs(c, name, (*[]Pair[uint32, V])(m), n, 4+minSize, func(p *Pair[uint32, V], c *codec.Codec) {
 		c.U32("key", &p.Key)
 		codec.Struct(c, "value", &p.Value, value)
 	})
+}
+
+// A HashTable is a Map that is stored with the size of the game's table for it.
+type HashTable[V any] struct {
+	Buckets uint16
+	Entries Map[uint32, V]
+}
+
+func layoutHashTable[V any](c *codec.Codec, name string, t *HashTable[V], minSize int, value func(*V, *codec.Codec)) {
+	c.Begin(name)
+	n := c.Count16(len(t.Entries))
+	c.U16("buckets", &t.Buckets)
+	layoutPairs(c, "entries", &t.Entries, n, minSize, value)
+	c.End()
 }
 
 // layoutNumberMap covers n pairs of numbers.
@@ -122,3 +141,13 @@ func layoutList[T any](c *codec.Codec, name string, s *[]T, minSize int, layout 
 
 // layoutNumbers covers a 32-bit count, then 32-bit numbers.
 func layoutNumbers(c *codec.Codec, name string, s *[]uint32) { c.U32s(name, s, c.Count32(len(*s))) }
+
+// layoutPackedList is layoutList with a packed count.
+func layoutPackedList[T any](c *codec.Codec, name string, s *[]T, minSize int, layout func(*T, *codec.Codec)) {
+	codec.Structs(c, name, s, c.PackedCount(len(*s)), minSize, layout)
+}
+
+// layoutPackedNumbers is layoutNumbers with a packed count.
+func layoutPackedNumbers(c *codec.Codec, name string, s *[]uint32) {
+	c.U32s(name, s, c.PackedCount(len(*s)))
+}

@@ -136,3 +136,17 @@ func (s *Set) PhysicsScript(id uint32) (*PhysicsScript, error) {
 func (s *Set) PhysicsScriptTable(id uint32) (*PhysicsScriptTable, error) {
 	return get[PhysicsScriptTable](s.Portal, id)
 }
+
+// CharGen returns what a new character can be made of; the id is [CharGenID].
+func (s *Set) CharGen(id uint32) (*CharGen, error) { return get[CharGen](s.Portal, id) }
+
+// SkillTable returns the skills; the id is [SkillTableID].
+func (s *Set) SkillTable(id uint32) (*SkillTable, error) { return get[SkillTable](s.Portal, id) }
+
+// VitalTable returns the formulas of health, stamina and mana; the id is [VitalTableID].
+func (s *Set) VitalTable(id uint32) (*VitalTable, error) { return get[VitalTable](s.Portal, id) }
+
+// ClothingTable returns how a piece of clothing looks.
+func (s *Set) ClothingTable(id uint32) (*ClothingTable, error) {
+	return get[ClothingTable](s.Portal, id)
+}

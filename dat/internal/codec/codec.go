@@ -100,7 +100,7 @@ func (c *Codec) Align() {
 	}
 }
 
-// Filler covers size bytes, 2 or 4, that a reader ignores and a writer sets to v.
+// Filler covers size bytes, at most 4, that a reader ignores and a writer sets to v.
 func (c *Codec) Filler(size int, v uint32) {
 	if !c.has(size) && c.dir != printing {
 		c.word("filler", size, v)

@@ -119,6 +119,19 @@ const longString = 0xFFFF
 
 // Text covers a Windows-1252 string, its length and its padding.
 func (c *Codec) Text(name string, v *string) {
+	c.text(name, v, func(length int) int {
+		if n := c.Count16(min(length, longString)); n != longString {
+			return n
+		}
+		return c.Count32(length)
+	})
+	c.Align()
+}
+
+// PackedText covers a Windows-1252 string with a packed count and no padding.
+func (c *Codec) PackedText(name string, v *string) { c.text(name, v, c.PackedCount) }
+
+func (c *Codec) text(name string, v *string, count func(int) int) {
 	var raw []byte
 	switch c.dir {
 	case printing:
@@ -131,12 +144,7 @@ func (c *Codec) Text(name string, v *string) {
 		}
 	case decoding:
 	}
-	n := c.Count16(min(len(raw), longString))
-	if n == longString {
-		n = c.Count32(len(raw))
-	}
-	c.Bytes(name, &raw, n)
-	c.Align()
+	c.Bytes(name, &raw, count(len(raw)))
 	if c.dir == decoding {
 		*v = fromWindows1252(raw)
 	}
