@@ -34,6 +34,9 @@ type Login struct {
 	Password Password
 	// Character is a name in any letter case; empty means the last played.
 	Character string
+	// Pick stops at the character list, unless Character names one to play.
+	// See messages.Lobby.
+	Pick bool
 	// Capture, if set, is given each datagram as a line of JSON, less the password.
 	Capture io.Writer
 	// Listen, if set, opens each connection's socket in place of the system.
@@ -55,7 +58,8 @@ func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func
 		outbound := session.NewState(session.Config{
 			Client:    game.Client,
 			Dialer:    wire.Dialer{Server: as.Server, Listen: as.Listen, Tap: recorderTap(cfg, as.Capture)},
-			Login:     login.Config{Account: as.Account, Password: as.Password, Character: as.Character, Dats: datVersions(cfg)},
+			Login:     login.Config{Account: as.Account, Password: as.Password, Character: as.Character, Pick: as.Pick, Dats: datVersions(cfg)},
+			Dats:      cfg.Dats,
 			Telemetry: cfg.Telemetry,
 		})
 		// Session speaks first, so it starts last.

@@ -28,6 +28,7 @@ type (
 const (
 	Connecting = login.Connecting
 	Connected  = login.Connected
+	Choosing   = login.Choosing
 	Entering   = login.Entering
 	InWorld    = login.InWorld
 	LoggingOff = login.LoggingOff
@@ -79,7 +80,10 @@ type SendMessage struct {
 
 // LogOff ends the session cleanly. From anyone to world, which passes it on to
 // session behind all that was asked before it.
-type LogOff struct{}
+type LogOff struct {
+	// ToList keeps the session, and returns to the character list.
+	ToList bool
+}
 
 // Dialed is the outcome of opening a connection's socket. From session to itself.
 type Dialed struct {

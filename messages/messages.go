@@ -31,12 +31,14 @@ type Address struct {
 	N    int
 }
 
-// The actors of which an app has at most one. World is the one on screen.
+// The actors of which an app has at most one. World and Session are those of
+// the client on screen.
 var (
 	App       = Address{Role: RoleApp}
 	Render    = Address{Role: RoleRender}
 	Streaming = Address{Role: RoleStreaming}
 	World     = Address{Role: RoleWorld}
+	Session   = Address{Role: RoleSession}
 )
 
 func (a Address) String() string {

@@ -23,6 +23,8 @@ const (
 	codeFullOrClosed   = 0x15
 )
 
+const loggedOffByServer = "the server logged the character off"
+
 // failure is why a connection ended, and whether another may do better.
 type failure struct {
 	reason string
@@ -41,7 +43,7 @@ func refusal(m msg.Message, phase Phase) (failure, bool) {
 	case *msg.DDDBegin:
 		return failure{reason: "the server has newer data files, and acdream never changes yours: get the server's own"}, true
 	case *msg.LoggedOff:
-		return failure{reason: "the server logged the character off"}, phase == InWorld
+		return failure{reason: loggedOffByServer}, phase == InWorld
 	}
 	return failure{}, false
 }
@@ -70,6 +72,42 @@ func characterError(code uint32, phase Phase) failure {
 		return failure{"the server is full or closed", true}
 	}
 	return failure{fmt.Sprintf("the server refused with error %d", code), true}
+}
+
+// declined puts a CharacterError that answers a request at the list into plain
+// words. It reports false for one that is about the whole connection.
+func declined(request Request, code uint32) (string, bool) {
+	switch {
+	case request == NoRequest:
+		return "", false
+	case code == codeDeleteFailed:
+		return "the server could not delete the character", true
+	case request == Restore && code == codeNotOwned:
+		return "it is too late to restore the character", true
+	case request == Restore && code == codeCannotPlace:
+		return "the server is shutting down", true
+	}
+	return characterError(code, Choosing).reason,
+		code == codeEnterFailed || code == codeNotOwned || code == codeCannotPlace || code == codeFullOrClosed
+}
+
+// createRefusal puts the code of a CreateResponse into plain words.
+func createRefusal(code uint32) string {
+	switch code {
+	case msg.CreatePending:
+		return "the server does not allow this heritage"
+	case msg.CreateNameInUse:
+		return "another character already has that name"
+	case msg.CreateNameBanned:
+		return "the server does not allow that name"
+	case msg.CreateInvalid:
+		return "the server does not accept this character"
+	case msg.CreateDatabaseDown:
+		return "the server could not save the character; try again later"
+	case msg.CreateDenied:
+		return "this account may not make such a character"
+	}
+	return fmt.Sprintf("the server refused with code %d", code)
 }
 
 // bootReason finishes the sentence that the server's text is the end of.

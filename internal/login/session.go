@@ -29,6 +29,8 @@ type Config struct {
 	Password wire.Password
 	// Character is a name in any letter case; empty means the last played.
 	Character string
+	// Pick stops at the character list, unless Character names one to play.
+	Pick bool
 	// Dats are the versions of our data files, which the server may refuse.
 	Dats []msg.Iterations
 }
@@ -44,6 +46,7 @@ type Session struct {
 	backoff  time.Duration // the last wait between connections
 	answered bool          // some connection has heard from the server
 	farewell []wire.Datagram
+	answer   Answer // the latest
 	connection
 }
 
@@ -54,6 +57,11 @@ type connection struct {
 	datsAccepted bool
 	character    msg.GUID
 	reenter      bool // ask to enter again when the phase runs out
+	returning    bool // to the list, once logged off
+	server       msg.ServerName
+	pending      Request
+	subject      msg.GUID  // of the pending request
+	echoUntil    time.Time // a repeat of "name in use" is expected
 }
 
 // New returns a session that awaits its first socket.
@@ -122,12 +130,23 @@ func (s *Session) Send(m msg.Message) error {
 
 // LogOff ends the session, once the server has had all that was sent.
 func (s *Session) LogOff(now time.Time) {
+	s.returning = false
 	switch {
 	case s.status.Phase == InWorld:
 		s.status.Phase, s.due = LoggingOff, now.Add(logOffTimeout)
 		s.request(now, &msg.LogOff{GUID: s.character})
 	case s.status.Phase != LoggingOff:
 		s.Close(now)
+	}
+}
+
+// Leave logs the character off, and returns to the list on the same connection.
+// Outside the world it only keeps a reconnection from entering again.
+func (s *Session) Leave(now time.Time) {
+	s.config.Pick, s.config.Character = true, ""
+	if s.status.Phase == InWorld {
+		s.LogOff(now)
+		s.returning = true
 	}
 }
 
@@ -142,7 +161,7 @@ func (s *Session) Close(now time.Time) {
 // Flush moves time on, and returns the datagrams to send. When the status is no
 // longer Linked they are the socket's last.
 func (s *Session) Flush(now time.Time) []wire.Datagram {
-	if !s.status.Over() && !now.Before(s.due) {
+	if !s.status.Over() && !s.resting() && !now.Before(s.due) {
 		s.expire(now)
 	}
 	if s.link != nil {
@@ -160,16 +179,24 @@ func (s *Session) Flush(now time.Time) []wire.Datagram {
 
 // Deadline returns when Flush next has work, unless the session is over.
 func (s *Session) Deadline() time.Time {
-	if s.link != nil && (s.status.Phase == InWorld || s.link.Deadline().Before(s.due)) {
+	if s.link != nil && (s.resting() || s.link.Deadline().Before(s.due)) {
 		return s.link.Deadline()
 	}
 	return s.due
+}
+
+// resting reports whether nothing is awaited, so that the phase cannot run out.
+func (s *Session) resting() bool {
+	return s.status.Phase == InWorld || s.status.Phase == Choosing && s.pending == NoRequest
 }
 
 func (s *Session) expire(now time.Time) {
 	switch phase := s.status.Phase; {
 	case phase == Failed:
 		s.connect(now)
+	case phase == Choosing || s.returning:
+		// Only a new connection tells what became of the request.
+		s.fail(now, failure{"the server did not answer", true})
 	case phase == LoggingOff && s.link.Delivered():
 		s.Close(now)
 	case phase == LoggingOff:
@@ -177,7 +204,7 @@ func (s *Session) expire(now time.Time) {
 	case s.reenter:
 		s.reenter, s.due = false, now.Add(stepTimeout)
 		s.request(now, &msg.EnterRequest{})
-	case phase != InWorld:
+	default:
 		s.fail(now, failure{"the login got no further for " + roughly(stepTimeout), true})
 	}
 }
@@ -188,16 +215,17 @@ func (s *Session) connect(now time.Time) {
 }
 
 func (s *Session) advance(now time.Time, phase Phase) {
-	s.status.Phase, s.status.Reason, s.due = phase, "", now.Add(stepTimeout)
+	s.status.Phase, s.status.Reason, s.status.Lobby, s.due = phase, "", nil, now.Add(stepTimeout)
 }
 
 func (s *Session) fail(now time.Time, f failure) {
+	quitting := s.status.Phase == LoggingOff && !s.returning
 	s.disconnect(now)
-	if f.retry && s.status.Phase != LoggingOff {
+	if f.retry && !quitting {
 		s.backoff = min(max(2*s.backoff, firstRetry), maxRetry)
 		s.status.RetryIn, s.due = s.backoff, now.Add(s.backoff)
 	}
-	s.status.Phase, s.status.Reason = Failed, f.reason
+	s.status.Phase, s.status.Reason, s.status.Lobby = Failed, f.reason, nil
 }
 
 func (s *Session) disconnect(now time.Time) {

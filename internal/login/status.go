@@ -12,6 +12,7 @@ type Phase string
 const (
 	Connecting Phase = "connecting" // finding the server, and the handshake
 	Connected  Phase = "connected"  // the dat check and the character list
+	Choosing   Phase = "choosing"   // the player is at the character list
 	Entering   Phase = "entering"
 	InWorld    Phase = "in_world" // the server has made the character
 	LoggingOff Phase = "logging_off"
@@ -31,6 +32,8 @@ type Status struct {
 	Reason string
 	// RetryIn is how long after failing the next connection starts; 0 is never.
 	RetryIn time.Duration
+	// Lobby is set while Choosing.
+	Lobby *Lobby
 }
 
 // Over reports whether the session has ended for good.

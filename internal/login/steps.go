@@ -14,6 +14,12 @@ func (s *Session) Handle(now time.Time, m msg.Message) {
 	if s.link == nil {
 		return
 	}
+	if s.survive(now, m) {
+		return
+	}
+	if name, ok := m.(*msg.ServerName); ok {
+		s.server = *name
+	}
 	if f, refused := refusal(m, s.status.Phase); refused {
 		s.fail(now, f)
 		return
@@ -21,12 +27,12 @@ func (s *Session) Handle(now time.Time, m msg.Message) {
 	switch s.status.Phase {
 	case Connecting, Connected:
 		s.inLobby(now, m)
+	case Choosing:
+		s.choosing(now, m)
 	case Entering:
 		s.entering(now, m)
 	case LoggingOff:
-		if _, done := m.(*msg.LoggedOff); done {
-			s.Close(now)
-		}
+		s.loggingOff(now, m)
 	case InWorld, LoggedOff, Failed:
 	}
 }
@@ -46,10 +52,20 @@ func (s *Session) inLobby(now time.Time, m msg.Message) {
 		return
 	}
 	character, err := choose(s.list, s.config.Character)
-	if err != nil {
+	switch {
+	case s.config.Pick && s.config.Character == "":
+		s.showList(now)
+	case err == nil:
+		s.enter(now, character)
+	case s.config.Pick:
+		s.pending = Enter
+		s.conclude(now, err.Error())
+	default:
 		s.fail(now, failure{reason: err.Error()})
-		return
 	}
+}
+
+func (s *Session) enter(now time.Time, character msg.Character) {
 	// Any later connection returns to the same character.
 	s.config.Character, s.status.Character, s.character = character.Name, chat.Name(character.Name), character.GUID
 	s.advance(now, Entering)
@@ -66,7 +82,19 @@ func (s *Session) entering(now time.Time, m msg.Message) {
 			s.reenter, s.due = true, now.Add(firstRetry)
 		}
 	case *msg.PlayerCreate:
-		s.backoff, s.reenter = 0, false
+		s.backoff, s.reenter, s.pending = 0, false, NoRequest
 		s.advance(now, InWorld)
+	}
+}
+
+func (s *Session) loggingOff(now time.Time, m msg.Message) {
+	list, listed := m.(*msg.CharacterList)
+	_, loggedOff := m.(*msg.LoggedOff)
+	switch {
+	case s.returning && listed:
+		s.list = list
+		s.showList(now)
+	case !s.returning && (loggedOff || listed):
+		s.Close(now)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"acdream/actors/internal/supervise"
+	"acdream/dat"
+	"acdream/internal/chargen"
 	"acdream/internal/login"
 	"acdream/internal/wire"
 	"acdream/internal/wire/msg"
@@ -20,6 +22,7 @@ type Config struct {
 	Client    int
 	Dialer    wire.Dialer
 	Login     login.Config
+	Dats      *dat.Set // for making characters; may be nil
 	Telemetry *telemetry.Telemetry
 }
 
@@ -32,6 +35,8 @@ type State struct {
 	login *login.Session
 	told  login.Status // as world last heard it
 	trace loginTrace
+
+	tables func() (*chargen.Tables, error) // reads the dats, the first time
 
 	dialed  int          // the last connection that a socket was sought for
 	socket  *wire.Socket // nil until Dialed, and after hanging up
@@ -48,6 +53,7 @@ func NewState(config Config) *State {
 		unsent:   config.Telemetry.Counter("link.messages_unsent"),
 		login:    login.New(time.Now(), config.Login),
 		trace:    loginTrace{hub: config.Telemetry, server: config.Dialer.Server},
+		tables:   sync.OnceValues(func() (*chargen.Tables, error) { return chargen.Load(config.Dats) }),
 		hangUp:   func() {},
 	}
 }
@@ -116,12 +122,18 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 	case messages.SendMessage:
 		a.send(ctx, m)
 	case messages.LogOff:
-		a.login.LogOff(now)
+		if m.ToList {
+			a.login.Leave(now)
+		} else {
+			a.login.LogOff(now)
+		}
 	case messages.WantLinkState:
 		a.tell(ctx)
 		a.repeat(ctx)
 	default:
-		return
+		if !a.choose(ctx, now, m) {
+			return
+		}
 	}
 	a.step(ctx, now)
 }

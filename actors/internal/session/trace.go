@@ -20,7 +20,8 @@ type loginTrace struct {
 func (t *loginTrace) follow(status login.Status, roundTrip time.Duration) {
 	last := t.last
 	t.last = status
-	if status.Connection != last.Connection {
+	// The time that a player spends at the list belongs to no trace.
+	if status.Connection != last.Connection || last.Phase == login.Choosing && status.Phase == login.Entering {
 		t.root = t.hub.Root("login").String("server", t.server).Int("connection", status.Connection)
 	} else if status.Phase == last.Phase {
 		t.step.Event(status.Reason)
@@ -38,7 +39,7 @@ func (t *loginTrace) follow(status login.Status, roundTrip time.Duration) {
 		t.begin("login.arrive")
 	case login.Failed:
 		t.end(errors.New(status.Reason))
-	case login.LoggingOff, login.LoggedOff:
+	case login.Choosing, login.LoggingOff, login.LoggedOff:
 		t.end(nil)
 	}
 }
