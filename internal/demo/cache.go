@@ -27,13 +27,13 @@ func Ensure(cacheDir string, progress Progress) (dir string, err error) {
 		return "", err
 	}
 	dir = filepath.Join(cacheDir, worldPrefix+v)
-	if err := ensure(dir, func() error { return Write(dir, progress) }); err != nil {
+	if err := ensure(dir, progress, Write); err != nil {
 		return "", fmt.Errorf("cache the demo world: %w", err)
 	}
 	return dir, nil
 }
 
-func ensure(dir string, write func() error) error {
+func ensure(dir string, progress Progress, write func(dir string, progress Progress) error) error {
 	defer sweep(dir)
 	if intact(dir) {
 		return nil
@@ -42,7 +42,12 @@ func ensure(dir string, write func() error) error {
 		return err
 	}
 	lock := flock.New(filepath.Join(filepath.Dir(dir), lockName))
-	if err := lock.Lock(); err != nil {
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		progress.report("Waiting for another acdream to make it", 0)
+		err = lock.Lock()
+	}
+	if err != nil {
 		return err
 	}
 	defer lock.Close()
@@ -52,7 +57,7 @@ func ensure(dir string, write func() error) error {
 	if err := os.RemoveAll(dir); err != nil {
 		return err
 	}
-	if err := write(); err != nil {
+	if err := write(dir, progress); err != nil {
 		return err
 	}
 	return seal(dir)

@@ -24,18 +24,18 @@ func newFakeWorld(t testing.TB) *fakeWorld {
 	return &fakeWorld{dir: filepath.Join(t.TempDir(), "not yet made", worldPrefix+"now")}
 }
 
-func (w *fakeWorld) write() error {
+func (w *fakeWorld) write(dir string, _ Progress) error {
 	w.writes.Add(1)
-	err := os.Mkdir(w.dir, 0o755)
+	err := os.Mkdir(dir, 0o755)
 	for _, kind := range kinds() {
-		err = errors.Join(err, os.WriteFile(filepath.Join(w.dir, kind.FileName()), []byte(banner), 0o644))
+		err = errors.Join(err, os.WriteFile(filepath.Join(dir, kind.FileName()), []byte(banner), 0o644))
 	}
 	return err
 }
 
 func (w *fakeWorld) ensure(t testing.TB, wantWrites int32) {
 	t.Helper()
-	if err := ensure(w.dir, w.write); err != nil || w.writes.Load() != wantWrites {
+	if err := ensure(w.dir, nil, w.write); err != nil || w.writes.Load() != wantWrites {
 		t.Errorf("generated %d times with error %v, want %d", w.writes.Load(), err, wantWrites)
 	}
 }
@@ -76,7 +76,8 @@ func TestDamageIsRegenerated(t *testing.T) {
 func TestFailedGenerationIsReportedAndRetried(t *testing.T) {
 	w := newFakeWorld(t)
 	full := errors.New("disk full")
-	if err := ensure(w.dir, func() error { return errors.Join(w.write(), full) }); !errors.Is(err, full) {
+	fail := func(dir string, _ Progress) error { return errors.Join(w.write(dir, nil), full) }
+	if err := ensure(w.dir, nil, fail); !errors.Is(err, full) {
 		t.Fatalf("got %v, want %v", err, full)
 	}
 	w.ensure(t, 2)

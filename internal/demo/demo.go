@@ -22,6 +22,12 @@ import (
 // It is called on the goroutine that asked for the world, and may be nil.
 type Progress func(stage string, fraction float64)
 
+func (p Progress) report(stage string, fraction float64) {
+	if p != nil {
+		p(stage, fraction)
+	}
+}
+
 // A world is every record, with the terrain still as a map.
 type world struct {
 	terrain *landscape.Map
@@ -51,10 +57,10 @@ func generate(progress Progress) world {
 		creature.Build(bodies)
 	})
 
-	shaping := func(fraction float64) { progress("Shaping the land", shaped*fraction) }
+	shaping := func(fraction float64) { progress.report("Shaping the land", shaped*fraction) }
 	shaping(0)
 	terrain := landscape.Generate(landscape.Seed, shaping)
-	progress("Building the towns", shaped)
+	progress.report("Building the towns", shaped)
 	painters.Wait()
 	settle(builder, terrain.Sites, trees)
 

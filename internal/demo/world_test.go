@@ -77,7 +77,7 @@ func (w openedWorld) testScenery(t *testing.T) {
 	}
 	forest := count(places.FortBlock + 3)
 	t.Logf("%d a landblock, at most %d; %d in the fortress's forest", total/blocks, most, forest)
-	if mean := total / blocks; mean < 50 || mean > 66 || most > 180 || forest < 280 || forest > 370 {
+	if mean := total / blocks; mean < 50 || mean > 66 || most > 200 || forest < 280 || forest > 370 {
 		t.Error("not the game's magnitudes")
 	}
 	if n := count(places.HoltburgBlock); n > 0 {

@@ -25,9 +25,6 @@ func kinds() []dat.Kind { return []dat.Kind{dat.Portal, dat.Cell, dat.HighRes} }
 // Write generates the demo world's files in dir, which it creates if need be. It replaces an earlier demo
 // world, each file in one step once all are complete, and refuses a folder that holds any other game data.
 func Write(dir string, progress Progress) error {
-	if progress == nil {
-		progress = func(string, float64) {}
-	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
@@ -42,7 +39,7 @@ func Write(dir string, progress Progress) error {
 	defer os.RemoveAll(staging)
 
 	w := generate(progress)
-	progress("Writing the files", built)
+	progress.report("Writing the files", built)
 	var writers errgroup.Group
 	for _, kind := range kinds() {
 		writers.Go(func() error { return w.save(filepath.Join(staging, kind.FileName()), kind) })
@@ -59,7 +56,7 @@ func Write(dir string, progress Progress) error {
 			return err
 		}
 	}
-	progress("Done", 1)
+	progress.report("Done", 1)
 	return nil
 }
 

@@ -56,11 +56,11 @@ func (s studio) coats(b beast) (shaded, plain uint32) {
 			return paint.RGB(b.back).Mix(paint.RGB(b.belly), pale(u)).Shade(0.8 + 0.4*hairs.At(u, v))
 		}), dat.FormatIndex16)})
 	}
-	return coat(func(u float32) float32 {
-			r := mgl32.Abs(u - 0.5)
-			return 0.7*paint.Smooth(0.2, 0.05, r) + 0.3*paint.Smooth(0.5, 0.2, r)
-		}),
-		coat(func(float32) float32 { return 0.2 })
+	shaded = coat(func(u float32) float32 {
+		fromBelly := mgl32.Abs(u - 0.5)
+		return 0.7*paint.Smooth(0.2, 0.05, fromBelly) + 0.3*paint.Smooth(0.5, 0.2, fromBelly)
+	})
+	return shaded, coat(func(float32) float32 { return 0.2 })
 }
 
 func (s studio) beast(b beast) {

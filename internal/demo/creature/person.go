@@ -183,7 +183,8 @@ func (s studio) carveHead(style int, w wardrobe) uint32 {
 		case ponytail:
 			hair.move(0, -0.115, 0.19).pitch(-16).limb(5, 0.22, 0.036, 0.016)
 		case hat:
-			c.with(w.leather).loft(8, ring{0.2, 0, 0, 0}, ring{0.201, 0.16, 0.18, 0}, ring{0.22, 0.092, 0.108, -0.004}, ring{0.29, 0.07, 0.082, -0.008}, ring{z: 0.305})
+			c.with(w.leather).loft(8, ring{0.2, 0, 0, 0}, ring{0.201, 0.16, 0.18, 0}, ring{0.22, 0.092, 0.108, -0.004},
+				ring{0.29, 0.07, 0.082, -0.008}, ring{z: 0.305})
 		}
 	})
 }

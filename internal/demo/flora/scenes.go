@@ -27,7 +27,8 @@ const noSounds = 0xFFFFFFFF
 
 func (h herbarium) covers() [ls.Covers][]stand {
 	return [...][]stand{
-		ls.Meadow:     {{h.oak, 0.05}, {h.birch, 0.04}, {h.hazel, 0.14}, {h.rose, 0.1}, {h.flowers, 0.7}, {h.grass, 0.7}, {h.stone, 0.08}, {h.boulder, 0.03}},
+		ls.Meadow: {{h.oak, 0.05}, {h.birch, 0.04}, {h.hazel, 0.14}, {h.rose, 0.1},
+			{h.flowers, 0.7}, {h.grass, 0.7}, {h.stone, 0.08}, {h.boulder, 0.03}},
 		ls.Copse:      {{h.oak, 0.3}, {h.birch, 0.35}, {h.elm, 0.15}, {h.hazel, 0.4}, {h.rose, 0.2}, {h.flowers, 0.45}, {h.boulder, 0.05}},
 		ls.OakWood:    {{h.oak, 0.95}, {h.elm, 0.7}, {h.birch, 0.12}, {h.spruce, 0.1}, {h.hazel, 0.16}, {h.fern, 0.14}, {h.boulder, 0.03}},
 		ls.BirchWood:  {{h.birch, 1.3}, {h.elm, 0.3}, {h.fir, 0.25}, {h.beech, 0.05}, {h.fern, 0.25}, {h.boulder, 0.05}},

@@ -96,8 +96,10 @@ func (c *climate) at(i int, p point) (Terrain, Cover) {
 		p: p, heightM: c.heights.v[i], rain: c.rain.at(p), shore: c.shore.v[i],
 		patch: (c.seed + patchNoise).fractal(p, 0.9, 2),
 	}
-	east, north := c.heights.v[i+1]-c.heights.v[i-1], c.heights.v[i+fullSide]-c.heights.v[i-fullSide]
+	h := c.heights.v
+	east, north := h[i+1]-h[i-1], h[i+fullSide]-h[i-fullSide]
 	v.slope = sqrt(east*east+north*north) / (2 * land.CellSize)
+	v.hollowM = (h[i+1]+h[i-1]+h[i+fullSide]+h[i-fullSide])/4 - h[i]
 	// Snow and trees reach lower on slopes that face north, and in the north of the map.
 	v.chillM = v.heightM + 38*v.patch - 0.9*north + 0.3*(p.y-200)
 	switch beach := c.shoreWater[i] == sea && v.shore < 2.6+2*v.patch; {
@@ -144,6 +146,7 @@ type vertex struct {
 	heightM float32
 	chillM  float32 // the height that it feels like
 	slope   float32 // rise over run
+	hollowM float32 // how far it lies below its neighbours; snow and stones gather there
 	rain    float32
 	shore   float32 // vertices to the nearest water
 	patch   float32 // small-scale noise, which frays every boundary
@@ -177,8 +180,10 @@ func (v vertex) desert() (Terrain, Cover) {
 
 func (v vertex) highland() (Terrain, Cover) {
 	switch {
-	case v.chillM > snowlineM && v.slope < 0.68+(v.chillM-snowlineM)/650*(1.5+2*v.patch):
+	case v.chillM > snowlineM && v.slope < 0.68+(v.chillM-snowlineM)/650*(1.5+2*v.patch), v.chillM > snowlineM && v.hollowM > 1.5:
 		return Snow, Bare
+	case v.slope > 0.9 && v.hollowM > 0.5:
+		return Scree, Bare
 	case v.slope > 0.9:
 		return BarrenRock, Bare
 	case v.chillM > snowlineM-45:

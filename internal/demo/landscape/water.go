@@ -153,6 +153,8 @@ func (a atlas) addDetail(g ground, mountain field) {
 		calm := lerp(0.3, 1, ramp(6, 10, p.to(a.fortress)))
 		h += 5.5 * calm * (a.seed+rollNoise).fractal(p, 1.3, 3)
 		if m := ramp(0.15, 0.7, mountain.at(p)); m > 0 {
+			// The high faces are the most broken, short of the very tops.
+			m *= 1 + 1.2*ramp(430, 520, h)*ramp(680, 620, h)
 			h += m * 17 * (0.3 - abs((a.seed+cragNoise).fractal(p, 1.1, 2)))
 		}
 		h += a.mesaM(p) * ramp(3, 8, g.shore.v[i])
