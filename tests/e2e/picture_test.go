@@ -1,0 +1,105 @@
+package e2e
+
+import (
+	"image"
+	"image/color"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"acdream/internal/demo/places"
+)
+
+// valley is at the foot of the demo's highest range, facing it.
+const valley = "0xA5C60001 [96 96 0] 0.707107 0 0 -0.707107"
+
+func differing(a, b *image.RGBA) (pixels int) {
+	for i := 0; i < len(a.Pix); i += 4 {
+		if [4]byte(a.Pix[i:]) != [4]byte(b.Pix[i:]) {
+			pixels++
+		}
+	}
+	return pixels
+}
+
+func colors(picture *image.RGBA) int {
+	seen := map[color.RGBA]bool{}
+	for i := 0; i < len(picture.Pix); i += 4 {
+		seen[color.RGBA{R: picture.Pix[i], G: picture.Pix[i+1], B: picture.Pix[i+2]}] = true
+	}
+	return len(seen)
+}
+
+func TestAnOptimisationChangesNoPixel(t *testing.T) {
+	tour := map[string]string{}
+	for _, w := range places.Tour() {
+		tour[w.Name] = w.Position.String()
+	}
+	m := newMachine(t).withDisplay()
+	for _, c := range []struct{ name, at, switches string }{
+		{"the fort", places.FortFacingTown().String(), "cull batching"},
+		{"a valley", valley, "occlusion"},
+		{"a doorway", "0xA9B4001A [84.5 25.5 95.7] 0.707107 0 0 0.707107", "cull,batching"},
+		{"out of a house", tour["hall"], "cull,batching"},
+		{"a cellar", tour["cellar"], "cull"},
+		{"the dungeon", places.DungeonArrival(places.DungeonBlock).String(), "cull"},
+	} {
+		want := m.screenshot("--at", c.at)
+		if n := colors(want); n < 1000 {
+			t.Errorf("%s has only %d colours", c.name, n)
+		}
+		for off := range strings.FieldsSeq(c.switches) {
+			if n := differing(want, m.screenshot("--at", c.at, "--disable", off)); n > 0 {
+				t.Errorf("%s: %d pixels differ with --disable %s", c.name, n, off)
+			}
+		}
+	}
+}
+
+type benchResult struct {
+	Frames, Draws, Instances, Triangles, Restarts int
+	VoidFrames                                    int `json:"void_frames"`
+	FadeFrames                                    int `json:"fade_frames"`
+	Loaded                                        int `json:"landblocks_loaded"`
+	Resident                                      int `json:"resident_landblocks"`
+	Incomplete                                    int `json:"incomplete_landblocks"`
+	Beside                                        map[string]benchResult
+}
+
+func (m *machine) bench(scenario string, args ...string) benchResult {
+	m.t.Helper()
+	return decode[benchResult](m.t, m.run(append([]string{"bench", scenario, "--demo", "--json", "--size", "320x180", "--degrade-bias", "1"}, args...)...))
+}
+
+func TestAFlightHasNoVoidAndNoFade(t *testing.T) {
+	got := newMachine(t).withDisplay().bench("flight", "--duration", "4s")
+	if got.Frames == 0 || got.Loaded <= 25 || got.Resident > 49 || got.VoidFrames+got.FadeFrames+got.Incomplete+got.Restarts != 0 {
+		t.Errorf("the flight gave %+v", got)
+	}
+}
+
+func TestDegradeTamesTheFort(t *testing.T) {
+	got := newMachine(t).withDisplay().bench("town", "--duration", "1ms", "--radius", "4", "--quality", "medium", "--degrade-distance", "50")
+	if off := got.Beside["degrade_off"]; off.Instances < 24_000 || got.Triangles > min(150_000, off.Triangles/6) || got.Draws > 200 {
+		t.Errorf("the fort gave %+v", got)
+	}
+}
+
+func TestTheWindowSurvivesAnySizeAndCtrlC(t *testing.T) {
+	m := newMachine(t).withDisplay()
+	early := m.start("", "--demo", "--size", "320x180", "--radius", "8")
+	m.window()
+	early.interrupt() // in mid-load
+
+	game := m.start("", "--demo", "--size", "320x180")
+	window := m.window()
+	// Each size is drawn at least once, as each screenshot proves.
+	for taken, size := range [][2]string{{"1", "1"}, {"700", "40"}, {"320", "180"}} {
+		m.xdotool("windowsize", "--sync", window, size[0], size[1], "mousemove", "0", "0", "key", "KP_Multiply")
+		until(t, "a screenshot is saved", func() bool {
+			saved, _ := filepath.Glob(filepath.Join(m.home, "Pictures", "acdream", "*.png"))
+			return len(saved) > taken
+		})
+	}
+	game.interrupt()
+}
