@@ -20,6 +20,10 @@ type Set struct {
 	Prefetch int64 // landblocks loaded ahead of the window
 	Patches  int64 // patches of far terrain in use
 
+	Emitters  int64 // of particles, running near the camera
+	Particles int64 // that those can have at once
+	Voices    int64 // sounds playing at once
+
 	CacheBytes   int64 // bundles that have left the window
 	AssetBytes   int64 // meshes and textures that loaders share
 	TextureBytes int64 // the GPU's atlas of object textures
@@ -37,6 +41,7 @@ func Default() Set {
 		// With every core loading, the main thread wakes milliseconds late.
 		Loads:   int64(max(1, runtime.GOMAXPROCS(0)-1)),
 		Uploads: 256, Prefetch: 128, Patches: 2048,
+		Emitters: 512, Particles: 8192, Voices: 32,
 		CacheBytes: 256 * mb, AssetBytes: 256 * mb,
 		TextureBytes: 192 * mb, MeshBytes: 48 * mb, TerrainBytes: 64 * mb, UploadBytes: 4 * mb,
 		UploadTime: time.Millisecond, ScheduleTime: 500 * time.Microsecond,
@@ -72,6 +77,9 @@ func (s *Set) fields() []field {
 		{"uploads", &s.Uploads, &count, 1, 4096},
 		{"prefetch", &s.Prefetch, &count, 0, 128},
 		{"patches", &s.Patches, &count, 21, 16384},
+		{"emitters", &s.Emitters, &count, 0, 16384},
+		{"particles", &s.Particles, &count, 0, 262144},
+		{"voices", &s.Voices, &count, 0, 256},
 		{"cache", &s.CacheBytes, &size, 0, 16384 * mb},
 		{"assets", &s.AssetBytes, &size, 0, 16384 * mb},
 		{"gpu-textures", &s.TextureBytes, &size, 24 * mb, 2000 * mb},

@@ -26,12 +26,13 @@ type arranger struct {
 	Statics
 	shapes  map[*model.Shape]int32
 	reaches map[*model.Model]Reach // at scale 1
+	kits    map[*model.Model]*Kit
 }
 
 // arrange lays out a landblock's objects and rooms. shells gives each
 // building's place in objects.
 func arrange(objects []physics.Object, shells []int, g *interior.Graph, rooms []litRoom) Statics {
-	a := arranger{shapes: map[*model.Shape]int32{}, reaches: map[*model.Model]Reach{}}
+	a := arranger{shapes: map[*model.Shape]int32{}, reaches: map[*model.Model]Reach{}, kits: map[*model.Model]*Kit{}}
 	a.Bounds = geom.NoBox()
 	order, groups, parts := make([]int, len(objects)), make([]int, len(objects)), len(rooms)
 	for i := range objects {
@@ -130,8 +131,9 @@ func (a *arranger) addObject(placed *physics.Object) *Object {
 	}
 	if m.Idle != nil {
 		o.Animated = int32(len(a.Animated))
-		a.Animated = append(a.Animated, Animated{m, stance})
+		a.Animated = append(a.Animated, Animated{Model: m, Stance: stance})
 	}
+	a.addFixture(&o, placed, stance)
 	for i := range m.Parts {
 		a.addPart(&stance, &m.Parts[i], &m.Rest[i])
 	}
@@ -139,14 +141,18 @@ func (a *arranger) addObject(placed *physics.Object) *Object {
 	return &a.Objects[len(a.Objects)-1]
 }
 
-func (a *arranger) addPart(stance *Stance, part *model.Part, frame *dat.Frame) {
-	index, known := a.shapes[part.Shape]
+func (a *arranger) shapeIndex(shape *model.Shape) int32 {
+	index, known := a.shapes[shape]
 	if !known {
 		index = int32(len(a.Shapes))
-		a.shapes[part.Shape] = index
-		a.Shapes = append(a.Shapes, part.Shape)
+		a.shapes[shape] = index
+		a.Shapes = append(a.Shapes, shape)
 	}
-	a.Parts = append(a.Parts, Part{Shape: index})
+	return index
+}
+
+func (a *arranger) addPart(stance *Stance, part *model.Part, frame *dat.Frame) {
+	a.Parts = append(a.Parts, Part{Shape: a.shapeIndex(part.Shape)})
 	stance.Place(&a.Parts[len(a.Parts)-1].Placed, part, frame)
 }
 

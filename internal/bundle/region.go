@@ -9,6 +9,7 @@ import (
 	"acdream/internal/ground"
 	"acdream/internal/model"
 	"acdream/internal/sky"
+	"acdream/internal/sound"
 )
 
 // TerrainSize is the side of every terrain texture and mask, as in retail.
@@ -19,10 +20,11 @@ type Region struct {
 	Desc *dat.RegionDesc
 	// Colors and Masks hold a mip chain for each layer. One that could not be
 	// read is a plain grey.
-	Colors [ground.Types][][]byte
-	Masks  [][][]byte
-	Sky    map[uint32]*model.Model
-	Faults []error
+	Colors   [ground.Types][][]byte
+	Masks    [][][]byte
+	Sky      map[uint32]*model.Model
+	Ambience *sound.Ambience
+	Faults   []error
 }
 
 // Key implements Bundle.
@@ -64,7 +66,9 @@ func (l *load) regionBundle() *Region {
 			r.Sky[id] = m
 		}
 	}
-	r.Faults = l.faults
+	ambience, faults := l.assets.Ambience(l.desc)
+	l.fault(faults...)
+	r.Ambience, r.Faults = ambience, l.faults
 	return r
 }
 

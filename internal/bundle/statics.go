@@ -19,6 +19,7 @@ type Statics struct {
 	Objects   []Object
 	Parts     []Part
 	Animated  []Animated
+	Fixtures  []Fixture
 	Rooms     []Room  // by interior.Index
 	Buildings []int32 // for each of the interior's buildings, its shell's Object, or -1
 }
@@ -64,6 +65,7 @@ type Placed struct {
 type Animated struct {
 	Model *model.Model
 	Stance
+	Omega mgl32.Vec3 // radians a second
 }
 
 // Room is a cell's own mesh, and what shows in it.

@@ -56,6 +56,9 @@ func (s *Scene) degrade(seen *sighting) {
 	for _, i := range seen.figures {
 		s.addFigure(&s.figures.shown[i])
 	}
+	for _, i := range seen.plumes {
+		s.addPlume(&s.plumes.near[i])
+	}
 }
 
 func (f *frame) addObjects(b *block, objects []int32) {
@@ -74,10 +77,10 @@ func (f *frame) addObjects(b *block, objects []int32) {
 			continue
 		}
 		a := &statics.Animated[o.Animated]
-		pose := a.Model.Idle.Pose(f.Seconds)
+		stance, pose := a.Spun(a.Omega, f.Seconds), a.Model.Idle.Pose(f.Seconds)
 		var placed bundle.Placed
 		for j := range parts {
-			a.Place(&placed, &a.Model.Parts[j], &pose[j])
+			stance.Place(&placed, &a.Model.Parts[j], &pose[j])
 			f.addPart(b.shapes[parts[j].Shape], &placed, &br)
 		}
 	}

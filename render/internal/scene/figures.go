@@ -7,6 +7,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/bundle"
+	"acdream/internal/effects"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
 	"acdream/internal/land"
@@ -23,6 +24,9 @@ type Figure struct {
 	Opacity  float32
 	// Player marks the player and what they hold, which never degrade.
 	Player bool
+	// Show is its effects, if it has any, and Moment the time on their clock.
+	Show   *effects.Show
+	Moment effects.Moment
 }
 
 // figures are on the GPU while they are shown and their landblock is.
@@ -91,7 +95,7 @@ func (s *Scene) Show(all []Figure, a *store.Allowance) (waiting int) {
 			delete(fs.models, key)
 		}
 	}
-	return waiting
+	return waiting + s.holdSprays(a)
 }
 
 // Shows reports whether a model is among the figures that can be drawn.
@@ -117,26 +121,11 @@ func (s *Scene) cullFigures() {
 	f, fs := &s.frame, &s.figures
 	for i := range fs.shown {
 		sf := &fs.shown[i]
-		local := sf.bounds()
-		box := local.Shift(sf.block.source.Block.OffsetFrom(f.Block))
-		if sf.Opacity <= 0 || f.Off&Cull == 0 && f.Frustum.Overlap(&box) == geom.Outside {
+		if sf.Opacity <= 0 {
 			continue
 		}
-		g := sf.block.source.Interior
-		room, _ := g.Find(sf.Position.Cell)
-		fs.reach = g.AppendReach(fs.reach[:0], room, local)
-		var outer, inner bool
-		for _, room := range fs.reach {
-			switch {
-			case room == interior.Outside:
-				outer = outer || !f.window.Empty() && !f.hides(&box)
-			case sf.block.seen[room] != f.number:
-			case slices.Contains(f.inner.rooms, seenRoom{sf.block, room}):
-				inner = true
-			default:
-				outer = true
-			}
-		}
+		room, _ := sf.block.source.Interior.Find(sf.Position.Cell)
+		outer, inner := s.worldsOf(sf.block, room, sf.bounds())
 		if outer {
 			f.outer.figures = append(f.outer.figures, int32(i))
 		}
@@ -144,6 +133,28 @@ func (s *Scene) cullFigures() {
 			f.inner.figures = append(f.inner.figures, int32(i))
 		}
 	}
+}
+
+// worldsOf tells which of the frame's two worlds may show a box that is in a room or outside.
+func (s *Scene) worldsOf(b *block, room interior.Index, local geom.Box) (outer, inner bool) {
+	f, fs := &s.frame, &s.figures
+	box := local.Shift(b.source.Block.OffsetFrom(f.Block))
+	if f.Off&Cull == 0 && f.Frustum.Overlap(&box) == geom.Outside {
+		return false, false
+	}
+	fs.reach = b.source.Interior.AppendReach(fs.reach[:0], room, local)
+	for _, room := range fs.reach {
+		switch {
+		case room == interior.Outside:
+			outer = outer || !f.window.Empty() && !f.hides(&box)
+		case b.seen[room] != f.number:
+		case slices.Contains(f.inner.rooms, seenRoom{b, room}):
+			inner = true
+		default:
+			outer = true
+		}
+	}
+	return outer, inner
 }
 
 func (s *Scene) addFigure(sf *shownFigure) {
@@ -157,6 +168,11 @@ func (s *Scene) addFigure(sf *shownFigure) {
 	br.distance, br.byPart = f.distanceTo(&stance.Origin, &br.eye)
 	var placed bundle.Placed
 	for i, shape := range sf.model.shapes[:min(len(sf.model.shapes), len(sf.Pose))] {
+		if sf.Show != nil {
+			if br.opacity = uint8(min(sf.Opacity, sf.Show.Guise.Opacity(sf.Moment.Seconds, i)) * math.MaxUint8); br.opacity == 0 {
+				continue
+			}
+		}
 		stance.Place(&placed, &sf.Model.Parts[i], &sf.Pose[i])
 		f.addPart(shape, &placed, &br)
 	}

@@ -50,6 +50,7 @@ type sighting struct {
 	objects []int32
 	rooms   []seenRoom
 	figures []int32
+	plumes  []int32
 }
 
 // run is a stretch of a sighting's objects that are of one landblock.
@@ -68,6 +69,7 @@ func (s *sighting) reset() {
 	clear(s.runs)
 	clear(s.rooms)
 	s.runs, s.objects, s.rooms, s.figures = s.runs[:0], s.objects[:0], s.rooms[:0], s.figures[:0]
+	s.plumes = s.plumes[:0]
 }
 
 // Cull finds what can be seen. It is the first stage of a frame.
@@ -96,6 +98,7 @@ func (s *Scene) Cull(view *View) {
 		s.lookIntoBuildings()
 	}
 	s.cullFigures()
+	s.cullPlumes()
 }
 
 // narrow returns the matrix that makes a window, and a little more, the whole screen.

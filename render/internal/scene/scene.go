@@ -16,6 +16,7 @@ import (
 	"acdream/internal/far"
 	"acdream/internal/ground"
 	"acdream/internal/land"
+	"acdream/internal/sound"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/store"
 )
@@ -35,6 +36,7 @@ type Scene struct {
 	cover     *far.Cover
 	blocks    map[land.Block]*block
 	figures   figures
+	plumes    plumes
 
 	order     []*block // nearest first from orderFrom
 	orderFrom land.Block
@@ -52,6 +54,7 @@ func New(device gpu.Device, budgets budget.Set, withFar bool) (*Scene, error) {
 		device: device, store: st,
 		residents: map[bundle.Key]resident{}, blocks: map[land.Block]*block{},
 		figures: figures{models: map[uint64]*figureModel{}},
+		plumes:  plumes{maxPlumes: int(budgets.Emitters), maxParticles: int(budgets.Particles), held: map[uint64]*heldShape{}},
 	}
 	indices := gpu.QuadIndices(ground.MaxQuads)
 	for edges := range s.tiles {
@@ -87,6 +90,14 @@ func (s *Scene) Region() *dat.RegionDesc {
 		return nil
 	}
 	return s.region.source.Desc
+}
+
+// Ambience returns the Region's sounds once it has been uploaded, and nil until then.
+func (s *Scene) Ambience() *sound.Ambience {
+	if s.region == nil {
+		return nil
+	}
+	return s.region.source.Ambience
 }
 
 // Relief returns the whole map's shape and colour, or nil.

@@ -66,6 +66,7 @@ func (s *Switches) UnmarshalText(text []byte) error {
 type Stats struct {
 	Draws, Instances, Triangles int
 	TerrainTriangles            int
+	Emitters, Particles         int
 	// Void tells that some ground in view has no terrain at any detail.
 	Void bool
 	// Late counts the window's landblocks that are in view and not yet drawn in full.
