@@ -10,6 +10,8 @@
 ACDREAM := bin/acdream$(shell go env GOEXE 2>/dev/null)
 LINT    := bin/tools/golangci-lint
 JAEGER  := bin/tools/jaeger
+# Last, as a window takes every core; uncached, as Go cannot see that it runs the binary.
+E2E     := ./tests/e2e
 RACED   := ./actors/... ./telemetry/... ./tests/actors/...
 
 run: setup-run $(ACDREAM)
@@ -27,8 +29,9 @@ test: setup-test $(LINT) $(ACDREAM)
 	$(LINT) run ./...
 	go vet -tags jaeger ./...
 	CGO_ENABLED=0 go build -o bin/nocgo/ ./cmd/acdream
-	.ci/headless go test $$(go list ./... | grep -vxF "$$(go list $(RACED))")
-	.ci/headless go test -race $(RACED)
+	go test $$(go list ./... | grep -vxF "$$(go list $(RACED) $(E2E))")
+	go test -race $(RACED)
+	go test -count 1 $(E2E)
 
 bench: setup-run $(ACDREAM)
 	go test -p 1 -run '^$$' -bench . -benchmem ./...

@@ -198,9 +198,10 @@ func (a *actor) reconsider(ctx *supervise.Context) {
 		return
 	}
 	a.controller.Reconsider()
+	share := float64(time.Since(start)) / float64(a.budgets.ScheduleTime)
 	// A round that the OS interrupted must not stop streaming for long.
 	const longestRest = 100 * time.Millisecond
-	a.restUntil = start.Add(min(time.Since(start)*scheduleInterval/a.budgets.ScheduleTime, longestRest))
+	a.restUntil = start.Add(min(time.Duration(share*float64(scheduleInterval)), longestRest))
 }
 
 func (a *actor) deliver(ctx *supervise.Context) {
