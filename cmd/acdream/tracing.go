@@ -14,6 +14,8 @@ type traceFlags struct {
 
 // startTelemetry returns a hub for the caller to shut down.
 func (f traceFlags) startTelemetry(log *slog.Logger) (*telemetry.Telemetry, error) {
+	// The exporter would read it again, and complain of an address with no scheme.
+	_ = os.Unsetenv("OTEL_EXPORTER_OTLP_ENDPOINT")
 	hub, err := telemetry.Start(telemetry.Config{
 		Endpoint:        f.OTLP,
 		MetricsEndpoint: os.Getenv("OTEL_EXPORTER_OTLP_METRICS_ENDPOINT"),

@@ -23,8 +23,9 @@ const (
 	Types = 33
 	// MaxMasks is the most alpha maps that a Region may have. Retail's has 8.
 	MaxMasks = 16
-	// Cells is the number of base quads in a Mesh, and MaxQuads the most in all.
-	Cells    = land.BlockCells * land.BlockCells
+	// Cells is the number of base quads in a Mesh.
+	Cells = land.BlockCells * land.BlockCells
+	// MaxQuads allows each cell three overlays and two roads.
 	MaxQuads = Cells * 6
 )
 

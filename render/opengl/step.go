@@ -126,8 +126,8 @@ func (d *device) drawInstances(s *gpu.Step) {
 	pointAtInstance(d.frame.nextInstance)
 	d.frame.nextInstance += len(s.Instances)
 	span := s.Spans[0]
-	gl.DrawElementsInstancedBaseVertex(gl.TRIANGLES, span.Count, gl.UNSIGNED_SHORT,
-		gl.PtrOffset(int(span.First)*indexBytes), int32(len(s.Instances)), span.BaseVertex)
+	first := gl.PtrOffset(int(span.First) * indexBytes) //nolint:staticcheck // go-gl has no WithOffset form of this call
+	gl.DrawElementsInstancedBaseVertex(gl.TRIANGLES, span.Count, gl.UNSIGNED_SHORT, first, int32(len(s.Instances)), span.BaseVertex)
 }
 
 func (d *device) mark(s *gpu.Step) {

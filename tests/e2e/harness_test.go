@@ -116,13 +116,12 @@ func (m *machine) command(name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-func (m *machine) xdotool(args ...string) string {
+func (m *machine) xdotool(args ...string) {
 	m.t.Helper()
 	out, err := m.command("xdotool", args...).CombinedOutput()
 	if err != nil {
 		m.t.Fatalf("xdotool %q: %v: %s", args, err, out)
 	}
-	return strings.TrimSpace(string(out))
 }
 
 // output is what a process has printed so far.

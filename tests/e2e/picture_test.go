@@ -33,7 +33,7 @@ func colors(picture *image.RGBA) int {
 func TestAnOptimisationChangesNoPixel(t *testing.T) {
 	tour := map[string]string{}
 	for _, w := range places.Tour() {
-		tour[w.Name] = w.Position.String()
+		tour[w.Name] = w.String()
 	}
 	m := newMachine(t).withDisplay()
 	for _, c := range []struct{ name, at, switches string }{
