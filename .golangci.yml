@@ -55,6 +55,10 @@ linters:
           deny:
             - { pkg: github.com/go-gl/gl/, desc: only render/opengl uses GL }
             - { pkg: github.com/go-gl/glfw, desc: only render/opengl uses GLFW }
+        oto:
+          files: ["$all", "!${base-path}/cmd/acdream/internal/speaker/**"]
+          deny:
+            - { pkg: github.com/ebitengine/oto, desc: only the speaker uses oto }
         cgo:
           files: ["$all", "!$test", "!${base-path}/render/opengl/**", "!${base-path}/cmd/**"]
           deny:

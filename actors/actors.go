@@ -4,6 +4,7 @@
 //	├─ render          on the main OS thread: input, camera, all GPU state
 //	├─ streaming       what is wanted, in which order, within which budgets
 //	│  └─ loader       one for each job in flight
+//	├─ audio           mixes what is heard round the camera
 //	└─ client          one for each game session
 //	   ├─ receiver     the inbound half of the link
 //	   ├─ session      the outbound half
@@ -20,6 +21,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"acdream/actors/internal/audio"
 	"acdream/actors/internal/bot"
 	"acdream/actors/internal/display"
 	"acdream/actors/internal/streaming"
@@ -46,6 +48,9 @@ type Config struct {
 	Viewer *render.Viewer
 	// OnFrame, if set, is called on that thread after each frame.
 	OnFrame func(*render.Report)
+	// Speaker, if set, is played through by an audio actor. One that cannot be
+	// opened is silent. It needs a Viewer, whose camera is what listens.
+	Speaker Speaker
 	// Login, if set, is where the player's own client plays.
 	Login *Login
 	// Bots are further clients. The app ends when the last of them has.
@@ -56,6 +61,9 @@ type Config struct {
 	// It serves to watch actors, stand in for them and inject faults.
 	Intercept func(to messages.Address, m messages.Message) bool
 }
+
+// Speaker is a sound device.
+type Speaker = audio.Speaker
 
 // Budgets are the limits that streaming and drawing keep to. Start from
 // DefaultBudgets, and change one with Apply("cache=64MB").
@@ -84,6 +92,9 @@ func Start(cfg Config) *App {
 	var children []supervise.Spec
 	if cfg.Dats != nil {
 		children = append(children, streaming.Spec(cfg.Dats, cfg.Budgets, cfg.Telemetry))
+	}
+	if cfg.Speaker != nil {
+		children = append(children, audio.Spec(cfg.Speaker, cfg.Budgets, cfg.Telemetry))
 	}
 	if cfg.Login != nil || cfg.Viewer != nil {
 		children = append(children, a.playerClient(cfg))

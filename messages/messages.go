@@ -18,6 +18,7 @@ const (
 	RoleRender    Role = "render"
 	RoleStreaming Role = "streaming"
 	RoleLoader    Role = "loader"
+	RoleAudio     Role = "audio"
 	RoleClient    Role = "client"
 	RoleReceiver  Role = "receiver"
 	RoleSession   Role = "session"

@@ -95,6 +95,9 @@ func (f *playFlags) play(ctx context.Context, log *slog.Logger, options render.O
 	}
 	defer closeWindow()
 	cfg.Viewer = render.NewViewer(view)
+	if !options.Still {
+		cfg.Speaker = newSpeaker()
+	}
 	if notice != "" {
 		log.Info(notice)
 		cfg.Viewer.Handle(messages.Notice{Text: notice}, nil)

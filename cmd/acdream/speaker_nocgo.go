@@ -1,0 +1,7 @@
+//go:build !cgo
+
+package main
+
+import "acdream/actors"
+
+func newSpeaker() actors.Speaker { return nil }
