@@ -11,6 +11,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/demo/creature"
 	"acdream/internal/demo/flora"
+	"acdream/internal/demo/flourish"
 	"acdream/internal/demo/ground"
 	"acdream/internal/demo/heavens"
 	"acdream/internal/demo/kit"
@@ -43,7 +44,7 @@ const (
 func generate(progress Progress) world {
 	region := newRegion()
 	soil, plants, sky := kit.NewCatalog(kit.Landscape), kit.NewCatalog(kit.Flora), kit.NewCatalog(kit.Sky)
-	bodies, buildings := kit.NewCatalog(kit.Creatures), kit.NewCatalog(kit.Town)
+	bodies, buildings, flourishes := kit.NewCatalog(kit.Creatures), kit.NewCatalog(kit.Town), kit.NewCatalog(kit.Flourishes)
 	var (
 		painters sync.WaitGroup
 		builder  *town.Builder
@@ -55,6 +56,7 @@ func generate(progress Progress) world {
 		region.SceneTypes, trees = flora.Build(plants)
 		region.Sky = heavens.Build(sky)
 		creature.Build(bodies)
+		flourish.Build(flourishes, region)
 	})
 
 	shaping := func(fraction float64) { progress.report("Shaping the land", shaped*fraction) }
@@ -65,5 +67,5 @@ func generate(progress Progress) world {
 	settle(builder, terrain.Sites, trees)
 
 	soil.Put(dat.RegionID, region)
-	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), sky.Entries(), bodies.Entries(), buildings.Entries())}
+	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), sky.Entries(), bodies.Entries(), buildings.Entries(), flourishes.Entries())}
 }

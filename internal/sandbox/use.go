@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"acdream/internal/anim"
+	"acdream/internal/demo/cast"
 	"acdream/internal/wire/msg"
 )
 
@@ -54,13 +55,20 @@ func (p *player) operate(o *object) {
 	p.using = o
 	switch {
 	case o.leadsTo != nil:
-		p.teleport(*o.leadsTo)
+		p.takePortal(o)
 	case o.Weenie.Traits&msg.Door != 0:
 		p.realm.swing(o)
 	default:
 		p.inform("The " + o.Weenie.Name + " takes no notice.")
 	}
 	p.endUse()
+}
+
+// takePortal takes the player through a portal, with a flash for those who stay behind.
+func (p *player) takePortal(portal *object) {
+	portal.broadcast(&msg.PlayEffect{GUID: portal.GUID, Script: cast.EffectPortalEntry, Intensity: 1})
+	portal.broadcast(&msg.Sound{GUID: portal.GUID, Sound: cast.SoundEnterPortal, Volume: 1})
+	p.teleport(*portal.leadsTo)
 }
 
 func (p *player) endUse() {
@@ -74,12 +82,13 @@ func (o *object) isOpen() bool { return !o.closesAt.IsZero() }
 
 // swing opens a closed door, and closes an open one.
 func (r *realm) swing(door *object) {
-	motion, closesAt := anim.On, r.now.Add(doorStaysOpen)
+	motion, sound, closesAt := anim.On, uint32(cast.SoundOpen), r.now.Add(doorStaysOpen)
 	if door.isOpen() {
-		motion, closesAt = anim.Off, time.Time{}
+		motion, sound, closesAt = anim.Off, cast.SoundClose, time.Time{}
 	}
 	door.closesAt = closesAt
 	door.move(doing(motion), false)
+	door.broadcast(&msg.Sound{GUID: door.GUID, Sound: sound, Volume: 1})
 	door.setState(door.Physics.State ^ msg.Ethereal)
 }
 

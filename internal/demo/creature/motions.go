@@ -3,6 +3,7 @@ package creature
 import (
 	"acdream/dat"
 	"acdream/internal/anim"
+	"acdream/internal/demo/cast"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/kit/paint"
 )
@@ -38,6 +39,10 @@ func ease(t float32) float32 { return paint.Smooth(0, 1, t) }
 // animate adds a move. As in the game, forward travel is in the position frames.
 func (s studio) animate(m move) dat.MotionData {
 	a := s.Animation(m.frames, func(frame int) []dat.Frame { return m.pose(float32(frame) / float32(m.frames)).frames() })
+	if m.speed != 0 && m.frames > linkFrames { // a foot comes down at each half of a cycle
+		footstep := []dat.Hook{{Type: dat.HookSoundTable, SoundType: cast.SoundFootstep}}
+		a.PartFrames[0].Hooks, a.PartFrames[m.frames/2].Hooks = footstep, footstep
+	}
 	if m.speed != 0 {
 		a.Flags |= dat.AnimationHasPosFrames
 		for range m.frames {

@@ -5,6 +5,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/cast"
+	"acdream/internal/demo/flourish"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/kit/paint"
 )
@@ -72,9 +73,9 @@ func (s studio) looping(id uint32, frames int, parts []uint32, place func(part i
 	return setup
 }
 
-// portal is two whirls of violet light that turn at different speeds, in a glow, with sparks falling in.
+// portal is two whirls of violet light that turn at different speeds, in a glow.
 func (s studio) portal() {
-	const whirls, sparks, middleM = 2, 8, 1.45
+	const whirls = 2
 	wisps := paint.NewNoise(51, 128, 12, 3, 3)
 	whirl := func(sizeM, arms float32, hex uint32) uint32 {
 		return s.light(sizeM, kit.Rigid, 256, func(turn, radius float32) paint.Color {
@@ -84,23 +85,15 @@ func (s studio) portal() {
 		})
 	}
 	parts := []uint32{whirl(2.9, 3, 0x9830F0), whirl(2.3, 5, 0x5838E0), s.halo(3.4, 0x502090)}
-	spark := s.halo(0.3, 0xFFE0FF)
-	for range sparks {
-		parts = append(parts, spark)
-	}
 	setup := s.looping(cast.Portal, 120, parts, func(part int, phase float32) dat.Frame {
-		frame := kit.Frame(0, 0, middleM, 0)
-		switch {
-		case part < whirls:
+		frame := kit.Frame(0, 0, flourish.PortalMiddleM, 0)
+		if part < whirls {
 			frame.Rotation = angles(0, mgl32.DegToRad(360*phase*float32(part+1)), 0)
-		case part > whirls:
-			_, fallen := paint.Split(phase + float32(part)/sparks)
-			turn, out := 0.382*float32(part)+1.5*fallen, 1.4*(1-fallen)
-			frame.Origin = vec{out * sin(turn), 0.4 * out * sin(2*turn), middleM + out*cos(turn)}
 		}
 		return frame
 	})
 	setup.CylSpheres = []dat.CylSphere{{Radius: 0.8, Height: 2.6}}
+	setup.DefaultScript, setup.DefaultScriptTable, setup.DefaultSoundTable = flourish.PortalScript, flourish.PortalEffects, flourish.PortalSounds
 }
 
 // lifestone is a blue crystal that turns and bobs over a plinth with three horns.
@@ -129,4 +122,5 @@ func (s studio) lifestone() {
 		return kit.Frame(0, 0, 1.5+0.07*sin(2*phase), 360*phase)
 	})
 	setup.CylSpheres = []dat.CylSphere{{Radius: 0.9, Height: 2.4}}
+	setup.DefaultScript = flourish.LifestoneScript
 }

@@ -18,12 +18,10 @@ func Build(c *kit.Catalog) (types []dat.SceneType, planted []uint32) {
 	g := newGarden(c)
 	h := g.grow()
 	for _, stands := range h.covers() {
-		types = append(types, dat.SceneType{StbIndex: noSounds, Scenes: g.scenes(stands)})
+		types = append(types, dat.SceneType{Scenes: g.scenes(stands)})
 	}
 	return types, []uint32{h.birch.model, h.oak.model, h.maple.model, h.beech.model}
 }
-
-const noSounds = 0xFFFFFFFF
 
 func (h herbarium) covers() [ls.Covers][]stand {
 	return [...][]stand{

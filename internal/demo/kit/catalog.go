@@ -21,6 +21,7 @@ const (
 	Sky
 	Creatures
 	Town
+	Flourishes
 )
 
 // rangeSize keeps ids within the 16 bits that an EnvCell has for naming them.

@@ -30,6 +30,9 @@ func (l *layout) mainStreet() {
 	for _, y := range []float32{30, 44, 72} {
 		l.put(l.Bunting, spot(middleX, y, 0))
 	}
+	for _, x := range []float32{91, 97} { // either side of the portal
+		l.put(l.Brazier, spot(x, 37, 0))
+	}
 	l.put(l.Banners[0], spot(81.5, 35, south))
 	l.put(l.Banners[1], spot(98, 19, south))
 	l.put(l.Stalls[4], spot(95.5, 26.5, west+30))

@@ -161,16 +161,6 @@ func glow(color paint.Color) *paint.Canvas {
 	})
 }
 
-// flame paints a tongue of fire on black, for adding to what is behind it.
-func (w wear) flame() *paint.Canvas {
-	return paint.New(64, 128, func(u, v float32) paint.Color {
-		width := 0.9 * v * paint.Smooth(1.08, 0.45, v)
-		sway := 0.3 * (1 - v) * (w.blotch.At(u, v) - 0.5)
-		heat := paint.Smooth(width+0.01, 0, max(u-0.5+sway, 0.5-u-sway)) * paint.Smooth(1, 0.9, v) * paint.Smooth(0, 0.4, v)
-		return paint.Color{R: paint.Clamp(2.2 * heat), G: heat * (0.4 + 0.5*heat), B: 0.4 * heat * heat * heat, A: 1}
-	})
-}
-
 // lattice paints bars with clear holes: a portcullis, a railing or a mill's sail.
 func lattice(color paint.Color) *paint.Canvas {
 	c := paint.Flat(64, 64, color.Alpha(0))

@@ -15,17 +15,17 @@ type Wall struct{ Near, Far uint32 }
 
 // A Set holds the ids of every surface. The slices are variants of one thing.
 type Set struct {
-	Masonry, Timber                      []Wall
-	Rampart, Roof, Plank, Plaster        []uint32
-	Glass, Shutter, Door, Flowers        []uint32
-	Banner, Sign, Cloth, Rug             []uint32
-	Produce, Staves, Crate               []uint32
-	Cobbles, Flagstones                  []uint32
-	Slate, Straw, Logs, Hedge, Soil      uint32
-	Beam, Iron, Lattice, Wheel, Books    uint32
-	Water, Lantern, Pennant, Glow, Flame uint32
-	Daylight                             uint32 // a window seen from indoors
-	Opening                              uint32 // untextured, so buildings and cells leave it undrawn
+	Masonry, Timber                   []Wall
+	Rampart, Roof, Plank, Plaster     []uint32
+	Glass, Shutter, Door, Flowers     []uint32
+	Banner, Sign, Cloth, Rug          []uint32
+	Produce, Staves, Crate            []uint32
+	Cobbles, Flagstones               []uint32
+	Slate, Straw, Logs, Hedge, Soil   uint32
+	Beam, Iron, Lattice, Wheel, Books uint32
+	Water, Lantern, Pennant, Glow     uint32
+	Daylight                          uint32 // a window seen from indoors
+	Opening                           uint32 // untextured, so buildings and cells leave it undrawn
 }
 
 // Pick returns the nth variant, counting round and round.
@@ -199,7 +199,6 @@ func (st *studio) oddments(s *Set) {
 	s.Lantern = st.add(st.window(paint.RGB(0xFFE098), false).Half(), dat.FormatR5G6B5, kit.Finish{Translucency: 0.15, Luminosity: 1})
 	s.Pennant = st.add(st.cloth(paint.RGB(0xD83030), paint.RGB(0xF8D860)), dat.FormatDXT1, kit.Finish{Translucency: 0.15, Luminosity: 0.2})
 	s.Glow = st.add(glow(paint.RGB(0xC08C40)), dat.FormatR8G8B8, kit.Finish{Additive: true, Luminosity: 1})
-	s.Flame = st.add(st.flame(), dat.FormatA8R8G8B8, kit.Finish{Additive: true, Luminosity: 1})
 	s.Daylight = st.add(st.window(paint.RGB(0xD0E4F8), true), dat.FormatP8, kit.Finish{Luminosity: 0.9})
 	s.Opening = st.catalog.Surface(kit.Finish{})
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/demo/flourish"
 	"acdream/internal/demo/kit"
 )
 
@@ -57,7 +58,8 @@ func (w *workshop) hearth() uint32 {
 			p.Move(x, 0, 0).Walls(kit.Rect(0.4, depth), 0, mantel)
 		}
 	})
-	s := w.catalog.Setup(at(stone, 0, 0, 0, 0), at(w.stock.flame, -0.2, -0.45, 0.55, 0), at(w.stock.flame, 0.18, -0.5, 0.5, 0), at(w.stock.glow, 0, -0.5, 0.5, 0))
+	s := w.catalog.Setup(at(stone, 0, 0, 0, 0), at(w.stock.glow, 0, -0.5, 0.5, 0))
+	s.DefaultScript = flourish.Fire(w.catalog, vec{0, -0.45, 0.35}, true)
 	return lit(s, vec{0, -1.6, 1}, firelight, 6, 6)
 }
 
@@ -94,7 +96,8 @@ func (w *workshop) torch() uint32 {
 		p.Tube(5, vec{0, -0.03, -0.45}, vec{0, -0.3, 0.1}, 0.03, 0.06)
 		p.With(w.Iron).Beam(vec{0, 0, -0.1}, vec{0, -0.22, -0.1}, 0.05)
 	})
-	s := w.catalog.Setup(at(stick, 0, 0, 0, 0), at(w.stock.flame, 0, -0.31, 0.38, 0), at(w.stock.glow, 0, -0.5, 0.3, 0))
+	s := w.catalog.Setup(at(stick, 0, 0, 0, 0), at(w.stock.glow, 0, -0.5, 0.3, 0))
+	s.DefaultScript = flourish.Torch(w.catalog, vec{0, -0.32, 0.2})
 	return lit(s, vec{0, -1, 0.3}, firelight, 10, 8)
 }
 
@@ -140,11 +143,9 @@ func (w *workshop) brazier() uint32 {
 		p.With(w.Iron).Lathe(8, vec2{0.35, 0}, vec2{0.09, 0.25}, vec2{0.09, 0.8}, vec2{0.5, 1.15})
 		p.With(w.Lantern).Floor(kit.Circle(8, 0.48), 1.12)
 	})
-	parts := []dat.Stab{at(bowl, 0, 0, 0, 0), at(w.stock.glow, 0, 0, 1.5, 0)}
-	for _, spot := range kit.Circle(3, 0.17) {
-		parts = append(parts, at(w.stock.flame, spot[0], spot[1], 1.42, 0))
-	}
-	return lit(upright(w.catalog.Setup(parts...), 0.45, 1.2), vec{0, 0, 2.2}, firelight, 18, 9)
+	s := w.catalog.Setup(at(bowl, 0, 0, 0, 0), at(w.stock.glow, 0, 0, 1.5, 0))
+	s.DefaultScript = flourish.Fire(w.catalog, vec{0, 0, 1.25}, false)
+	return lit(upright(s, 0.45, 1.2), vec{0, 0, 2.2}, firelight, 18, 9)
 }
 
 func (w *workshop) chandelier() uint32 {

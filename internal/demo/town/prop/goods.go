@@ -11,7 +11,7 @@ import (
 type stock struct {
 	barrels, crates, baskets []uint32
 	sack, plant, wheel       uint32
-	glow, flame              uint32
+	glow                     uint32
 }
 
 const barrelM, crateM = 1.1, 0.85 // their heights
@@ -19,7 +19,7 @@ const barrelM, crateM = 1.1, 0.85 // their heights
 func (w *workshop) newStock() stock {
 	s := stock{
 		sack: w.piece(small(), nil, w.sack), plant: w.piece(small(), nil, w.plant), wheel: w.piece(small(), nil, w.wheel),
-		glow: w.sprite(w.Glow, kit.Billboard, 1.7, 1.7), flame: w.sprite(w.Flame, kit.Upright, 0.42, 0.7),
+		glow: w.sprite(w.Glow, kit.Billboard, 1.7, 1.7),
 	}
 	for i := range w.Staves {
 		s.barrels = append(s.barrels, w.piece(small(), nil, func(p pen) { w.barrel(p, i) }))

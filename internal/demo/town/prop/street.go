@@ -2,6 +2,7 @@ package prop
 
 import (
 	"acdream/dat"
+	"acdream/internal/demo/flourish"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/town/material"
 )
@@ -105,12 +106,15 @@ func (w *workshop) well() uint32 {
 }
 
 func (w *workshop) fountain() uint32 {
-	return w.piece(reach{48, 200}, drum(8, 3.4, 1.2), func(p pen) {
+	stone := w.piece(reach{48, 200}, drum(8, 3.4, 1.2), func(p pen) {
 		w.basin(p, 3.3, 0.8)
 		p.With(w.Masonry[8].Near).Tile(2, 2).Lathe(p.sides(10), vec2{0.8, 0}, vec2{0.35, 1}, vec2{0.3, 2}, vec2{1.4, 2.5},
 			vec2{1.4, 2.5}, vec2{0.3, 2.45}, vec2{0.3, 2.45}, vec2{0.18, 3.7}, vec2{0.4, 4}, vec2{0, 4.5})
 		p.With(w.Water).Lathe(p.sides(10), vec2{1.75, 0.6}, vec2{1.6, 2}, vec2{1.4, 2.55}, vec2{0.2, 2.6})
 	})
+	s := w.catalog.Setup(at(stone, 0, 0, 0, 0))
+	s.DefaultScript = flourish.Fountain(w.catalog, vec{0, 0, 4.45})
+	return s.ID
 }
 
 func (w *workshop) bench() uint32 {
