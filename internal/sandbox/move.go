@@ -94,7 +94,7 @@ func (p *player) report(at land.Position, onGround bool) {
 		p.event(&msg.Failure{Code: msg.FailureMovedTooFar})
 	}
 	if portal := p.portalBetween(from, at); portal != nil {
-		p.teleport(*portal.leadsTo)
+		p.takePortal(portal)
 	} else if p.using != nil && p.inReach(p.using) {
 		p.operate(p.using)
 	}
