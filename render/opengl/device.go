@@ -49,7 +49,8 @@ func newDevice() (*device, error) {
 	if d.clipControl = glfw.ExtensionSupported("GL_ARB_clip_control"); d.clipControl {
 		gl.ClipControl(gl.LOWER_LEFT, gl.ZERO_TO_ONE)
 	}
-	if glfw.ExtensionSupported("GL_EXT_texture_filter_anisotropic") {
+	// llvmpipe's anisotropic filter has no bound: one frame of a distant view took minutes.
+	if !d.info.Software && glfw.ExtensionSupported("GL_EXT_texture_filter_anisotropic") {
 		gl.GetFloatv(gl.MAX_TEXTURE_MAX_ANISOTROPY, &d.maxAnisotropy)
 	}
 	for i := range d.buffers {
