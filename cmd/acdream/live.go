@@ -124,7 +124,7 @@ func (l *live) serveSandbox(log *slog.Logger) (string, error) {
 	if l.sandbox != "" {
 		return l.sandbox, nil
 	}
-	server, err := listenSandbox("127.0.0.1:0", l.demoDats, log)
+	server, err := (&sandboxCmd{Listen: "127.0.0.1:0"}).listen(l.demoDats, log)
 	if err != nil {
 		return "", fmt.Errorf("cannot start the sandbox: %w", err)
 	}

@@ -10,7 +10,8 @@ import (
 )
 
 type sandboxCmd struct {
-	Listen string `default:"127.0.0.1:9000" placeholder:"HOST:PORT" help:"Where to listen, and on the port after it too. Port 0 picks a free pair."`
+	Listen        string `default:"127.0.0.1:9000" placeholder:"HOST:PORT" help:"Where to listen, and on the port after it too. Port 0 picks a free pair."`
+	EmptyAccounts bool   `help:"Give a new account no character, as a real server does."`
 }
 
 func (c *sandboxCmd) Run(ctx context.Context, log *slog.Logger) error {
@@ -19,7 +20,7 @@ func (c *sandboxCmd) Run(ctx context.Context, log *slog.Logger) error {
 		return err
 	}
 	defer dats.Close()
-	server, err := listenSandbox(c.Listen, dats, log)
+	server, err := c.listen(dats, log)
 	if err != nil {
 		return err
 	}
@@ -28,11 +29,12 @@ func (c *sandboxCmd) Run(ctx context.Context, log *slog.Logger) error {
 	return nil
 }
 
-// listenSandbox returns a server of the demo world, whose files may be nil.
-func listenSandbox(address string, demoDats *dat.Set, log *slog.Logger) (*sandbox.Server, error) {
+// listen returns a server of the demo world, whose files may be nil.
+func (c *sandboxCmd) listen(demoDats *dat.Set, log *slog.Logger) (*sandbox.Server, error) {
 	scene, err := sandbox.Demo(demoDats)
 	if err != nil {
 		return nil, err
 	}
-	return sandbox.Listen(address, scene, log)
+	scene.EmptyAccounts = c.EmptyAccounts
+	return sandbox.Listen(c.Listen, scene, log)
 }

@@ -8,11 +8,10 @@ import (
 	"acdream/internal/wire/msg"
 )
 
-// Body is how a character is drawn and heard.
+// Body is how a character is drawn.
 type Body struct {
-	Look                    model.Look
-	Scale                   float32
-	SoundTable, ScriptTable uint32
+	Look  model.Look
+	Scale float32
 }
 
 // Look returns c as a server will dress it.
@@ -66,7 +65,7 @@ func (t *Tables) body(sex *dat.Sex, m *msg.CreateCharacter) Body {
 			t.wear(&look, sex, t.clothing[styles[w.Style].ClothingTableID], w.Garment)
 		}
 	}
-	return Body{look, scale(sex), sex.SoundTableID, sex.PhysicsScriptTableID}
+	return Body{look, scale(sex)}
 }
 
 func (t *Tables) wear(look *model.Look, sex *dat.Sex, table *dat.ClothingTable, g msg.Garment) {

@@ -14,6 +14,7 @@ import (
 	"acdream/internal/demo/flourish"
 	"acdream/internal/demo/ground"
 	"acdream/internal/demo/heavens"
+	"acdream/internal/demo/heritage"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
 	"acdream/internal/demo/town"
@@ -65,6 +66,7 @@ func generate(progress Progress) world {
 	progress.report("Building the towns", shaped)
 	painters.Wait()
 	settle(builder, terrain.Sites, trees)
+	heritage.Build(bodies, terrain.Sites)
 
 	soil.Put(dat.RegionID, region)
 	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), sky.Entries(), bodies.Entries(), buildings.Entries(), flourishes.Entries())}

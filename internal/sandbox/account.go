@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"acdream/internal/chargen"
 	"acdream/internal/land"
 	"acdream/internal/wire"
 	"acdream/internal/wire/msg"
@@ -15,7 +16,6 @@ import (
 const (
 	maxAccounts     = 4096
 	maxCharacters   = 11 // on one account
-	maxNameLength   = 32
 	firstPlayerGUID = 0x50000001
 )
 
@@ -29,6 +29,7 @@ type account struct {
 // A character is what lasts of a player between visits.
 type character struct {
 	msg.Character
+	design   chargen.Character
 	logins   msg.Stamp
 	position land.Position
 	player   *player // nil unless in the world
@@ -39,7 +40,7 @@ func (a *account) find(guid msg.GUID) int {
 }
 
 // account returns the account of a name, or nil. An unknown one is made on the
-// spot, with one character named after it.
+// spot and, unless the scene says otherwise, given a character named after it.
 func (r *realm) account(name string, password wire.Password) *account {
 	name = strings.ToLower(name)
 	if a := r.accounts[name]; a != nil {
@@ -50,20 +51,23 @@ func (r *realm) account(name string, password wire.Password) *account {
 	}
 	a := &account{name: name, password: password}
 	r.accounts[name] = a
+	if r.scene.EmptyAccounts {
+		return a
+	}
 	initial, size := utf8.DecodeRuneInString(name)
 	stem := string(unicode.ToUpper(initial)) + name[size:]
 	free := stem
 	for n := 2; r.character(free) != nil; n++ {
 		free = stem + " " + strconv.Itoa(n)
 	}
-	r.addCharacter(a, free)
+	r.addCharacter(a, free, stockCharacter(r.scene))
 	return a
 }
 
-func (r *realm) addCharacter(a *account, name string) *character {
+func (r *realm) addCharacter(a *account, name string, design chargen.Character) *character {
 	c := &character{
 		Character: msg.Character{GUID: firstPlayerGUID + msg.GUID(len(r.characters)), Name: name},
-		position:  r.scene.Start,
+		design:    design, position: r.scene.grounded(design.Start),
 	}
 	r.characters[strings.ToLower(name)] = c
 	a.characters = append(a.characters, c)
@@ -72,8 +76,3 @@ func (r *realm) addCharacter(a *account, name string) *character {
 
 // character returns the character of a name in any letter case, or nil.
 func (r *realm) character(name string) *character { return r.characters[strings.ToLower(name)] }
-
-func validName(name string) bool {
-	return name != "" && name == strings.TrimSpace(name) && utf8.RuneCountInString(name) <= maxNameLength &&
-		!strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune(" '-", r) })
-}

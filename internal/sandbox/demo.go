@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/chargen"
 	"acdream/internal/demo/cast"
 	"acdream/internal/demo/places"
 	"acdream/internal/land"
@@ -23,6 +24,9 @@ func Demo(dats *dat.Set) (Scene, error) {
 			return Scene{}, fmt.Errorf("the sandbox's world: %w", err)
 		}
 		if s.Dats, err = msg.Versions(dats); err != nil {
+			return Scene{}, fmt.Errorf("the sandbox's world: %w", err)
+		}
+		if s.CharGen, err = chargen.Load(dats); err != nil {
 			return Scene{}, fmt.Errorf("the sandbox's world: %w", err)
 		}
 		s.Ground = func(p land.Position) (float32, bool) {
@@ -50,9 +54,7 @@ func (s *Scene) populate() {
 	s.Start = holtburg
 	s.Towns = []land.Town{{Name: "Holtburg", Position: holtburg}, {Name: "Fort Tethana", Position: fort}, {Name: "Dungeon", Position: dungeon}}
 	for _, town := range land.Towns() { // the first of a name counts
-		// Where the real town's portal arrives, the demo's may have a house. Its street is clear.
-		street := land.Position{Cell: town.Position.Block().Cell(1), Origin: mgl32.Vec3{land.BlockSize / 2, 20, 0}, Rotation: mgl32.QuatIdent()}
-		s.Towns = append(s.Towns, land.Town{Name: town.Name, Position: s.grounded(street)})
+		s.Towns = append(s.Towns, land.Town{Name: town.Name, Position: s.grounded(places.Street(town.Position.Block(), 0))})
 	}
 	s.Lifestones = []land.Position{places.Lifestone()}
 	s.Portals = []Portal{

@@ -65,22 +65,6 @@ func (s *session) checkDats(theirs []msg.Iterations) {
 	s.send(&msg.DDDEnd{})
 }
 
-func (s *session) create(m *msg.CreateCharacter) {
-	realm := s.gate.realm
-	switch {
-	case m.Account != s.account.name:
-	case len(m.Skills) != msg.SkillCount:
-		s.end(&msg.AccountBoot{Reason: " because your client is not the correct version for this server."})
-	case !validName(m.Name) || len(s.account.characters) == maxCharacters:
-		s.send(&msg.CreateResponse{Code: msg.CreateInvalid})
-	case realm.character(m.Name) != nil:
-		s.send(&msg.CreateResponse{Code: msg.CreateNameInUse})
-		s.send(&msg.CreateResponse{Code: msg.CreateNameInUse}) // as ACE does
-	default:
-		s.send(&msg.CreateResponse{Code: msg.CreateOK, Character: realm.addCharacter(s.account, m.Name).Character})
-	}
-}
-
 func (s *session) delete(m *msg.DeleteCharacter) {
 	if m.Account != s.account.name || m.Index >= uint32(len(s.account.characters)) {
 		s.send(&msg.CharacterError{Code: errorDelete})

@@ -36,7 +36,7 @@ func (p *player) changeKeys(m *msg.MoveToState) {
 		keys.Forward, keys.Sidestep = 0, 0
 	}
 	keys.Walk = m.Motion.HoldKey != msg.HoldRun
-	motion, data := keys.Motion(runRate()), doing(0)
+	motion, data := keys.Motion(p.runRate()), doing(0)
 	state := &data.State
 	state.Forward, state.ForwardSpeed = shortDrive(motion.Forward)
 	state.Sidestep, state.SidestepSpeed = shortDrive(motion.Sidestep)
@@ -44,8 +44,6 @@ func (p *player) changeKeys(m *msg.MoveToState) {
 	p.move(data, true)
 	p.report(m.Position, m.OnGround)
 }
-
-func runRate() float32 { return physics.Ability{Run: runSkill}.RunRate(1) }
 
 func axis(held msg.RawCommand, positive, negative anim.Command) int8 {
 	switch anim.Command(held.Command) {

@@ -15,16 +15,6 @@ const (
 	inPortalSpace = msg.Hidden | msg.IgnoresCollisions | msg.Gravity | msg.EdgeSlide
 )
 
-// Every character has these.
-const (
-	attributeBase = 100 // from which run and jump also come out at 100
-	runSkill      = 100
-	skillJump     = 22
-	skillRun      = 24
-	skillTrained  = 2
-	propertyName  = 1
-)
-
 // A player is a character while it is in the world.
 type player struct {
 	*object
@@ -49,6 +39,7 @@ func (r *realm) enter(s *session, c *character) *player {
 		realm:  r, session: s, character: c, known: map[*object]time.Time{},
 		lastGround: c.position, portalSpaceEnds: r.now.Add(maxPortalSpace),
 	}
+	p.dress(c.design.Body)
 	p.Physics.State, p.Physics.Stamps.Instance = inPortalSpace, c.logins
 	p.Weenie.Traits |= msg.Player
 	r.arm(p.object)
@@ -68,20 +59,6 @@ func (r *realm) enter(s *session, c *character) *player {
 	p.look()
 	p.inform("Welcome to the sandbox. Type @help for its commands.")
 	return p
-}
-
-func describe(c *character) *msg.PlayerDescription {
-	d := &msg.PlayerDescription{
-		PropertyFlags: msg.HasStrings, WeenieType: 10,
-		Properties:   msg.Properties{Strings: map[uint32]string{propertyName: c.Name}},
-		AbilityFlags: msg.HasAttributes | msg.HasSkills, HasHealth: true,
-		Vitals: [3]msg.Vital{{Current: attributeBase / 2}, {Current: attributeBase}, {Current: attributeBase}},
-		Skills: map[uint32]msg.Skill{skillRun: {State: skillTrained}, skillJump: {State: skillTrained}},
-	}
-	for i := range d.Attributes {
-		d.Attributes[i].Base = attributeBase
-	}
-	return d
 }
 
 func (p *player) send(m msg.Message) { p.session.send(m) }

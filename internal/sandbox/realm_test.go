@@ -32,7 +32,7 @@ func TestPlayersSeeEachOther(t *testing.T) {
 	ann.act(&msg.MoveToState{Position: places.Holtburg(), Motion: msg.RawMotion{
 		HoldKey: msg.HoldRun, Forward: msg.RawCommand{Command: uint32(anim.WalkForward)}, Turn: msg.RawCommand{Command: uint32(anim.TurnLeft)},
 	}})
-	if s := last[*msg.Movement](bob).Data.State; s.Forward != short(anim.RunForward) || s.ForwardSpeed != runRate() || s.TurnSpeed != -1.5 {
+	if s := last[*msg.Movement](bob).Data.State; s.Forward != short(anim.RunForward) || s.ForwardSpeed != bob.realm.players[0].runRate() || s.TurnSpeed != -1.5 {
 		t.Errorf("Bob sees Ann run as %+v", s)
 	}
 	ann.write(0, wire.Packet{Flags: wire.FlagDisconnect})

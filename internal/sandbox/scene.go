@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"acdream/internal/chargen"
 	"acdream/internal/demo/cast"
 	"acdream/internal/land"
 	"acdream/internal/wire/msg"
@@ -8,11 +9,16 @@ import (
 
 // Scene is what stands in a server's world. Only Start is required.
 type Scene struct {
-	// Start is where characters are made, and where they recall to.
+	// Start is where characters recall to, and where those without a town are made.
 	Start land.Position
 	// Ground returns the height of the terrain under an outdoor position. Where
 	// it is nil or fails, things keep the height that they were given.
 	Ground func(land.Position) (z float32, ok bool)
+	// CharGen checks, dresses and places new characters. Where it is nil, only
+	// their names count.
+	CharGen *chargen.Tables
+	// EmptyAccounts leaves a new account without a character, as ACE does.
+	EmptyAccounts bool
 	// Dats are the versions that a client's data files must have.
 	Dats       []msg.Iterations
 	Towns      []land.Town // for @tele

@@ -47,7 +47,7 @@ func (p *player) approach(target *object) {
 	p.move(msg.MoveData{Type: msg.MoveToObject, Stance: short(anim.NonCombat), Target: target.GUID, Order: msg.Order{
 		Cell: at.Cell, Origin: at.Origin, Bits: msg.MayWalk | msg.MayRun | msg.MoveTowards,
 		StopDistance: reachM - 0.5, FailDistance: math.MaxFloat32,
-		Speed: 1, RunThreshold: 5, RunRate: runRate(),
+		Speed: 1, RunThreshold: 5, RunRate: p.runRate(),
 	}}, false)
 }
 

@@ -73,6 +73,7 @@ func (s studio) person() {
 		parts[head] = s.carveHead(n, w)
 		s.alias(cast.Head(n), parts[head])
 	}
+	s.clothes(parts, w)
 
 	b := biped{personRig(), drape}
 	s.motionTable(cast.PersonMotions, b.repertoire())

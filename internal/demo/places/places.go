@@ -41,6 +41,12 @@ func Holtburg() land.Position {
 	return outdoors(HoltburgBlock, mgl32.Vec3{84, 7.1, HoltburgGroundM + standM}, 9)
 }
 
+// Street returns a clear spot at the south end of any town's street. Where the
+// real town's portal arrives, the demo's may have a house.
+func Street(town land.Block, groundM float32) land.Position {
+	return outdoors(town, mgl32.Vec3{land.BlockSize / 2, 20, groundM + standM}, 0)
+}
+
 // FortFacingTown returns a viewpoint in the air south of the fort's gate.
 func FortFacingTown() land.Position {
 	const southOfFort = FortBlock - 1

@@ -1,0 +1,95 @@
+package sandbox
+
+import (
+	"acdream/internal/chargen"
+	"acdream/internal/physics"
+	"acdream/internal/wire/msg"
+)
+
+// stockAttribute is each attribute of a character that nobody designed.
+const stockAttribute = 100
+
+func stockCharacter(scene *Scene) chargen.Character {
+	c := chargen.Character{Start: scene.Start, Vitals: [3]int{stockAttribute / 2, stockAttribute, stockAttribute}}
+	for a := range c.Attributes {
+		c.Attributes[a] = stockAttribute
+	}
+	return c
+}
+
+func (s *session) create(m *msg.CreateCharacter) {
+	if m.Account != s.account.name {
+		return
+	}
+	if len(m.Skills) != msg.SkillCount {
+		s.end(&msg.AccountBoot{Reason: " because your client is not the correct version for this server."})
+		return
+	}
+	realm := s.gate.realm
+	design, err := realm.admit(m)
+	switch {
+	case realm.character(m.Name) != nil:
+		s.send(&msg.CreateResponse{Code: msg.CreateNameInUse})
+		s.send(&msg.CreateResponse{Code: msg.CreateNameInUse}) // as ACE does
+	case err != nil || len(s.account.characters) == maxCharacters:
+		s.gate.log.Info("refused a new character", "account", s.account.name, "has", len(s.account.characters), "error", err)
+		s.send(&msg.CreateResponse{Code: msg.CreateInvalid})
+	default:
+		s.send(&msg.CreateResponse{Code: msg.CreateOK, Character: realm.addCharacter(s.account, m.Name, design).Character})
+	}
+}
+
+// admit applies ACE's rules, and a client's for names.
+func (r *realm) admit(m *msg.CreateCharacter) (chargen.Character, error) {
+	if err := chargen.CheckName(m.Name); err != nil || r.scene.CharGen == nil {
+		return stockCharacter(r.scene), err
+	}
+	return r.scene.CharGen.Admit(m)
+}
+
+// dress gives a person the body that was chosen, if one was.
+func (o *object) dress(body chargen.Body) {
+	if body.Look.ID == 0 {
+		return
+	}
+	p, a := &o.Physics, &body.Look.Appearance
+	p.Flags |= msg.HasScale
+	p.Setup, p.MotionTable, p.Scale = body.Look.ID, body.Look.MotionTable, body.Scale
+	o.ObjDesc = msg.ObjDesc{Palette: a.Palette}
+	for _, s := range a.SubPalettes {
+		o.ObjDesc.Dyes = append(o.ObjDesc.Dyes, msg.Dye{Palette: s.ID, Offset: s.Offset, Length: s.Length})
+	}
+	for _, s := range a.Textures {
+		o.ObjDesc.Textures = append(o.ObjDesc.Textures, msg.TextureSwap(s))
+	}
+	for _, s := range a.Parts {
+		o.ObjDesc.Parts = append(o.ObjDesc.Parts, msg.PartSwap{Part: s.Part, Model: s.ID})
+	}
+}
+
+func describe(c *character) *msg.PlayerDescription {
+	const (
+		skillJump, skillRun = 22, 24
+		skillTrained        = 2
+		propertyName        = 1
+	)
+	d := &msg.PlayerDescription{
+		PropertyFlags: msg.HasStrings, WeenieType: 10,
+		Properties:   msg.Properties{Strings: map[uint32]string{propertyName: c.Name}},
+		AbilityFlags: msg.HasAttributes | msg.HasSkills, HasHealth: true,
+		Skills: map[uint32]msg.Skill{skillRun: {State: skillTrained}, skillJump: {State: skillTrained}},
+	}
+	// Here, unlike in the request, quickness comes before coordination.
+	for i, a := range [...]chargen.Attribute{chargen.Strength, chargen.Endurance, chargen.Quickness, chargen.Coordination, chargen.Focus, chargen.Self} {
+		d.Attributes[i].Base = uint32(c.design.Attributes[a])
+	}
+	for i, v := range c.design.Vitals {
+		d.Vitals[i].Current = uint32(v)
+	}
+	return d
+}
+
+// runRate is as the client works it out: with no ranks, the skill is the quickness.
+func (p *player) runRate() float32 {
+	return physics.Ability{Run: p.character.design.Attributes[chargen.Quickness]}.RunRate(1)
+}
