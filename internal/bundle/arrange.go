@@ -39,7 +39,10 @@ func arrange(objects []physics.Object, shells []int, g *interior.Graph, rooms []
 		order[i], groups[i] = i, a.groupOf(&objects[i])
 		parts += len(objects[i].Model.Parts)
 	}
-	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(groups[i], groups[j]) })
+	// Copies of a model go to the same batch, so side by side they share cache lines.
+	slices.SortFunc(order, func(i, j int) int {
+		return cmp.Or(cmp.Compare(groups[i], groups[j]), cmp.Compare(objects[i].Model.Key, objects[j].Model.Key), i-j)
+	})
 	a.Objects, a.Parts = make([]Object, 0, len(objects)), make([]Part, 0, parts)
 	a.addRooms(g, rooms)
 

@@ -32,12 +32,13 @@ type brush struct {
 	// distance serves for all its parts, unless byPart.
 	distance float32
 	byPart   bool
-	full     bool // it never degrades
+	full     bool // it takes level 0 at any distance
+	rigid    bool // it is never a billboard
 }
 
 func (f *frame) brushIn(b *block) brush {
 	offset := b.source.Block.OffsetFrom(f.Block)
-	return brush{offset: offset, eye: f.DegradeEye.Sub(offset), opacity: math.MaxUint8}
+	return brush{offset: offset, eye: f.DegradeEye.Sub(offset), opacity: math.MaxUint8, full: f.Off&Degrade != 0}
 }
 
 func (s *Scene) degrade(seen *sighting) {
@@ -65,8 +66,10 @@ func (f *frame) addObjects(b *block, objects []int32) {
 	statics, br := &b.source.Statics, f.brushIn(b)
 	for _, i := range objects {
 		o := &statics.Objects[i]
-		if br.distance, br.byPart = f.distanceTo(&o.Origin, &br.eye); f.vanished(br.distance, o.Reach) {
-			continue
+		if !br.full {
+			if br.distance, br.byPart = f.distanceTo(&o.Origin, &br.eye); f.vanished(br.distance, o.Reach) {
+				continue
+			}
 		}
 		br.lamp = o.Lamp
 		parts := statics.Parts[o.First : o.First+o.Count]
@@ -106,24 +109,24 @@ func (f *frame) levelOf(shape *store.Shape, distance, scaleZ float32) int {
 }
 
 func (f *frame) addPart(shape *store.Shape, p *bundle.Placed, br *brush) {
-	distance := br.distance
-	if br.byPart {
-		x, y, z := p.SortCenter[0]-br.eye[0], p.SortCenter[1]-br.eye[1], p.SortCenter[2]-br.eye[2]
-		distance = geom.Sqrt(x*x + y*y + z*z)
+	i := 0
+	if !br.full && len(shape.Levels) > 1 {
+		distance := br.distance
+		if br.byPart {
+			x, y, z := p.SortCenter[0]-br.eye[0], p.SortCenter[1]-br.eye[1], p.SortCenter[2]-br.eye[2]
+			distance = geom.Sqrt(x*x + y*y + z*z)
+		}
+		i = shape.Rule.LevelAt(distance, p.Scale[2], f.DegradeDistance, f.Bias)
 	}
-	i := f.levelOf(shape, distance, p.Scale[2])
-	if br.full {
-		i = min(i, 0)
-	}
-	if i < 0 || shape.Levels[i].Mesh == nil {
+	if i >= len(shape.Levels) || shape.Levels[i].Mesh == nil {
 		return
 	}
 	level := &shape.Levels[i]
 	instance := f.batcher.add(level.Mesh, br.opacity < math.MaxUint8)
-	instance.Rows, instance.Skin, instance.Lamp, instance.Opacity = p.Rows, level.Skin, br.lamp, br.opacity
-	instance.Rows[0][3] += br.offset[0]
-	instance.Rows[1][3] += br.offset[1]
-	if level.Mode > model.Fixed && !br.full {
+	instance.Rows = p.Rows // alone, as a joint assignment would go by way of the stack
+	instance.Skin, instance.Lamp, instance.Opacity = level.Skin, br.lamp, br.opacity
+	instance.Rows[0][3], instance.Rows[1][3] = p.Rows[0][3]+br.offset[0], p.Rows[1][3]+br.offset[1]
+	if level.Mode > model.Fixed && !br.rigid {
 		turn(instance, level.Mode, p, p.SortCenter.Add(br.offset).Sub(f.Eye))
 	}
 	f.stats.Instances++

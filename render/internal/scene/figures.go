@@ -46,8 +46,9 @@ type shownFigure struct {
 // figureModel is a whole model on the GPU.
 type figureModel struct {
 	source *model.Model
-	shapes shapes  // one for each part, once uploaded
-	radius float32 // of its largest part, about that part's origin
+	shapes shapes       // one for each part, once uploaded
+	parts  []model.Part // the same, each with its shape's rule
+	radius float32      // of its largest part, about that part's origin
 	round  uint32
 }
 
@@ -56,11 +57,14 @@ func (m *figureModel) upload(st *store.Store, a *store.Allowance) error {
 	if len(m.shapes) == len(parts) {
 		return nil
 	}
-	for _, p := range parts {
+	err := m.shapes.hold(st, len(parts), func(i int) *model.Shape { return parts[i].Shape }, a)
+	for i := len(m.parts); i < len(m.shapes); i++ {
+		p := &parts[i]
+		m.parts = append(m.parts, model.Part{Shape: m.shapes[i].Rule, Scale: p.Scale})
 		scale := max(geom.Abs(p.Scale[0]), geom.Abs(p.Scale[1]), geom.Abs(p.Scale[2]))
 		m.radius = max(m.radius, scale*(p.Shape.Bounds.Center.Len()+p.Shape.Bounds.Radius))
 	}
-	return m.shapes.hold(st, len(parts), func(i int) *model.Shape { return parts[i].Shape }, a)
+	return err
 }
 
 // Show replaces the figures. It uploads new models as far as the allowance
@@ -160,7 +164,8 @@ func (s *Scene) worldsOf(b *block, room interior.Index, local geom.Box) (outer, 
 func (s *Scene) addFigure(sf *shownFigure) {
 	f := &s.frame
 	br := f.brushIn(sf.block)
-	br.lamp, br.full, br.opacity = bundle.Sunlight, sf.Player, uint8(min(sf.Opacity, 1)*math.MaxUint8)
+	br.full, br.rigid = br.full || sf.Player, sf.Player
+	br.lamp, br.opacity = bundle.Sunlight, uint8(min(sf.Opacity, 1)*math.MaxUint8)
 	stance := bundle.NewStance(dat.Frame{Origin: sf.Position.Origin, Rotation: sf.Position.Rotation}, sf.Scale)
 	if room, indoors := sf.block.source.Interior.Find(sf.Position.Cell); indoors {
 		br.lamp = bundle.LampAt(sf.block.source.Rooms[room].Lights, stance.Point(sf.Model.Bounds.Center))
@@ -173,7 +178,7 @@ func (s *Scene) addFigure(sf *shownFigure) {
 				continue
 			}
 		}
-		stance.Place(&placed, &sf.Model.Parts[i], &sf.Pose[i])
+		stance.Place(&placed, &sf.model.parts[i], &sf.Pose[i])
 		f.addPart(shape, &placed, &br)
 	}
 }

@@ -46,11 +46,13 @@ func (s *Scene) cullOutdoors() {
 		})
 		for _, seen := range f.groups {
 			g := &statics.Groups[seen.index]
+			found := f.outer.objects
 			for i := g.First; i < g.First+g.Count; i++ {
-				if o := &statics.Objects[i]; seen.whole || frustum.Sees(&o.Center, o.Radius) {
-					f.outer.objects = append(f.outer.objects, i)
+				if seen.whole || frustum.Sees(&statics.Objects[i].Center, statics.Objects[i].Radius) {
+					found = append(found, i)
 				}
 			}
+			f.outer.objects = found
 		}
 		f.outer.runs = append(f.outer.runs, run{b, len(f.outer.objects)})
 	}

@@ -117,5 +117,20 @@ func (s *Scene) Landblocks() int { return len(s.blocks) }
 // HasFar reports whether far terrain covers the map.
 func (s *Scene) HasFar() bool { return s.cover != nil && s.relief != nil }
 
+// fixedBytes is the size of the terrain's textures, which no budget covers.
+func (s *Scene) fixedBytes() (bytes int64) {
+	if s.region != nil {
+		bytes += s.region.source.Bytes()
+	}
+	if s.relief != nil {
+		bytes += (4 + 2) * far.MapSize * far.MapSize * 4 / 3
+	}
+	return bytes
+}
+
 // Usage is how much of the GPU's budgets is taken.
-func (s *Scene) Usage() store.Usage { return s.store.Usage() }
+func (s *Scene) Usage() store.Usage {
+	usage := s.store.Usage()
+	usage.Fixed = s.fixedBytes()
+	return usage
+}

@@ -9,8 +9,11 @@ import (
 // never loads anything. It keeps none of the loader's memory alive.
 type Shape struct {
 	Levels []Level
-	// Rule is the shape's distances, without its skins.
-	Rule model.Shape
+	// Rule is the shape's distances and sort centre, without its skins. Every dye
+	// of a mesh shares one, so that a crowd finds it in the CPU's cache.
+	Rule *model.Shape
+
+	few [4]Level // holds Levels, usually, to spare a cache miss
 	counted
 }
 
@@ -56,7 +59,8 @@ type skin struct {
 func (s *Store) Hold(source *model.Shape, a *Allowance) (*Shape, error) {
 	shape := s.shapes[source.Key]
 	if shape == nil {
-		shape = &Shape{}
+		shape = &Shape{Rule: s.ruleOf(source)}
+		shape.Levels = shape.few[:0]
 		for _, level := range source.Levels {
 			placed := Level{Mode: level.Mode}
 			if level.Skin != nil {
@@ -67,14 +71,30 @@ func (s *Store) Hold(source *model.Shape, a *Allowance) (*Shape, error) {
 				}
 				placed.Mesh, placed.Skin, shape.needs = sk.mesh, sk.first, append(shape.needs, &sk.counted)
 			}
-			level.Skin = nil
-			shape.Levels, shape.Rule.Levels = append(shape.Levels, placed), append(shape.Rule.Levels, level)
+			shape.Levels = append(shape.Levels, placed)
 		}
 		key := source.Key
 		s.shapes[key], shape.free = shape, func() { delete(s.shapes, key) }
 	}
 	s.hold(&shape.counted)
 	return shape, nil
+}
+
+// ruleOf keeps a rule for good: the dats have at most one for each GfxObj.
+func (s *Store) ruleOf(source *model.Shape) *model.Shape {
+	key := append(make([]float32, 0, 16), source.SortCenter[:]...)
+	for _, level := range source.Levels {
+		key = append(key, level.Min, level.Ideal, level.Max)
+	}
+	rule := s.rules[string(gpu.Bytes(key))]
+	if rule == nil {
+		rule = &model.Shape{SortCenter: source.SortCenter}
+		for _, level := range source.Levels {
+			rule.Levels = append(rule.Levels, model.Level{Min: level.Min, Ideal: level.Ideal, Max: level.Max})
+		}
+		s.rules[string(gpu.Bytes(key))] = rule
+	}
+	return rule
 }
 
 // Release gives up shapes that were held.

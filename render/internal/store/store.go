@@ -48,6 +48,7 @@ type Store struct {
 	atlas                                atlas
 
 	shapes   map[uint64]*Shape
+	rules    map[string]*model.Shape
 	skins    map[uint64]*skin
 	meshes   map[uint64]*Mesh
 	textures map[uint64]*texture
@@ -68,6 +69,7 @@ func New(device gpu.Device, budgets budget.Set) (*Store, error) {
 		device:   device,
 		vertices: newRanges(vertices), indices: newRanges(indicesPerVertex * vertices), materials: newRanges(maxMaterials),
 		ground: newRanges(int(budgets.TerrainBytes) / ground.VertexBytes), atlas: newAtlas(pages),
+		rules:  map[string]*model.Shape{},
 		shapes: map[uint64]*Shape{}, skins: map[uint64]*skin{}, meshes: map[uint64]*Mesh{}, textures: map[uint64]*texture{},
 	}
 	err := errors.Join(
@@ -87,8 +89,9 @@ func New(device gpu.Device, budgets budget.Set) (*Store, error) {
 // Usage is how many bytes of each budget are taken, unused assets included.
 type Usage struct {
 	Textures, Meshes, Terrain int64
-	Shapes                    int // in use or not
-	Shrunk                    int // textures that ever went in smaller than they are, or not at all
+	Fixed                     int64 // outside the budgets; for the store's owner to fill in
+	Shapes                    int   // in use or not
+	Shrunk                    int   // textures that ever went in smaller than they are, or not at all
 }
 
 // Usage returns the levels now.
