@@ -47,8 +47,8 @@ func (l *load) relief() (*Relief, error) {
 // palette takes the far colours from the near textures, so that the two match.
 func (l *load) palette() *far.Palette {
 	var palette far.Palette
-	for t := range palette {
-		levels := l.levels(l.assets.TerrainLevels, ground.Descriptor(&l.desc.TexMerge, t).TextureID, 4)
+	colors, _ := l.colors() // the region's bundle reports the faults
+	for t, levels := range colors {
 		palette[t] = [3]uint8(levels[len(levels)-1])
 	}
 	return &palette

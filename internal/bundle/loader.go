@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"acdream/dat"
+	"acdream/internal/ground"
 	"acdream/internal/model"
 )
 
@@ -19,16 +20,20 @@ var ErrAbsent = errors.New("there is no such landblock")
 type Source struct {
 	dats    *dat.Set
 	library *model.Library
-	region  func() (*dat.RegionDesc, error)
+	// These are built once, by whichever load first needs them.
+	region func() (*dat.RegionDesc, error)
+	colors func() (*[ground.Types][][]byte, []error)
 }
 
 // NewSource returns a Source whose loads share about assetBytes of meshes and textures.
 func NewSource(dats *dat.Set, assetBytes int64) *Source {
-	return &Source{
+	s := &Source{
 		dats:    dats,
 		library: model.NewLibrary(dats, assetBytes),
 		region:  sync.OnceValues(func() (*dat.RegionDesc, error) { return readRegion(dats) }),
 	}
+	s.colors = sync.OnceValues(s.buildColors)
+	return s
 }
 
 // Assets is the state of the shared cache.

@@ -48,16 +48,29 @@ func readRegion(dats *dat.Set) (*dat.RegionDesc, error) {
 	return desc, nil
 }
 
-func (l *load) regionBundle() *Region {
-	r := &Region{Desc: l.desc, Sky: map[uint32]*model.Model{}}
+// buildColors makes each terrain type's mip chain. The Region must be readable.
+func (s *Source) buildColors() (*[ground.Types][][]byte, []error) {
+	desc, _ := s.region()
+	l := &load{assets: s.library.Job()}
+	var colors [ground.Types][][]byte
 	byID := map[uint32][][]byte{} // types may share a texture
-	for t := range r.Colors {
-		id := ground.Descriptor(&l.desc.TexMerge, t).TextureID
-		if byID[id] == nil && l.ctx.Err() == nil {
+	for t := range colors {
+		id := ground.Descriptor(&desc.TexMerge, t).TextureID
+		if byID[id] == nil {
 			byID[id] = l.levels(l.assets.TerrainLevels, id, 4)
 		}
-		r.Colors[t] = byID[id]
+		colors[t] = byID[id]
 	}
+	return &colors, l.faults
+}
+
+func (l *load) regionBundle() *Region {
+	r := &Region{Desc: l.desc, Sky: map[uint32]*model.Model{}}
+	done := timed(&l.cost.Terrain)
+	colors, faults := l.colors()
+	r.Colors = *colors
+	l.fault(faults...)
+	done()
 	for _, mask := range ground.Masks(&l.desc.TexMerge) {
 		r.Masks = append(r.Masks, l.levels(l.assets.MaskLevels, mask.TextureID, 1))
 	}
