@@ -11,6 +11,7 @@ import (
 )
 
 // Records are the content of one file, by id. The records' own ID fields need not be set.
+// A nil record is written as a few bytes that cannot be decoded.
 type Records map[uint32]dat.Record
 
 // Write writes a file of the given kind into dir, under the game's name for it, and returns its path.
@@ -22,7 +23,12 @@ func Write(tb testing.TB, dir string, kind dat.Kind, records Records) string {
 		tb.Fatal(err)
 	}
 	for _, id := range slices.Sorted(maps.Keys(records)) {
-		if err := w.Put(id, records[id]); err != nil {
+		if records[id] == nil {
+			err = w.PutRaw(id, []byte("spoilt"))
+		} else {
+			err = w.Put(id, records[id])
+		}
+		if err != nil {
 			tb.Fatal(err)
 		}
 	}

@@ -1,0 +1,199 @@
+package actors_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"acdream/internal/demo/cast"
+	"acdream/internal/game"
+	"acdream/internal/game/chat"
+	"acdream/internal/land"
+	"acdream/internal/login"
+	"acdream/internal/sandbox"
+	"acdream/internal/tinyworld"
+	"acdream/internal/wire/msg"
+	"acdream/messages"
+)
+
+// connect has the app log in to a sandbox when it opens. There are three people
+// in the middle of each landblock named.
+func (s *stage) connect(start land.Position, peopled ...land.Block) func() *game.Snapshot {
+	s.serve(func(scene *sandbox.Scene) {
+		*scene = sandbox.Scene{Start: start}
+		person := cast.Creature{Name: "Walker", Setup: cast.PersonSetup, Motions: cast.PersonMotions, WalkSpeed: 2.6}
+		for _, b := range peopled {
+			scene.Herds = append(scene.Herds, sandbox.Herd{Creature: person, Count: 3, Centre: tinyworld.Middle(b), RadiusM: 20})
+		}
+	})
+	s.config.Login = &s.bot("player").Login
+	return s.follow()
+}
+
+// confirmations counts the LoginCompletes that world has sent.
+func (s *stage) confirmations() *atomic.Int64 {
+	count := new(atomic.Int64)
+	standIn(s, messages.RoleSession, func(m messages.SendMessage) bool {
+		if action, ok := m.Message.(*msg.Action); ok {
+			if _, ok := action.Body.(*msg.LoginComplete); ok {
+				count.Add(1)
+			}
+		}
+		return true
+	})
+	return count
+}
+
+func (s *stage) teleport(to land.Position) {
+	s.send(messages.World, messages.Typed{Line: "@teleloc " + to.String()})
+}
+
+// arrive waits until the player is seen at a place.
+func (s *stage) arrive(world func() *game.Snapshot, at land.Position) {
+	s.t.Helper()
+	s.until("an arrival at "+at.String(), func() bool {
+		return world().Position.Block() == at.Block() && !world().PortalSpace && s.report.Settled && !s.report.Fade
+	})
+}
+
+func said(world *game.Snapshot, text string) bool {
+	return slices.ContainsFunc(world.Chat, func(l chat.Line) bool { return strings.Contains(l.Text, text) })
+}
+
+func TestLoginCompleteWaitsUntilThePlayerIsDrawn(t *testing.T) {
+	for name, start := range map[string]land.Position{
+		"outdoors":     tinyworld.Middle(tinyworld.Home),
+		"in a house":   tinyworld.InHouse(tinyworld.Home, tinyworld.Back),
+		"in a dungeon": tinyworld.InDungeon(tinyworld.Back),
+	} {
+		t.Run(name, func(t *testing.T) {
+			withStage(t, func(s *stage) {
+				world, confirmed, dressed := s.connect(start), s.confirmations(), watch[messages.ModelLoaded](s, messages.RoleWorld)
+				var late atomic.Bool
+				standIn(s, messages.RoleWorld, func(messages.ModelLoaded) bool { return late.Load() })
+				s.open()
+				s.until("the surroundings", func() bool { return world().Position.Cell == start.Cell && s.report.Landblocks > 0 })
+				s.frames(60)
+				expect(s, "confirmations with no model for the player", confirmed.Load(), 0)
+
+				late.Store(true)
+				for _, m := range dressed() {
+					s.send(messages.World, m)
+				}
+				s.until("LoginComplete", func() bool { return confirmed.Load() > 0 })
+				expect(s, "the player is drawn", s.report.Player, true)
+				s.arrive(world, start)
+				expect(s, "confirmations", confirmed.Load(), 1)
+				expect(s, "the player's cell", world().Position.Cell, start.Cell)
+			})
+		})
+	}
+}
+
+func TestATeleportReloadsNothingInRangeAndIsLinkedToItsLoads(t *testing.T) {
+	withStage(t, func(s *stage) {
+		spans, start, next := s.trace(), tinyworld.Middle(tinyworld.Home), tinyworld.Middle(near(tinyworld.Home, 1, 0))
+		s.config.Budgets.CacheBytes, s.options.Still = 0, true
+		world := s.connect(start)
+		s.open()
+		s.arrive(world, start)
+		loads := watchLoads(s)
+		s.teleport(next)
+		s.arrive(world, next)
+		got := loads()
+		if len(got) != 5 || slices.ContainsFunc(got, func(b land.Block) bool { return b.Ring(tinyworld.Home) != 3 }) {
+			s.t.Fatalf("loaded %v, want only the new row", got)
+		}
+		linked := false
+		for _, span := range spans.GetSpans() {
+			linked = linked || span.Name == "teleport" && spans.linked("landblock", span)
+		}
+		expect(s, "its loads link to the teleport", linked, true)
+	})
+}
+
+func TestAnObjectThatComesBeforeItsLandblockIsDrawnWithIt(t *testing.T) {
+	withStage(t, func(s *stage) {
+		start, next := tinyworld.Middle(tinyworld.Home), near(tinyworld.Home, 0, 1)
+		s.world.Fell()
+		s.options.DegradeDistance = 100
+		world := s.connect(start, next)
+		held := make(chan messages.Loaded, 1)
+		standIn(s, messages.RoleStreaming, func(m messages.Loaded) bool {
+			if b, ok := m.Bundle.(*messages.Landblock); ok && b.Block == next && held != nil {
+				held <- m
+				return false
+			}
+			return true
+		})
+		s.open()
+		s.until("the objects", func() bool { return s.gauge("world.objects") >= 4 && len(held) > 0 })
+		s.frames(60)
+		late := <-held
+		held = nil
+		s.send(messages.Streaming, late)
+		s.arrive(world, start)
+		expect(s, "figures", s.report.Figures, 4)
+		expect(s, "the house, the player and three people", s.screen.shown.instances >= 5, true)
+	})
+}
+
+func TestASessionOutlivesSeventySecondsWithNoFrame(t *testing.T) {
+	withStage(t, func(s *stage) {
+		start := tinyworld.Middle(tinyworld.Home)
+		world := s.connect(start, tinyworld.Home)
+		s.open()
+		s.arrive(world, start)
+		queued := watch[messages.Message](s, messages.RoleRender)
+		for second := range 70 {
+			s.send(messages.World, messages.Typed{Line: "line " + strconv.Itoa(second) + "."})
+			time.Sleep(time.Second)
+		}
+		s.frames(1)
+		if all := queued(); len(all) > 5 {
+			s.t.Errorf("%d messages were waiting for render", len(all))
+		}
+		s.frames(2)
+		expect(s, "the link", world().Link.Phase, login.InWorld)
+		for second := range 70 {
+			expect(s, "heard line "+strconv.Itoa(second), said(world(), "line "+strconv.Itoa(second)+"."), true)
+		}
+	})
+}
+
+func TestEveryTeleportEndsInAnArrivalOrAMessage(t *testing.T) {
+	withStage(t, func(s *stage) {
+		start := tinyworld.Middle(tinyworld.Home)
+		places := []land.Position{
+			start, tinyworld.InHouse(tinyworld.Home, tinyworld.Front), tinyworld.InDungeon(tinyworld.Front),
+			tinyworld.Middle(near(tinyworld.Home, 9, 0)), tinyworld.Middle(near(tinyworld.Absent, 1, 0)),
+		}
+		s.screen.swapTime, s.options.Radius, s.options.Still, s.config.Budgets.CacheBytes = time.Second/20, 1, true, 0
+		slowLoads(s, 20*time.Millisecond)
+		world, confirmed, random := s.connect(start), s.confirmations(), rand.New(rand.NewPCG(1, 2))
+		s.open()
+		s.arrive(world, start)
+		for i := range 100 {
+			if i%4 == 3 { // interrupted
+				s.teleport(places[random.IntN(len(places))])
+				s.frames(random.IntN(4))
+			}
+			to, before := places[random.IntN(len(places))], world().Arrival
+			if i == 50 {
+				to = tinyworld.Middle(tinyworld.Corrupt)
+			}
+			s.teleport(to)
+			confirmedBefore := confirmed.Load()
+			s.until("the departure", func() bool { return world().Arrival > before })
+			s.arrive(world, to)
+			if i != 50 && (!s.report.Player || confirmed.Load() == confirmedBefore) {
+				s.t.Fatalf("teleport %d to %v: player drawn %v, LoginCompletes %d", i, to, s.report.Player, confirmed.Load()-confirmedBefore)
+			}
+			expect(s, "told that an arrival failed", said(world(), "cannot be shown"), i >= 50)
+		}
+	})
+}
