@@ -1,0 +1,87 @@
+package scene_test
+
+import (
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/demo/cast"
+	"acdream/internal/model"
+	"acdream/internal/tinyworld"
+	"acdream/render/internal/gpu"
+	"acdream/render/internal/scene"
+)
+
+func TestARoomAKilometreFromItsLandblockIsDrawn(t *testing.T) {
+	r := newRig(t, bare(), tinyworld.Dungeon)
+	r.Show([]scene.Figure{figure(r.model(model.Look{ID: cast.PersonSetup}), tinyworld.InDungeon(tinyworld.Back))}, unlimited())
+	pieces := r.draw(viewOf(eyeIn(tinyworld.InDungeon(tinyworld.Front), 0), 0))
+	if rooms(pieces) != 2 || len(r.of(tinyworld.Crate, pieces)) != 1 || len(r.of(tinyworld.Body, pieces)) != 1 {
+		t.Errorf("drawn: %v", pieces)
+	}
+	for _, step := range r.list.Steps {
+		if step.Op <= gpu.Far || step.Op == gpu.Sky || r.Outdoors() {
+			t.Errorf("a dungeon has a step of kind %d, and outdoors is %v", step.Op, r.Outdoors())
+		}
+	}
+}
+
+func TestABuildingHidesItsContentsAtEveryLevel(t *testing.T) {
+	r := newRig(t, bare(), tinyworld.Home)
+	r.Show([]scene.Figure{figure(r.model(model.Look{ID: cast.PersonSetup}), tinyworld.InHouse(tinyworld.Home, tinyworld.Front))}, unlimited())
+	for _, c := range []struct {
+		name         string
+		north, faces float32
+		level        int
+		contents     bool
+	}{
+		{"at the door", -20, 0, 0, true},
+		{"behind it", 30, 180, 0, false},
+		{"before its lesser level, which has no door", -60, 0, 1, false},
+		{"beyond its last level", -250, 0, 2, false},
+	} {
+		for _, off := range []scene.Switches{0, scene.Cull} {
+			view := viewOf(eyeAt(tinyworld.Home, tinyworld.FrontDoor().Add(mgl32.Vec3{0, c.north, 1.6}), c.faces, 0), off)
+			pieces := r.draw(view)
+			contents := rooms(pieces) + len(r.of(tinyworld.Table, pieces)) + len(r.of(tinyworld.Crate, pieces)) +
+				len(r.of(tinyworld.Body, pieces)) + len(r.of(tinyworld.BodyCard, pieces))
+			if level := r.level(tinyworld.Shell, view); level != c.level || c.contents && contents != 5 || !c.contents && contents > 0 {
+				t.Errorf("%s: level %d, with %d things from inside", c.name, level, contents)
+			}
+		}
+	}
+}
+
+func TestWhatStandsInADoorwayShowsOnceFromEitherRoom(t *testing.T) {
+	r := newRig(t, bare(), tinyworld.Dungeon)
+	doorway := tinyworld.InDungeon(tinyworld.Front)
+	doorway.Origin[1] += 4.9
+	r.Show([]scene.Figure{figure(r.model(model.Look{ID: cast.PersonSetup}), doorway)}, unlimited())
+	// With its back to the wall that has the doorway, an eye sees into no other room.
+	for name, c := range map[string]struct {
+		room         uint16
+		north, faces float32
+		rooms        int
+	}{
+		"from its own room":              {tinyworld.Front, 0, 0, 2},
+		"from the other":                 {tinyworld.Back, 0, 180, 2},
+		"from the other, along the wall": {tinyworld.Back, -2.9, 38, 1},
+	} {
+		eye := eyeIn(tinyworld.InDungeon(c.room), c.faces)
+		if eye.Origin[1] += c.north; c.rooms == 1 {
+			eye.Origin[0] -= 1.6
+		}
+		pieces := r.draw(viewOf(eye, 0))
+		if tables, people := len(r.of(tinyworld.Table, pieces)), len(r.of(tinyworld.Body, pieces)); tables != 1 || people != 1 || rooms(pieces) != c.rooms {
+			t.Errorf("%s: %d tables and %d people in %d rooms", name, tables, people, rooms(pieces))
+		}
+	}
+}
+
+func TestFromAHouseTheOutdoorsShowsOnlyThroughItsDoor(t *testing.T) {
+	r := newRig(t, tinyworld.New(), window(tinyworld.Home)...)
+	room := tinyworld.InHouse(tinyworld.Home, tinyworld.Front)
+	if out, in := r.frame(viewOf(eyeIn(room, 180), 0)), r.frame(viewOf(eyeIn(room, 0), 0)); out.TerrainTriangles == 0 || in.TerrainTriangles > 0 || in.Void {
+		t.Errorf("facing the door %+v, and away from it %+v", out, in)
+	}
+}
