@@ -48,6 +48,19 @@ type Typed struct{ Line string }
 // Use uses a door, a portal or the like. From render to world.
 type Use struct{ GUID GUID }
 
+// Examine asks what the server can tell of an object. From render to world.
+type Examine struct{ GUID GUID }
+
+// Answer closes a snapshot's prompt, by its number. From render to world.
+type Answer struct {
+	Prompt uint64
+	Yes    bool
+}
+
+// Face turns the player to a heading, in degrees clockwise from north. From
+// render to world.
+type Face struct{ Heading float32 }
+
 // Place puts the offline player on the ground at a position, making one if
 // there is none. From render to world.
 type Place struct {
@@ -64,5 +77,8 @@ func (Arrived) message()      {}
 func (Control) message()      {}
 func (Typed) message()        {}
 func (Use) message()          {}
+func (Examine) message()      {}
+func (Answer) message()       {}
+func (Face) message()         {}
 func (Place) message()        {}
 func (Fly) message()          {}

@@ -128,7 +128,8 @@ func (f *playFlags) openDats() (dats *dat.Set, notice string, err error) {
 
 func (f *playFlags) options() render.Options {
 	o := render.DefaultOptions()
-	o.Start, o.Walk, o.WASD = f.start(), f.Walk, f.Keys == "wasd"
+	o.Start, o.Walk = f.start(), f.Walk
+	o.Keys, _ = render.NewKeyMap(f.Keys, nil) // the flag takes only presets
 	o.Radius = int(f.Radius.or(float64(o.Radius)))
 	o.Quality, o.Disabled = f.Quality, f.Disable
 	o.TimeOfDay = f.Time.or(o.TimeOfDay)

@@ -40,7 +40,7 @@ func (w *World) merge(o *object, m *msg.CreateObject, fresh bool) {
 		o.setAppearance(&m.ObjDesc)
 	}
 	if catchUp(&o.stamps.State, p.Stamps.State) {
-		o.state = p.State
+		w.setState(o, p.State)
 	}
 	if !fresh && o.guid == w.self {
 		return // the player's own moves are ahead of the server's

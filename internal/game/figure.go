@@ -8,6 +8,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/anim"
+	"acdream/internal/effects"
 	"acdream/internal/land"
 	"acdream/internal/model"
 	"acdream/internal/physics"
@@ -31,6 +32,8 @@ type figure struct {
 	key   uint64 // of the look that the model was asked for under
 	order *order // being carried out
 
+	performer *effects.Performer
+
 	at       land.Position
 	embodied bool // the Body is in loaded ground, and is what moves at
 
@@ -47,7 +50,7 @@ func (w *World) embody(o *object, m *model.Model) {
 		w.ground.register(o)
 		return
 	}
-	f := &figure{model: m, key: o.lookKey, at: o.position()}
+	f := &figure{model: m, key: o.lookKey, at: o.position(), performer: w.newPerformer(o, m)}
 	f.Player, f.Body = anim.NewPlayer(m.Motions), physics.NewBody(m.Setup, o.scale)
 	f.Body.ID = uint32(o.guid)
 	o.figure = f

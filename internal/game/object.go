@@ -29,6 +29,7 @@ type object struct {
 	name     string
 	traits   msg.Traits
 	creature bool
+	blip     Blip
 	stamps   msg.Stamps
 	state    msg.State
 
@@ -44,6 +45,9 @@ type object struct {
 	location uint32        // on the owner, if held
 	movement *msg.MoveData // the latest, or nil
 
+	defaultEffect msg.PlayEffect // that a hook may ask for
+	cues          []cue
+
 	leftView  time.Time // zero while in view
 	failedKey uint64    // of a look that cannot be loaded
 	figure    *figure   // nil unless it is in view and its model has come
@@ -53,7 +57,10 @@ type object struct {
 func (o *object) describe(m *msg.CreateObject) {
 	p := &m.Physics
 	o.name, o.traits, o.creature = chat.Name(m.Weenie.Name), m.Weenie.Traits, m.Weenie.ItemType&msg.ItemCreature != 0
+	o.blip = blipOf(&m.Weenie)
 	o.look.ID, o.look.MotionTable = p.Setup, p.MotionTable
+	o.look.SoundTable, o.look.ScriptTable = p.SoundTable, p.EffectTable
+	o.defaultEffect = msg.PlayEffect{Script: p.DefaultScript, Intensity: p.DefaultScriptIntensity}
 	o.scale = within(p.Scale, 0.01, 100, 1)
 	o.translucency = within(p.Translucency, 0, 1, 0)
 	o.lookKey, o.leftView = o.look.Key(), time.Time{}

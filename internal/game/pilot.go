@@ -13,7 +13,8 @@ import (
 type pilot struct {
 	keys    physics.Keys
 	ability physics.Ability
-	obeying bool // the server's movement, and not the keys
+	steered time.Time // when the mouse last turned the player
+	obeying bool      // the server's movement, and not the keys
 
 	seeksGround        bool // the height that it was given means nothing
 	modelErr, placeErr error
@@ -56,6 +57,18 @@ func (w *World) Control(keys physics.Keys) {
 	w.reportKeys()
 }
 
+// Face turns the player to a heading at once, as the mouse does. That ends a
+// server's order.
+func (w *World) Face(heading float32) {
+	f := w.free()
+	if f == nil || w.player().isDead() {
+		return
+	}
+	w.takeCharge(w.player())
+	f.Body.Face(heading)
+	f.at, w.pilot.steered = f.Body.Position(), w.now
+}
+
 func (o *object) isDead() bool {
 	return o.movement != nil && o.movement.State.Forward == uint16(anim.Dead&0xFFFF)
 }
@@ -94,6 +107,7 @@ func (w *World) stepPlayer(o *object) {
 		f.Ability.PK = o.traits&(msg.PlayerKiller|msg.PKLite) != 0
 		stride := f.Step(&w.ground.space, w.pilot.keys)
 		f.at = f.Body.Position()
+		f.performer.Fire(stride.Hooks, w.seconds())
 		if stride.Jumped {
 			w.act(&msg.Jump{Power: stride.Jump.Power, Velocity: stride.Jump.Velocity, Position: stride.Jump.From, Stamps: o.stamps.Own()})
 		}

@@ -15,6 +15,8 @@ const (
 	// runs through a portal in less than the usual time between them.
 	nearPortalM           = 2
 	reportEveryNearPortal = 100 * time.Millisecond
+	// Others see a turn by mouse only in reports, as it holds no key.
+	reportEverySteered = 250 * time.Millisecond
 )
 
 // A report is what the server last heard of the player.
@@ -75,6 +77,8 @@ func (w *World) reportIsDue(player *object) bool {
 	case !w.config.Live || f.at == told.position:
 		return false
 	case since >= reportEvery, f.at.Cell != told.position.Cell, f.Body.Grounded() != told.grounded:
+		return true
+	case since >= reportEverySteered && !w.pilot.steered.Before(w.pilot.toldAt):
 		return true
 	case since >= reportEveryNearPortal:
 		for _, o := range w.objects {

@@ -6,8 +6,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"acdream/dat"
+	"acdream/internal/effects"
 	"acdream/internal/game/chat"
+	"acdream/internal/game/examine"
 	"acdream/internal/game/sheet"
 	"acdream/internal/land"
 	"acdream/internal/login"
@@ -22,12 +26,20 @@ type Snapshot struct {
 	// position then, and at its Current one a Step later.
 	Time time.Time
 	Step time.Duration
+	// Seconds is the clock of effects, when objects are at Current.
+	Seconds float64
 	// ServerSeconds is the server's clock at Time, or 0 if that is unknown.
 	ServerSeconds float64
 
 	Link   login.Status
 	Status string      // the link in words; empty if there is nothing to say
 	Chat   []chat.Line // the latest, oldest first
+	// ReplyTo is the player who last sent a tell.
+	ReplyTo string
+	// Prompt has no Number if there is none to answer.
+	Prompt Prompt
+	// Examined is the latest report, or nil. Each answer is a new one.
+	Examined *examine.Report
 
 	Player     msg.GUID      // 0 if there is none
 	Position   land.Position // the player's; with no cell if unknown
@@ -46,16 +58,35 @@ type Snapshot struct {
 
 // Object is one thing to draw.
 type Object struct {
-	GUID   msg.GUID
-	Name   string
-	Traits msg.Traits
-	Holder msg.GUID // 0 unless it is in someone's hand
+	GUID     msg.GUID
+	Name     string
+	Traits   msg.Traits
+	Creature bool
+	Blip     Blip
+	Holder   msg.GUID // 0 unless it is in someone's hand
 
 	Model             *model.Model
 	Pose              []dat.Frame // one for each part
 	Scale             float32
 	Translucency      float32       // 0 is opaque
 	Previous, Current land.Position // possibly in different landblocks
+	Show              effects.Show
+}
+
+// Townsfolk reports whether o is someone to talk to: neither a player nor a monster.
+func (o *Object) Townsfolk() bool { return o.Creature && o.Traits&(msg.Player|msg.Attackable) == 0 }
+
+// Between returns where o is at a snapshot's Blend.
+func (o *Object) Between(blend float32) land.Position {
+	p := o.Current
+	if o.Previous != p {
+		from, turned := o.Previous.OriginFrom(p.Block()), o.Previous.Rotation
+		if turned.Dot(p.Rotation) < 0 {
+			turned = turned.Scale(-1)
+		}
+		p.Origin, p.Rotation = from.Add(p.Origin.Sub(from).Mul(blend)), mgl32.QuatNlerp(turned, p.Rotation, blend)
+	}
+	return p
 }
 
 // Blend returns how far, from 0 to 1, objects have got from Previous to Current.
@@ -77,8 +108,9 @@ func (w *World) Changed() bool { return w.dirty }
 // Snapshot returns the world as it is.
 func (w *World) Snapshot() *Snapshot {
 	s := &Snapshot{
-		Time: cmp.Or(w.stepped, w.now), Step: physics.Tick,
+		Time: cmp.Or(w.stepped, w.now), Step: physics.Tick, Seconds: w.seconds(),
 		Link: w.link, Status: describeLink(w.link), Chat: w.chat.Lines(),
+		ReplyTo: w.chat.ReplyTo(), Prompt: w.dealings.next(), Examined: w.dealings.examined,
 		Player: w.self, Vitals: w.sheet.Vitals(),
 		Arrival: w.journey.arrival, PortalSpace: w.journey.stage != settled,
 		Objects: make([]Object, 0, len(w.objects)), Ground: w.ground.space.Scene(),
@@ -94,6 +126,7 @@ func (w *World) Snapshot() *Snapshot {
 	}
 	for _, o := range w.objects {
 		if drawn, ok := w.draw(o); ok {
+			drawn.disguise(&o.figure.performer.Show, s.Seconds)
 			s.Objects = append(s.Objects, drawn)
 		}
 	}
@@ -106,9 +139,10 @@ func (w *World) draw(o *object) (Object, bool) {
 	if !w.visible(o) {
 		return Object{}, false
 	}
-	f, seconds := o.figure, float64(w.steps)*physics.Tick.Seconds()
+	f, seconds := o.figure, w.seconds()
 	drawn := Object{
-		GUID: o.guid, Name: o.name, Traits: o.traits, Model: f.model, Pose: f.pose(seconds),
+		GUID: o.guid, Name: o.name, Traits: o.traits, Creature: o.creature, Blip: o.blip,
+		Model: f.model, Pose: f.pose(seconds),
 		Scale: o.scale, Translucency: o.translucency, Previous: f.previous, Current: f.shown,
 	}
 	if o.where == standing {

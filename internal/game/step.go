@@ -57,6 +57,7 @@ func (w *World) step() {
 			w.ground.register(o)
 		}
 		f.show()
+		w.stepEffects(o)
 	}
 }
 
@@ -78,6 +79,7 @@ func (w *World) animate(o *object) {
 		}
 	}
 	step := f.Player.Step(physics.TickSeconds)
+	f.performer.Fire(step.Hooks, w.seconds())
 	if turn != nil {
 		step.Turn = *turn // an order must end even if the motion table cannot turn
 	}

@@ -19,6 +19,8 @@ func (w *World) Type(line string) {
 	case intent == chat.Intent{}:
 	case !w.inWorld() || player == nil:
 		w.note("You are not in a server's world, so that was not sent: " + line)
+	case intent.Yes, intent.No:
+		w.answerTyped(intent.Yes)
 	case intent.Use != "":
 		w.useNamed(intent.Use, player)
 	case intent.Action != nil:

@@ -47,7 +47,7 @@ func (w *World) handleObject(m msg.Message) bool {
 	case *msg.SetState:
 		w.update(m, m.GUID, m.Instance, func(o *object) {
 			if advance(&o.stamps.State, m.Stamp) {
-				o.state = m.State
+				w.setState(o, m.State)
 				w.ground.register(o)
 			}
 		})

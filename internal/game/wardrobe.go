@@ -67,6 +67,7 @@ func (w *World) ask(o *object) {
 // none. Until then an object keeps the model that it had.
 func (w *World) Dress(key uint64, m *model.Model, err error) {
 	delete(w.wardrobe.asked, key)
+	w.takeScript(key, m, err)
 	for _, o := range w.objects {
 		if o.lookKey != key || !o.wantsModel() {
 			continue

@@ -13,6 +13,7 @@ import (
 	"acdream/internal/login"
 	"acdream/internal/model"
 	"acdream/internal/physics"
+	"acdream/internal/sound"
 	"acdream/internal/wire/msg"
 )
 
@@ -36,6 +37,9 @@ type World struct {
 	actions uint32 // sent in this stay
 	sheet   sheet.Sheet
 
+	dealings dealings
+	prompted uint64 // numbers the prompts of all stays
+
 	objects map[msg.GUID]*object
 	early   []earlyMessage
 	swept   time.Time
@@ -46,6 +50,7 @@ type World struct {
 	journey journey
 
 	wardrobe wardrobe
+	scripts  map[uint64]script // by their look's key
 	ground   ground
 	ticks    physics.Clock
 	stepped  time.Time // when the last step was due
@@ -56,6 +61,7 @@ type World struct {
 type Output struct {
 	Send   []msg.Message // to the server
 	Events []Event
+	Sounds []sound.Cue
 	Models []model.Look   // to be loaded and passed to Dress
 	Follow *land.Position // round which to load landblocks; with no cell, there is no player
 }
@@ -66,6 +72,7 @@ func New(now time.Time, config Config) *World {
 		config: config, now: now, dirty: true,
 		objects:  map[msg.GUID]*object{},
 		wardrobe: wardrobe{asked: map[uint64]bool{}},
+		scripts:  map[uint64]script{},
 	}
 }
 
@@ -98,10 +105,14 @@ func (w *World) SetLink(status login.Status) {
 	w.link, w.dirty = status, true
 	w.emit(Event{Kind: LinkChanged, Link: status})
 	if wasIn && !w.inWorld() {
-		w.journey.stage = settled
+		w.journey.stage, w.dealings = settled, dealings{}
 		for _, o := range w.objects {
 			o.halt()
 		}
+	}
+	if status.Phase == login.Choosing { // the next character starts afresh
+		w.forgetAll()
+		w.self, w.sheet, w.chat = 0, sheet.Sheet{}, chat.Log{}
 	}
 }
 
@@ -124,9 +135,10 @@ type serverClock struct {
 func (w *World) Handle(m msg.Message) {
 	m = msg.Body(m)
 	w.dirty = true
-	if w.handleObject(m) {
+	if w.handleObject(m) || w.handleEffect(m) {
 		return
 	}
+	w.deal(m)
 	if w.sheet.Apply(m) {
 		w.pilot.ability = w.sheet.Ability()
 	} else if line, ok := w.chat.Hear(m, w.self); ok {

@@ -66,6 +66,13 @@ func (s *Scene) populate() {
 	for _, at := range places.Doors() {
 		s.Doors = append(s.Doors, Door{places.DoorSetup, places.DoorMotions, at})
 	}
+	crier := near(holtburg, -2, 9)
+	crier.Rotation = land.HeadingQuat(160)
+	s.Guides = []Guide{{
+		Name: "Wynn the Guide", At: crier, To: fort,
+		Greeting: "Well met! The portals up the street lead to the dungeon and the fort.",
+		Offer:    "Shall Wynn send you straight to Fort Tethana?",
+	}}
 	creatures := cast.Creatures()
 	s.Herds = []Herd{
 		{creatures[cast.Deer], 3, near(holtburg, 4, 58), 6},

@@ -17,7 +17,8 @@ type object struct {
 
 	leadsTo  *land.Position // of a portal
 	closesAt time.Time      // of an open door
-	wander   *wander        // of a creature
+	guide    *Guide
+	wander   *wander // of a creature
 }
 
 func (o *object) position() land.Position { return o.Physics.Position }

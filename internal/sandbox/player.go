@@ -27,6 +27,7 @@ type player struct {
 	lastGround land.Position
 	jumped     bool    // and has not landed
 	using      *object // while walking up to it
+	offer      offer
 
 	// Deadlines, zero when not running.
 	portalSpaceEnds, useEnds, recallAt, leaveAt time.Time
@@ -86,6 +87,10 @@ func (p *player) handle(m msg.Message) bool {
 		p.jump(m)
 	case *msg.Use:
 		p.use(m.GUID)
+	case *msg.Identify:
+		p.identify(m.GUID)
+	case *msg.Answer:
+		p.answer(m)
 	case *msg.RecallToLifestone:
 		p.recall()
 	case *msg.Ping:
@@ -100,6 +105,9 @@ func (p *player) beat() {
 	due := func(t time.Time) bool { return !t.IsZero() && !p.realm.now.Before(t) }
 	if due(p.useEnds) {
 		p.endUse()
+	}
+	if due(p.offer.ends) {
+		p.withdrawOffer()
 	}
 	if due(p.recallAt) {
 		p.teleport(p.realm.scene.Start)

@@ -48,6 +48,9 @@ func newRealm(scene *Scene, tally *tally, now time.Time) *realm {
 			r.add(r.newCreature(herd))
 		}
 	}
+	for _, guide := range scene.Guides {
+		r.add(r.newGuide(guide))
+	}
 	return r
 }
 

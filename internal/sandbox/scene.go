@@ -25,6 +25,7 @@ type Scene struct {
 	Portals    []Portal
 	Doors      []Door
 	Herds      []Herd
+	Guides     []Guide
 	Lifestones []land.Position
 }
 

@@ -19,12 +19,7 @@ const (
 
 func (p *player) use(guid msg.GUID) {
 	p.endUse()
-	var target *object
-	for o := range p.known {
-		if o.GUID == guid {
-			target = o
-		}
-	}
+	target := p.find(guid)
 	switch {
 	case p.inPortalSpace():
 		p.event(&msg.UseDone{Code: msg.FailureBusy})
@@ -58,8 +53,12 @@ func (p *player) operate(o *object) {
 		p.takePortal(o)
 	case o.Weenie.Traits&msg.Door != 0:
 		p.realm.swing(o)
+	case o.guide != nil:
+		p.meet(o)
+	case o.Weenie.Traits&msg.Lifestone != 0:
+		p.event(&msg.PopUp{Text: "The stone hums under your hand. In the sandbox you are always bound to it: type /ls to come back here."})
 	default:
-		p.inform("The " + o.Weenie.Name + " takes no notice.")
+		p.event(&msg.Notice{Text: o.Weenie.Name + " takes no notice."})
 	}
 	p.endUse()
 }

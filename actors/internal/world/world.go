@@ -126,6 +126,12 @@ func (a actor) input(m messages.Message) {
 		a.game.Type(m.Line)
 	case messages.Use:
 		a.game.Use(m.GUID)
+	case messages.Examine:
+		a.game.Examine(m.GUID)
+	case messages.Answer:
+		a.game.Answer(m.Prompt, m.Yes)
+	case messages.Face:
+		a.game.Face(m.Heading)
 	case messages.Place:
 		a.game.Place(m.Position, m.KeepHeight)
 	case messages.Fly:
@@ -152,6 +158,9 @@ func (a actor) pass(ctx *supervise.Context, out game.Output) {
 		if a.config.Observe != nil {
 			a.config.Observe(e)
 		}
+	}
+	if len(out.Sounds) > 0 {
+		ctx.Send(messages.Audio, messages.PlaySounds{Cues: out.Sounds})
 	}
 	if out.Follow != nil {
 		ctx.Send(messages.Streaming, messages.Follow{Position: *out.Follow, Cause: a.cause})

@@ -1,11 +1,6 @@
 package chat
 
-import (
-	"fmt"
-	"strings"
-
-	"acdream/internal/wire/msg"
-)
+import "acdream/internal/wire/msg"
 
 // Hear adds the line that a server's message makes for a player, if any.
 func (c *Log) Hear(m msg.Message, self msg.GUID) (Line, bool) {
@@ -53,38 +48,16 @@ func systemLine(m msg.Message) Line {
 		l.Type, l.Text = msg.ChatCombat, m.Text
 	case *msg.PopUp:
 		l.Text = m.Text
+	case *msg.Question:
+		l.Text = m.Text + " (/yes or /no)"
 	case *msg.Notice:
-		l.Text = m.Text
+		l.Text, l.Urgent = m.Text, true
 	case *msg.Failure:
-		l.Text = explain(m.Code, "")
+		l.Text, l.Urgent = explain(m.Code, ""), true
 	case *msg.FailureText:
-		l.Text = explain(m.Code, m.Text)
+		l.Text, l.Urgent = explain(m.Code, m.Text), m.Code != msg.EnteredChannel && m.Code != msg.LeftChannel
 	case *msg.UseDone:
-		l.Text = explain(m.Code, "")
+		l.Text, l.Urgent = explain(m.Code, ""), true
 	}
 	return l
-}
-
-// explain puts a numbered message into words, or returns "" if it needs none.
-func explain(code uint32, word string) string {
-	switch code {
-	case 0, msg.RoomsEnabled:
-		return ""
-	case msg.FailureBusy:
-		return "You are too busy."
-	case msg.FailureMovedTooFar:
-		return "You have moved too far."
-	case msg.FailureRecentFight:
-		return "You have fought another player too recently to do that."
-	case msg.FailureNotOnline:
-		return "That player is not online."
-	case msg.FailureInAcademy:
-		return "You must leave the academy first."
-	case msg.EnteredChannel:
-		return "You have entered the " + word + " channel."
-	case msg.LeftChannel:
-		return "You have left the " + word + " channel."
-	default:
-		return strings.TrimSpace(fmt.Sprintf("The server sent notice 0x%04X. %s", code, word))
-	}
 }

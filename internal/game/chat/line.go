@@ -38,6 +38,7 @@ type Line struct {
 	Channel string
 	Sender  string
 	Own     bool // the player is the sender
+	Urgent  bool // it should catch the eye for a moment
 	Text    string
 }
 
@@ -64,6 +65,9 @@ func (l Line) String() string {
 
 // Name returns a server's name for something, made safe to show on one line.
 func Name(name string) string { return strings.ReplaceAll(clean(name, maxNameLength), "\n", " ") }
+
+// Text returns a server's paragraphs, made safe to show.
+func Text(text string) string { return clean(text, maxTextLength) }
 
 // clean cuts a text to a length, and drops what could steer a terminal.
 func clean(text string, length int) string {
@@ -92,6 +96,9 @@ type Log struct {
 // Lines returns the latest lines, oldest first. They never change.
 func (c *Log) Lines() []Line { return c.lines[:len(c.lines):len(c.lines)] }
 
+// ReplyTo returns the player who last sent a tell, or "".
+func (c *Log) ReplyTo() string { return c.replyTo }
+
 // Note adds a line of this program's own.
 func (c *Log) Note(text string) Line {
 	return c.add(Line{Kind: Client, Type: msg.ChatSystem, Text: text})
@@ -99,7 +106,7 @@ func (c *Log) Note(text string) Line {
 
 func (c *Log) add(l Line) Line {
 	c.count++
-	l.Number, l.Sender, l.Text = c.count, Name(l.Sender), clean(l.Text, maxTextLength)
+	l.Number, l.Sender, l.Text = c.count, Name(l.Sender), Text(l.Text)
 	c.lines = append(c.lines[max(len(c.lines)+1-keptLines, 0):], l)
 	return l
 }

@@ -9,22 +9,26 @@ import (
 	"acdream/internal/wire/msg"
 )
 
-// maxTypedLength is the most characters that one typed line may have.
-const maxTypedLength = 1000
+// MaxTypedLength is the most characters that one typed line may have.
+const MaxTypedLength = 1000
 
 const help = `Text with no slash is said aloud.
-/tell NAME, TEXT    /reply TEXT    /emote TEXT
-/general, /trade, /lfg, /roleplay, /allegiance, /fellowship TEXT: talk on a channel
-/loc: where you are    /ls: recall to your lifestone    /use NAME: use the nearest such thing
-Any other /command goes to the server.`
+/tell NAME, TEXT and /reply TEXT: talk to one player
+/emote TEXT: act something out
+/general, /trade, /lfg, /roleplay TEXT: talk on a channel
+/allegiance, /fellowship TEXT: talk to your own people
+/loc: where you are.  /ls: recall to your lifestone
+/use NAME: use the nearest.  /yes, /no: answer a question
+Any other /command goes to the server; @help lists those.`
 
 // Intent is what a typed line asks for. At most one field is set.
 type Intent struct {
-	Action msg.Message // the body of one
-	Room   *msg.RoomRequest
-	Answer string // for the player alone
-	Locate bool
-	Use    string // the name of an object
+	Action  msg.Message // the body of one
+	Room    *msg.RoomRequest
+	Answer  string // for the player alone
+	Locate  bool
+	Yes, No bool   // to the server's question
+	Use     string // the name of an object
 }
 
 func act(body msg.Message) Intent { return Intent{Action: body} }
@@ -34,11 +38,11 @@ func (c *Log) Interpret(line string, self msg.GUID) Intent {
 	if !utf8.ValidString(line) {
 		return Intent{Answer: "That line is not UTF-8 text, and was not sent."}
 	}
-	if utf8.RuneCountInString(line) > maxTypedLength {
-		return Intent{Answer: fmt.Sprintf("That line is over %d characters, and was not sent.", maxTypedLength)}
+	if utf8.RuneCountInString(line) > MaxTypedLength {
+		return Intent{Answer: fmt.Sprintf("That line is over %d characters, and was not sent.", MaxTypedLength)}
 	}
 	const byteOrderMark = "\uFEFF"
-	line = strings.TrimSpace(strings.ReplaceAll(clean(strings.TrimPrefix(line, byteOrderMark), maxTypedLength), "\n", " "))
+	line = strings.TrimSpace(strings.ReplaceAll(clean(strings.TrimPrefix(line, byteOrderMark), MaxTypedLength), "\n", " "))
 	switch {
 	case line == "":
 		return Intent{}
@@ -67,6 +71,8 @@ func (c *Log) command(verb, text string, self msg.GUID) (intent Intent, known bo
 		return Intent{Answer: help}, true
 	case "loc":
 		return Intent{Locate: true}, true
+	case "yes", "no":
+		return Intent{Yes: verb == "yes", No: verb == "no"}, true
 	case "ls", "lifestone":
 		return act(&msg.RecallToLifestone{}), true
 	case "tell", "t":

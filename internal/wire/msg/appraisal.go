@@ -68,6 +68,9 @@ func arrayWhen[T any](flags, mask uint32, array []T, code func(*T)) {
 	}
 }
 
+// HasFigures is the flag of a [CreatureProfile] that tells more than health.
+const HasFigures = 0x8
+
 // CreatureProfile is the appraisal of a creature.
 type CreatureProfile struct {
 	Flags, Health, MaxHealth uint32
@@ -76,9 +79,9 @@ type CreatureProfile struct {
 }
 
 func (m *CreatureProfile) code(c *codec) {
-	const hasHighlight, hasFigures = 0x1, 0x8
+	const hasHighlight = 0x1
 	c.u32s(&m.Flags, &m.Health, &m.MaxHealth)
-	arrayWhen(m.Flags, hasFigures, m.Figures[:], c.u32)
+	arrayWhen(m.Flags, HasFigures, m.Figures[:], c.u32)
 	when(m.Flags, hasHighlight, &m.Highlight, each[Highlight](c))
 }
 

@@ -3,17 +3,25 @@ package msg
 // ChatType says what kind of line a text is, which decides its colour.
 type ChatType uint32
 
-// The chat types that have a meaning beyond their colour.
+// The chat types that a client tells apart.
 const (
-	ChatBroadcast ChatType = 0
-	ChatSpeech    ChatType = 2
-	ChatTell      ChatType = 3
-	ChatOwnTell   ChatType = 4
-	ChatSystem    ChatType = 5
-	ChatCombat    ChatType = 6
-	ChatChannel   ChatType = 8
-	ChatEmote     ChatType = 12
-	ChatRecall    ChatType = 23
+	ChatBroadcast   ChatType = 0
+	ChatSpeech      ChatType = 2
+	ChatTell        ChatType = 3
+	ChatOwnTell     ChatType = 4
+	ChatSystem      ChatType = 5
+	ChatCombat      ChatType = 6
+	ChatMagic       ChatType = 7
+	ChatChannel     ChatType = 8
+	ChatEmote       ChatType = 12
+	ChatAdvancement ChatType = 13
+	ChatSpellWords  ChatType = 17
+	ChatAllegiance  ChatType = 18
+	ChatFellowship  ChatType = 19
+	ChatCombatEnemy ChatType = 21
+	ChatCombatSelf  ChatType = 22
+	ChatRecall      ChatType = 23
+	ChatAdminTell   ChatType = 31
 )
 
 func (c *codec) chatType(t *ChatType) { c.u32((*uint32)(t)) }

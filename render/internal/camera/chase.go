@@ -14,8 +14,10 @@ const (
 	usualPitch      = -14
 	nearestDistance = 1
 	furthestChase   = 40
-	// inHead is how near the eye may come before the player is left out of the picture.
-	inHead = 0.7
+	// Pushed in by a wall, the eye sees the player fade between these distances.
+	inHead, inTheWay = 0.8, 2.2
+	// catchUpSeconds is how long a steered body may take to be shown at its heading.
+	catchUpSeconds = 0.15
 	// springBack is how fast the eye returns once a wall no longer pushes it in.
 	springBack = 8
 )
@@ -26,6 +28,7 @@ type Chase struct {
 
 	orbit, pitch, zoom float32 // from the usual
 	pushedIn           float32
+	lead, leadSeconds  float32 // a heading, and how much longer it holds
 	boom               physics.Boom
 }
 
@@ -34,6 +37,10 @@ func (c *Chase) Orbit(right, up float32) {
 	c.orbit += right
 	c.pitch = mgl32.Clamp(c.pitch+up, -maxPitch-usualPitch, maxPitch-usualPitch)
 }
+
+// Lead looks along a heading that the body has been told to take. The eye does
+// not wait for it, or the mouse would feel late.
+func (c *Chase) Lead(heading float32) { c.orbit, c.lead, c.leadSeconds = 0, heading, catchUpSeconds }
 
 // Zoom multiplies the distance.
 func (c *Chase) Zoom(factor float32) {
@@ -44,9 +51,13 @@ func (c *Chase) Zoom(factor float32) {
 func (c *Chase) Reset() { c.FirstPerson, c.orbit, c.pitch, c.zoom = false, 0, 0, 0 }
 
 // Follow returns the camera for a body's feet, never through a wall from its
-// head, and whether the body should be drawn.
-func (c *Chase) Follow(solids physics.Scene, feet land.Position, scale, seconds float32) (cam Camera, showBody bool) {
-	cam.Turn(feet.Heading()+c.orbit, usualPitch+c.pitch)
+// head, and how opaque the body should be.
+func (c *Chase) Follow(solids physics.Scene, feet land.Position, scale, seconds float32) (cam Camera, opacity float32) {
+	heading := feet.Heading()
+	if c.leadSeconds > 0 {
+		heading, c.leadSeconds = c.lead, c.leadSeconds-seconds
+	}
+	cam.Turn(heading+c.orbit, usualPitch+c.pitch)
 	wanted := usualDistance + c.zoom
 	if c.FirstPerson {
 		cam.Pitch, wanted = mgl32.Clamp(c.pitch, -maxPitch, maxPitch), 0
@@ -62,5 +73,10 @@ func (c *Chase) Follow(solids physics.Scene, feet land.Position, scale, seconds 
 		c.pushedIn = blocked
 	}
 	cam.Cell, cam.Origin = eye.Cell, eye.Origin
-	return cam, distance > inHead
+	if c.FirstPerson {
+		return cam, 0
+	}
+	// One who zooms in means to see the body.
+	whole := min(inTheWay, 0.9*wanted)
+	return cam, mgl32.Clamp((distance-inHead)/(whole-inHead), 0, 1)
 }

@@ -55,12 +55,9 @@ func paint(img *image.RGBA, c *Canvas) {
 func panels(text string) map[string]func(*Canvas) {
 	overlay := Overlay{
 		Map: "42.1N, 33.6E", Cell: 0xA9B40019, Local: [3]float32{184, 107.1, 194}, FPS: 59.7, Radius: 4,
-		Hint: "F1 for keys", Notices: []string{"Radius 4", text},
+		Date: "Morntide-and-Half, Morningthaw 1, 10 P.Y.", HelpKey: "F1", Notices: []string{"Radius 4", text},
 	}
 	keys := []Key{{"W A S D", "fly"}, {"Mouse", "look"}, {"Shift", "faster"}, {"[ ]", "streaming radius"}, {"F2", "frame graph"}}
-	chat := Chat{Typing: true, Input: text, Lines: []ChatLine{
-		{"Welcome to Asheron’s Call", Color{140, 230, 140, 110}}, {Text: text}, {"Þóra tells you, “café €5”", Color{255, 230, 110, 255}},
-	}}
 	frames := someFrames()
 	gauges := []telemetry.Reading{
 		{Name: "gpu.memory", Unit: telemetry.Bytes, Value: 90 << 20, Limit: 256 << 20},
@@ -71,7 +68,6 @@ func panels(text string) map[string]func(*Canvas) {
 	return map[string]func(*Canvas){
 		"overlay": func(c *Canvas) { c.Overlay(overlay) },
 		"help":    func(c *Canvas) { c.Help(keys) },
-		"chat":    func(c *Canvas) { c.Chat(chat) },
 		"graph":   func(c *Canvas) { c.Graph(frames, gauges) },
 		"banner":  func(c *Canvas) { c.Banner("The server closed the session", text) },
 		"loading": func(c *Canvas) { c.Loading(Loading{Opacity: 1, Progress: 0.6, Title: "Holtburg", Status: text}) },

@@ -25,6 +25,17 @@ func (c *Canvas) shortlist(gauges []telemetry.Reading, rows int) []telemetry.Rea
 	return c.readings[:min(rows, len(c.readings))]
 }
 
+// gaugePanel draws the gauges in a panel of their own, at the bottom of room.
+func (c *Canvas) gaugePanel(room image.Rectangle, gauges []telemetry.Reading) {
+	const overlayPt = 90 // which may be above it
+	pad, row := c.Px(paddingPt), c.LineHeight(Small)
+	if gauges = c.shortlist(gauges, max(0, (room.Dy()-c.Px(overlayPt)-2*pad)/row)); len(gauges) > 0 {
+		room.Min.Y = room.Max.Y - len(gauges)*row - 2*pad
+		c.Panel(room, Glass)
+		c.gauges(room.Inset(pad), gauges)
+	}
+}
+
 // gauges draws a row for each reading, with a bar for those that have a limit.
 func (c *Canvas) gauges(r image.Rectangle, gauges []telemetry.Reading) {
 	bar, thickness, gap := c.Px(gaugeBarPt), c.Px(4), c.Px(gapPt)

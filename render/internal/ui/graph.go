@@ -32,8 +32,8 @@ var phaseColors = [telemetry.NumPhases]Color{
 }
 
 // Graph draws, in the bottom right corner, the times of the recent frames
-// (oldest first) stacked by phase, over a table of the gauges. The table is
-// shortened to stay clear of a Help that was drawn before.
+// (oldest first) stacked by phase, over a table of the gauges. Where a low
+// window or a Help drawn before leaves too little room, the table goes beside it.
 func (c *Canvas) Graph(frames []telemetry.Frame, gauges []telemetry.Reading) {
 	if len(frames) == 0 {
 		return
@@ -43,11 +43,16 @@ func (c *Canvas) Graph(frames []telemetry.Frame, gauges []telemetry.Reading) {
 	legendHeight := row * ceilDiv(int(telemetry.NumPhases), legendColumns)
 	height := 2*pad + c.LineHeight(Bold) + c.Px(plotHeightPt) + legendHeight + 2*row + 3*gap
 	room := area.Max.Y - max(area.Min.Y, c.helpBottom+gap) - height - 2*gap
-	gauges = c.shortlist(gauges, max(0, room/row))
+	width := c.Px(graphWidthPt)
+	if beside := rect(area.Max.X-2*width-gap, area.Min.Y, width, area.Dy()); len(gauges)*row > room && beside.In(area) {
+		c.gaugePanel(beside, gauges)
+		gauges = nil
+	} else {
+		gauges = c.shortlist(gauges, max(0, room/row))
+	}
 	if len(gauges) > 0 {
 		height += 2*gap + len(gauges)*row
 	}
-	width := c.Px(graphWidthPt)
 	panel := rect(area.Max.X-width, area.Max.Y-height, width, height)
 	c.Panel(panel, Glass)
 

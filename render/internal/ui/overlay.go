@@ -3,25 +3,26 @@ package ui
 import "math"
 
 const (
-	overlayWidthPt = 250
+	overlayWidthPt = 270
 	maxNoticeLines = 4
 )
 
 // Overlay is the panel in the top left corner.
 type Overlay struct {
 	Map     string // map coordinates, or whatever names the place
+	Date    string // the game's
 	Cell    uint32
 	Local   [3]float32 // metres within the cell's landblock
 	FPS     float64
 	Radius  int      // in landblocks
-	Hint    string   // such as "F1 for keys"; may be empty
+	HelpKey string   // may be empty
 	Notices []string // each under the panel, in one of its own
 }
 
 // Overlay draws where the camera is and how the game is running.
 func (c *Canvas) Overlay(o Overlay) {
 	area, pad := c.SafeArea(), c.Px(paddingPt)
-	height := c.LineHeight(Bold) + 2*c.LineHeight(Small) + c.Px(2) + 2*c.Px(gapPt)
+	height := c.LineHeight(Bold) + 3*c.LineHeight(Small) + c.Px(2) + 2*c.Px(gapPt)
 	panel := rect(area.Min.X, area.Min.Y, c.Px(overlayWidthPt), height)
 	left, right, y := panel.Min.X+pad, panel.Max.X-pad, panel.Min.Y+c.Px(gapPt)
 	c.Panel(panel, Glass)
@@ -30,6 +31,9 @@ func (c *Canvas) Overlay(o Overlay) {
 	x = c.phrase().count(int64(math.Round(o.FPS))).drawRight(x, y, Style{Bold, Ink})
 	c.Elided(left, y, x-pad-left, Heading, o.Map)
 	y += c.LineHeight(Bold) + c.Px(2)
+
+	c.Elided(left, y, right-left, Figure, o.Date)
+	y += c.LineHeight(Small)
 
 	c.phrase().cell(o.Cell).draw(left, y, Caption)
 	local := c.phrase()
@@ -40,7 +44,9 @@ func (c *Canvas) Overlay(o Overlay) {
 	y += c.LineHeight(Small)
 
 	c.phrase().text("radius ").count(int64(o.Radius)).draw(left, y, Caption)
-	c.phrase().text(o.Hint).drawRight(right, y, Caption)
+	if o.HelpKey != "" {
+		c.phrase().text(o.HelpKey).text(" for keys").drawRight(right, y, Caption)
+	}
 
 	y = panel.Max.Y
 	for _, notice := range o.Notices {

@@ -33,7 +33,7 @@ func TestPanelsStayInsideASmallWindow(t *testing.T) {
 
 func TestCornerPanelsDoNotOverlap(t *testing.T) {
 	places := map[string]image.Rectangle{}
-	for _, name := range []string{"overlay", "help", "chat", "graph"} {
+	for _, name := range []string{"overlay", "help", "graph"} {
 		c := newCanvas(800, 600)
 		panels(awkwardTexts[4])[name](c)
 		for other, place := range places {
@@ -85,16 +85,6 @@ func TestLoadingHidesTheWorldAndShowsProgress(t *testing.T) {
 	}
 }
 
-func TestChatKeepsTheNewestLinesAtTheBottom(t *testing.T) {
-	oldest, newer, newest := Color{1, 0, 0, 255}, Color{2, 0, 0, 255}, Color{3, 0, 0, 255}
-	lines := append([]ChatLine{{"oldest", oldest}}, slices.Repeat([]ChatLine{{"newer", newer}}, 50)...)
-	c := newCanvas(800, 600)
-	c.Chat(Chat{Lines: append(lines, ChatLine{"newest", newest})})
-	if !colored(c, oldest).Empty() || colored(c, newer).Empty() || colored(c, newest).Min.Y < colored(c, newer).Max.Y {
-		t.Errorf("oldest at %v, newer at %v, newest at %v", colored(c, oldest), colored(c, newer), colored(c, newest))
-	}
-}
-
 func TestHelpTakesMoreColumnsInALowWindow(t *testing.T) {
 	c := newCanvas(800, 200)
 	c.Help(slices.Repeat([]Key{{"K", "x"}}, 30))
@@ -103,14 +93,14 @@ func TestHelpTakesMoreColumnsInALowWindow(t *testing.T) {
 	}
 }
 
-func TestGraphMakesRoomForTheHelpByHidingIdleGauges(t *testing.T) {
+func TestGraphShowsItsBusyGaugesInALowWindow(t *testing.T) {
 	c := newCanvas(800, 600)
-	c.Help(slices.Repeat([]Key{{"K", "x"}}, 12))
+	c.Help(slices.Repeat([]Key{{"K", "x"}}, 16))
 	help := extent(c)
 	c.vertices = nil
-	busy := telemetry.Reading{Name: "upload.queue", Value: 5}
-	c.Graph(someFrames(), append(make([]telemetry.Reading, 30), busy))
-	if extent(c).Overlaps(help) || !slices.Contains(c.readings, busy) {
+	busy := slices.Repeat([]telemetry.Reading{{Name: "upload.queue", Value: 5}}, 25)
+	c.Graph(someFrames(), append(make([]telemetry.Reading, 30), busy...))
+	if slices.ContainsFunc(quads(c), help.Overlaps) || !slices.Equal(c.readings[max(0, len(c.readings)-len(busy)):], busy) {
 		t.Errorf("the help is at %v, and the graph at %v with %v", help, extent(c), c.readings)
 	}
 }

@@ -25,6 +25,9 @@ func (c *Canvas) Bytes(x, y int, s Style, text []byte) int { return drawText(c, 
 // Measure returns the width in pixels of one line of text.
 func (c *Canvas) Measure(f Font, text string) int { return measure(c, f, text) }
 
+// MeasureBytes is Measure for text formatted into a buffer.
+func (c *Canvas) MeasureBytes(f Font, text []byte) int { return measure(c, f, text) }
+
 func drawText[T string | []byte](c *Canvas, x, y int, s Style, text T) int {
 	f := &c.atlas.faces[s.Font]
 	for _, r := range string(text) {
@@ -82,19 +85,6 @@ func (c *Canvas) Fit(f Font, text string, width int) int {
 		}
 	}
 	return len(text)
-}
-
-// tail returns the longest end of text that fits width.
-func (c *Canvas) tail(f Font, text string, width int) string {
-	start := len(text)
-	for start > 0 {
-		r, size := utf8.DecodeLastRuneInString(text[:start])
-		if width -= c.atlas.faces[f].glyph(r).advance; width < 0 {
-			break
-		}
-		start -= size
-	}
-	return text[start:]
 }
 
 const ellipsis = "…"

@@ -27,11 +27,22 @@ func (v *Viewer) drawBorders() {
 			v.outline(b, stateColors[state])
 		}
 	}
-	canvas := &v.hud.canvas
-	gap := canvas.LineHeight(ui.Small)
-	x, y := gap, v.list.Target.Height-2*gap
+	v.drawLegend()
+}
+
+// drawLegend names the states down the left edge, between the overlay and the chat.
+func (v *Viewer) drawLegend() {
+	const widthPt, rowPt, padPt = 100, 16, 6
+	kit, states := v.hud.kit, len(stateColors)-int(stream.Requested)
+	room := kit.Area(kit.Canvas.SafeArea())
+	room.Max.Y -= room.Dy() / 5
+	panel := room.Left(widthPt).Center(widthPt, states*rowPt+2*padPt)
+	kit.Canvas.Panel(panel.Rectangle, ui.Glass)
+	panel = panel.Pad(padPt)
 	for state := stream.Requested; int(state) < len(stateColors); state++ {
-		x = canvas.Text(x, y, ui.Style{Font: ui.Bold, Color: stateColors[state]}, state.String()) + gap
+		row := panel.Top(rowPt)
+		kit.Canvas.Rect(row.Left(10).Center(10, 3).Rectangle, stateColors[state])
+		kit.Label(row, ui.Figure, state.String())
 	}
 }
 

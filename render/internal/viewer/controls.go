@@ -1,15 +1,16 @@
 package viewer
 
 import (
-	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/stream"
 	"acdream/messages"
+	"acdream/render/internal/controls"
 	"acdream/render/internal/input"
+	"acdream/render/internal/keymap"
 )
 
 const (
@@ -18,83 +19,78 @@ const (
 	daysPerSecond = 0.08
 )
 
-// controls is the state of the keyboard and the mouse.
-type controls struct {
+// hands is the state of the keyboard and the mouse.
+type hands struct {
+	controls.Keyboard
+	mouse controls.Mouse
+	// events from next on are still to be handled, so that a panic loses no release.
 	events []input.Event
-	set    *keySet
-	down   []input.Key
-	// tapped holds this frame's presses, so that one shorter than a frame still counts.
-	tapped   []input.Key
-	running  bool // autorun
-	dragging bool
-	pointer  mgl32.Vec2
-	blurred  bool
-}
-
-func (c *controls) held(a action) bool {
-	does := func(k input.Key) bool { return c.set.actions[k] == a }
-	return slices.ContainsFunc(c.down, does) || slices.ContainsFunc(c.tapped, does)
-}
-
-func (c *controls) axis(less, more action) (sum float32) {
-	if c.held(less) {
-		sum--
-	}
-	if c.held(more) {
-		sum++
-	}
-	return sum
-}
-
-func (c *controls) bodyKeys() messages.Keys {
-	keys := messages.Keys{
-		Forward: int8(c.axis(back, forward)), Sidestep: int8(c.axis(stepLeft, stepRight)), Turn: int8(c.axis(turnLeft, turnRight)),
-		Walk: c.held(otherPace), Jump: c.held(rise),
-	}
-	if c.running {
-		keys.Forward = 1
-	}
-	return keys
+	next   int
+	// spoken marks a keystroke that has had its effect, so its character is not text.
+	spoken           bool
+	grabbed, blurred bool
 }
 
 func (v *Viewer) readInput(seconds float32) {
-	c, set := &v.controls, flyingKeys
-	if v.world.following() {
-		if set = retailKeys; v.Options.WASD {
-			set = wasdKeys
+	c, now := &v.controls, time.Now()
+	v.prepareHUD(now)
+	c.Begin(v.Options.Keys, !v.world.following())
+	c.events, c.next = slices.Delete(c.events, 0, c.next), 0
+	c.events = v.Window.Poll(c.events)
+	for c.next < len(c.events) {
+		e := &c.events[c.next]
+		c.next++
+		if !v.hudTakes(e, now) {
+			v.react(e, now)
 		}
 	}
-	if set != c.set {
-		c.set, c.down, c.running = set, c.down[:0], false
+	if grab := c.mouse.Dragging(); grab != c.grabbed {
+		c.grabbed = grab
+		v.Window.Grab(grab)
 	}
-	c.tapped, c.events = c.tapped[:0], v.Window.Poll(c.events[:0])
-	for i := range c.events {
-		if e := &c.events[i]; !v.hud.chat.takes(v, e) {
-			v.react(e)
-		}
-	}
+	v.drive()
 	if !v.Live {
-		v.clock.shift += float64(daysPerSecond * seconds * c.axis(earlier, later))
+		v.clock.shift += float64(daysPerSecond * seconds * c.Axis(keymap.Earlier, keymap.Later))
 	}
 }
 
-func (v *Viewer) react(e *input.Event) {
+// hudTakes offers an event to the chat and the panels, and reports whether it was theirs alone.
+func (v *Viewer) hudTakes(e *input.Event, now time.Time) bool {
+	c, h := &v.controls, &v.hud
+	switch {
+	case e.Kind == input.Typed && c.spoken:
+		return true
+	case e.Kind == input.Repeat && c.Down(e.Key): // it runs the player, and must not also type
+		c.spoken = true
+		return true
+	case c.mouse.Down() && (e.Key.Mouse() || e.Kind == input.Move || e.Kind == input.Wheel): // a drag may cross a panel
+		return false
+	}
+	if c.spoken = h.chat.Key(e, now); c.spoken {
+		return true
+	}
+	return h.kit.Offer(*e, now, v.layoutHUD)
+}
+
+func (v *Viewer) react(e *input.Event, now time.Time) {
 	c := &v.controls
-	mouse := e.Key == input.MouseLeft || e.Key == input.MouseRight
+	button, point := e.Key == input.MouseLeft || e.Key == input.MouseRight, mgl32.Vec2{e.X, e.Y}.Mul(1/v.atlas.Scale)
 	switch e.Kind {
 	case input.Press:
-		if mouse {
-			v.click(e)
+		if c.spoken = true; button {
+			c.mouse.Press(e.Key, point)
+		} else if e.Key == input.Escape {
+			v.escape(e.Mods, now)
 		} else {
-			v.press(e.Key)
+			v.obey(c.Press(e.Key, e.Mods), now)
 		}
 	case input.Release:
-		c.down = slices.DeleteFunc(c.down, func(k input.Key) bool { return k == e.Key })
-		if mouse {
-			v.drag(false)
+		c.Release(e.Key)
+		if clicks := c.mouse.Release(e.Key, now); clicks > 0 {
+			v.click(clicks)
 		}
 	case input.Move:
-		v.movePointer(mgl32.Vec2{e.X, e.Y})
+		v.drag(c.mouse.Move(point).Mul(dragDegrees))
 	case input.Wheel:
 		if v.world.following() {
 			v.chase.Zoom(float32(math.Pow(0.85, float64(e.Y))))
@@ -103,88 +99,52 @@ func (v *Viewer) react(e *input.Event) {
 		}
 	case input.Focus:
 		c.blurred = false
-	case input.Blur: // its releases will go to another window
-		c.blurred, c.down = true, c.down[:0]
-		v.drag(false)
+	case input.Blur:
+		c.blurred = true
+		c.ReleaseAll()
+		c.mouse.ReleaseAll()
 	case input.Close:
 		v.send(messages.App, messages.Quit{})
+	case input.Repeat, input.Typed:
 	}
 }
 
-func (v *Viewer) click(e *input.Event) {
-	v.controls.pointer = mgl32.Vec2{e.X, e.Y}
-	if v.hud.chart {
-		v.clickChart(v.controls.pointer)
-	} else {
-		v.drag(true)
-	}
-}
+// pointer returns where the mouse is, in pixels.
+func (v *Viewer) pointer() mgl32.Vec2 { return v.controls.mouse.At().Mul(v.atlas.Scale) }
 
-func (v *Viewer) drag(on bool) {
-	if v.controls.dragging != on {
-		v.controls.dragging = on
-		v.Window.Grab(on)
-	}
-}
-
-func (v *Viewer) movePointer(to mgl32.Vec2) {
-	by := to.Sub(v.controls.pointer).Mul(dragDegrees / v.Window.Scale())
-	v.controls.pointer = to
-	switch {
-	case !v.controls.dragging:
-	case v.world.following():
-		v.chase.Orbit(by[0], -by[1])
+func (v *Viewer) click(clicks int) {
+	switch h := &v.hud; {
+	case h.chart:
+		v.clickChart()
+	case !v.playing():
+	case clicks == 1 || h.panels.Selected == 0:
+		h.panels.Pick(&h.frame, v.pointer())
 	default:
-		v.camera.Turn(by[0], -by[1])
+		v.send(messages.World, messages.Use{GUID: h.panels.Selected})
 	}
 }
 
-func (v *Viewer) press(key input.Key) {
-	c := &v.controls
-	if key == input.Escape {
-		v.hud.chart, v.hud.help = false, false
-	}
-	a, bound := c.set.actions[key]
-	if !bound {
-		return
-	}
-	c.down, c.tapped = append(c.down, key), append(c.tapped, key)
-	switch a {
-	case forward, back, stop:
-		c.running = false
-	case autorun:
-		c.running = !c.running
-	case use:
-		v.useNearest()
-	case resetCamera:
-		v.chase.Reset()
-	case firstPerson:
-		v.chase.FirstPerson = !v.chase.FirstPerson
-	case talk:
-		v.hud.chat.typing = true
-	case swapTravel:
-		v.swapTravel()
-	case showChart:
-		v.toggleChart()
-	case narrower:
-		v.setRadius(v.Options.Radius - 1)
-	case wider:
-		v.setRadius(v.Options.Radius + 1)
-	case screenshot:
-		v.shoot = true
-	case showHelp:
-		v.hud.help = !v.hud.help
-	case showGraph:
-		v.hud.graph = !v.hud.graph
-	case showBorders:
-		v.hud.borders = !v.hud.borders
+func (v *Viewer) drag(degrees mgl32.Vec2) {
+	switch {
+	case v.hud.chart:
+	case v.steer():
+		v.world.heading += degrees[0]
+		v.chase.Orbit(0, -degrees[1])
+	case v.world.following():
+		v.chase.Orbit(degrees[0], -degrees[1])
+	default:
+		v.camera.Turn(degrees[0], -degrees[1])
 	}
 }
 
-func (v *Viewer) setRadius(radius int) {
-	if radius < 0 || radius > stream.MaxRadius {
-		v.hud.notice(fmt.Sprintf("The radius goes from 0 to %d.", stream.MaxRadius))
-		return
+// steer reports whether the mouse is steering the body, which starts from the
+// way that the camera looks.
+func (v *Viewer) steer() bool {
+	w, m := &v.world, &v.controls.mouse
+	on := v.playing() && (m.RightDown() || m.Dragging() && v.chase.FirstPerson)
+	if on && !w.steered {
+		w.heading, w.toldHeading = v.camera.Heading, float32(math.NaN())
 	}
-	v.Options.Radius = radius
+	w.steered = on
+	return on
 }

@@ -8,6 +8,7 @@ import (
 
 	"acdream/messages"
 	"acdream/render/internal/camera"
+	"acdream/render/internal/keymap"
 )
 
 const (
@@ -39,14 +40,15 @@ func (v *Viewer) moveCamera(now time.Time, seconds float32) {
 		return
 	}
 	c, f := &v.controls, &v.flight
-	v.camera.Turn(turnDegrees*seconds*c.axis(turnLeft, turnRight), turnDegrees*seconds*c.axis(lookDown, lookUp))
+	v.camera.Turn(turnDegrees*seconds*c.Axis(keymap.TurnLeft, keymap.TurnRight), turnDegrees*seconds*c.Axis(keymap.LookDown, keymap.LookUp))
 	right, ahead, _ := v.camera.Axes()
-	wish := ahead.Mul(c.axis(back, forward)).Add(right.Mul(c.axis(stepLeft, stepRight))).Add(mgl32.Vec3{0, 0, c.axis(sink, rise)})
+	wish := ahead.Mul(c.Axis(keymap.Back, keymap.Forward)).
+		Add(right.Mul(c.Axis(keymap.StepLeft, keymap.StepRight))).Add(mgl32.Vec3{0, 0, c.Axis(keymap.Sink, keymap.Rise)})
 	var by mgl32.Vec3
 	switch {
 	case wish.Len() > 0.01 && !v.fade.covers():
 		speed := flySpeed * float32(math.Exp2(float64(f.gear)))
-		if c.held(otherPace) {
+		if c.Held(keymap.OtherPace) {
 			speed *= fastFactor
 		}
 		f.velocity, f.steered = wish.Normalize().Mul(speed), true

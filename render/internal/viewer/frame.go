@@ -137,7 +137,7 @@ func (v *Viewer) view(p *preset) scene.View {
 func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
 	if v.hud.chart && v.scene.HasFar() {
 		v.list.Target.Scale, v.list.Clear = 1, chartBackground
-		return v.scene.Chart(&v.list, v.chart().toClip())
+		return v.scene.Chart(&v.list, v.chart().ToClip())
 	}
 	view.Clock = v.clock.read(v.scene.Region(), v.world.serverSeconds(now))
 	v.scene.Cull(view)

@@ -2,14 +2,19 @@ package viewer
 
 import (
 	"cmp"
-	"image"
 	"slices"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/land"
+	"acdream/internal/sky"
+	"acdream/messages"
+	"acdream/render/internal/chart"
+	"acdream/render/internal/chatbox"
+	"acdream/render/internal/keymap"
+	"acdream/render/internal/panels"
 	"acdream/render/internal/ui"
+	"acdream/render/internal/widget"
 	"acdream/telemetry"
 )
 
@@ -21,19 +26,53 @@ const (
 // hud is everything that is drawn over the world.
 type hud struct {
 	help, graph, borders, chart bool
-	chat                        chatBox
 
 	canvas ui.Canvas
 	clip   mgl32.Mat4
+	kit    *widget.Kit
+	chat   *chatbox.Box
+	panels *panels.Panels
+	frame  panels.Frame
+	towns  *chart.Chart
 
 	notices  []string
 	expiry   []time.Time
-	labels   []image.Rectangle
-	cell     uint32
-	place    string
 	frames   []telemetry.Frame
 	readings []telemetry.Reading
+
+	// Words, each beside what it was last made from.
+	cell      uint32
+	place     string
+	date      sky.Date
+	dateWords string
+	helpFor   helpFor
+	helpRows  []ui.Key
 }
+
+type helpFor struct {
+	keys         *keymap.Map
+	flying, live bool
+}
+
+// prepareHUD brings what the panels show up to date.
+func (v *Viewer) prepareHUD(now time.Time) {
+	h := &v.hud
+	if h.kit == nil {
+		h.kit = widget.New(&h.canvas, v.Window)
+		h.chat, h.panels, h.towns = chatbox.New(h.kit, v.Window), panels.New(h.kit), chart.New()
+	}
+	if v.Options.Keys == nil {
+		v.Options.Keys = keymap.Default()
+	}
+	h.chart = h.chart && v.scene != nil && v.scene.HasFar()
+	h.frame = panels.Frame{
+		Snapshot: v.world.snapshot, Now: now, Camera: v.camera, Clip: h.clip, NoRadar: h.help,
+		UseKey: v.Options.Keys.First(keymap.Use), ExamineKey: v.Options.Keys.First(keymap.Examine),
+	}
+}
+
+// playing reports whether the player is on the screen.
+func (v *Viewer) playing() bool { return v.world.following() && !v.fade.covers() && !v.hud.chart }
 
 func (h *hud) notice(text string) {
 	if i := slices.Index(h.notices, text); i >= 0 {
@@ -49,33 +88,66 @@ func (h *hud) dropNotice(i int) {
 }
 
 func (v *Viewer) drawHUD(now time.Time) {
-	h, s := &v.hud, v.world.snapshot
+	h := &v.hud
+	v.prepareHUD(now)
 	if opacity := v.fade.opacity(now); opacity > 0 {
 		h.canvas.Loading(v.loading(opacity))
 	}
-	if v.fade.covers() || v.Options.Still {
-		return
-	}
-	if h.chart && v.scene.HasFar() {
+	switch {
+	case v.fade.covers(), v.Options.Still:
+	case h.chart:
 		v.drawChart()
-		return
+	default:
+		v.drawReadouts(now)
 	}
+	h.kit.Draw(now, v.layoutHUD)
+}
+
+// drawReadouts draws all that takes no input.
+func (v *Viewer) drawReadouts(now time.Time) {
+	h := &v.hud
 	if h.borders {
 		v.drawBorders()
 	}
+	if v.playing() {
+		h.panels.Draw(&h.frame)
+	}
 	v.drawOverlay(now)
-	if s != nil {
-		h.chat.draw(&h.canvas, s.Chat)
-		if v.world.linkDown() {
-			h.canvas.Banner("Not connected", s.Status)
-		}
+	if v.world.linkDown() {
+		h.canvas.Banner("Not connected", v.world.snapshot.Status)
 	}
 	if h.help {
-		h.canvas.Help(v.controls.set.help)
+		if wanted := (helpFor{v.Options.Keys, !v.world.following(), v.Live}); wanted != h.helpFor {
+			h.helpFor, h.helpRows = wanted, wanted.keys.Help(wanted.flying, wanted.live)
+		}
+		h.canvas.Help(h.helpRows)
 	}
 	if h.graph {
 		h.frames, h.readings = v.meter.AppendRecent(h.frames[:0]), v.Telemetry.AppendReadings(h.readings[:0])
 		h.canvas.Graph(h.frames, h.readings)
+	}
+}
+
+// layoutHUD is the kit's layout. The chat stays through portal space, so that a
+// line can be finished.
+func (v *Viewer) layoutHUD() {
+	h, s := &v.hud, v.world.snapshot
+	if s == nil || v.Options.Still || h.chart {
+		return
+	}
+	room := h.kit.Area(h.canvas.SafeArea())
+	room.Right(panels.ColumnPt)
+	if line := h.chat.Layout(room, s.Chat, h.frame.Now); line != "" {
+		v.send(messages.World, messages.Typed{Line: line})
+	}
+	if v.playing() {
+		v.answer(h.panels.Layout(&h.frame))
+	}
+}
+
+func (v *Viewer) answer(a panels.Answer) {
+	if a.Prompt != 0 {
+		v.send(messages.World, messages.Answer(a))
 	}
 }
 
@@ -107,17 +179,19 @@ func (v *Viewer) drawOverlay(now time.Time) {
 	for len(h.expiry) > 0 && now.After(h.expiry[0]) {
 		h.dropNotice(0)
 	}
-	overlay := ui.Overlay{Map: h.placeName(at), Cell: at.Cell, Local: at.Origin, Radius: v.Options.Radius, Hint: "F1 for keys", Notices: h.notices}
+	if at.Cell != h.cell {
+		h.cell, h.place = at.Cell, cmp.Or(at.Map(), "Indoors")
+	}
+	region := v.scene.Region()
+	if date := v.clock.read(region, v.world.serverSeconds(now)).Date(region); date != h.date {
+		h.date, h.dateWords = date, date.String()
+	}
+	overlay := ui.Overlay{
+		Map: h.place, Date: h.dateWords, Cell: at.Cell, Local: at.Origin, Radius: v.Options.Radius,
+		HelpKey: string(v.Options.Keys.First(keymap.ShowHelp)), Notices: h.notices,
+	}
 	if median := v.meter.Median(); median > 0 {
 		overlay.FPS = 1 / median.Seconds()
 	}
 	h.canvas.Overlay(overlay)
-}
-
-// placeName puts a place into words, anew only when its cell changes.
-func (h *hud) placeName(p land.Position) string {
-	if p.Cell != h.cell {
-		h.cell, h.place = p.Cell, cmp.Or(p.Map(), "Indoors")
-	}
-	return h.place
 }

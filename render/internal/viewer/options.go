@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"acdream/messages"
+	"acdream/render/internal/keymap"
 	"acdream/render/internal/scene"
 )
 
@@ -26,8 +27,8 @@ type Options struct {
 	Disabled  scene.Switches
 	// Walk starts on foot, if there is no server.
 	Walk bool
-	// WASD walks with those keys in place of the game's own.
-	WASD bool
+	// Keys are the bindings, or nil for the game's own.
+	Keys *keymap.Map
 	// Still leaves out the overlay, and stops animation and the bias, so that a
 	// settled frame is the same in every run.
 	Still bool

@@ -71,7 +71,7 @@ type Viewer struct {
 	chase    camera.Chase
 	leash    camera.Leash
 	clock    clock
-	controls controls
+	controls hands
 	hud      hud
 	biasSet  time.Time
 

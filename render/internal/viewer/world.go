@@ -8,29 +8,31 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"acdream/internal/game"
-	"acdream/internal/land"
 	"acdream/internal/login"
-	"acdream/internal/wire/msg"
 	"acdream/messages"
+	"acdream/render/internal/keymap"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/store"
 )
-
-// useMetres is how near a door or a portal must be for the use key to pick it.
-const useMetres = 8
 
 // world is the viewer's side of the conversation with the world actor.
 type world struct {
 	snapshot *game.Snapshot // nil until the first
 	cause    trace.SpanContext
 	answered bool // this snapshot has had its Arrived
-	keys     messages.Keys
 
-	blend    float32
-	velocity mgl32.Vec3
-	showBody bool
-	figures  []scene.Figure
-	waiting  int // figures that are not on the GPU yet
+	// told is false after a restart, when world may still hold the keys of before.
+	told bool
+	keys messages.Keys
+	// While the mouse steers, the camera leads the body to a heading.
+	steered              bool
+	heading, toldHeading float32
+
+	blend       float32
+	velocity    mgl32.Vec3
+	bodyOpacity float32
+	figures     []scene.Figure
+	waiting     int // figures that are not on the GPU yet
 }
 
 // following reports whether there is a player for the camera to follow.
@@ -72,34 +74,36 @@ func (v *Viewer) takeSnapshot(m messages.Snapshot) {
 	v.send(messages.World, messages.WantSnapshot{})
 }
 
-// between returns where an object is in this frame.
-func (w *world) between(o *game.Object) land.Position {
-	p := o.Current
-	if o.Previous != p {
-		from, turned := o.Previous.OriginFrom(p.Block()), o.Previous.Rotation
-		if turned.Dot(p.Rotation) < 0 {
-			turned = turned.Scale(-1)
-		}
-		p.Origin, p.Rotation = from.Add(p.Origin.Sub(from).Mul(w.blend)), mgl32.QuatNlerp(turned, p.Rotation, w.blend)
-	}
-	return p
-}
-
 // follow puts the camera behind the player.
 func (v *Viewer) follow(now time.Time, seconds float32) {
 	w, c := &v.world, &v.controls
 	w.blend, w.velocity = w.snapshot.Blend(now), mgl32.Vec3{}
 	feet, scale := w.snapshot.Position, float32(1)
 	if player := w.player(); player != nil {
-		feet, scale = w.between(player), player.Scale
+		feet, scale = player.Between(w.blend), player.Scale
 		w.velocity = player.Current.Origin.Sub(player.Previous.OriginFrom(feet.Block())).Mul(float32(1 / w.snapshot.Step.Seconds()))
 	}
-	v.chase.Orbit(turnDegrees*seconds*c.axis(orbitLeft, orbitRight), turnDegrees*seconds*c.axis(lookDown, lookUp))
-	v.chase.Zoom(float32(math.Exp2(float64(2 * seconds * c.axis(zoomIn, zoomOut)))))
-	v.camera, w.showBody = v.chase.Follow(w.snapshot.Ground, feet, scale, seconds)
+	if v.steer() {
+		v.chase.Lead(w.heading)
+	}
+	v.chase.Orbit(turnDegrees*seconds*c.Axis(keymap.OrbitRight, keymap.OrbitLeft), turnDegrees*seconds*c.Axis(keymap.LookDown, keymap.LookUp))
+	v.chase.Zoom(float32(math.Exp2(float64(2 * seconds * c.Axis(keymap.ZoomIn, keymap.ZoomOut)))))
+	v.camera, w.bodyOpacity = v.chase.Follow(w.snapshot.Ground, feet, scale, seconds)
+}
 
-	if keys := c.bodyKeys(); keys != w.keys {
-		w.keys = keys
+// drive tells world of any change in what the player's hands ask.
+func (v *Viewer) drive() {
+	w := &v.world
+	if v.steer() && w.heading != w.toldHeading {
+		w.toldHeading = w.heading
+		v.send(messages.World, messages.Face{Heading: w.heading})
+	}
+	var keys messages.Keys
+	if w.following() {
+		keys = v.controls.Body(w.steered)
+	}
+	if w.snapshot != nil && (keys != w.keys || !w.told) {
+		w.keys, w.told = keys, true
 		v.send(messages.World, messages.Control{Keys: keys})
 	}
 }
@@ -111,9 +115,11 @@ func (v *Viewer) showFigures(allowance *store.Allowance) {
 	if s := w.snapshot; s != nil {
 		for i := range s.Objects {
 			o := &s.Objects[i]
-			figure := scene.Figure{Model: o.Model, Pose: o.Pose, Position: w.between(o), Scale: o.Scale, Opacity: 1 - o.Translucency}
-			if figure.Player = o.GUID == s.Player || o.Holder != 0 && o.Holder == s.Player; figure.Player && !w.showBody {
-				figure.Opacity = 0
+			figure := scene.Figure{Model: o.Model, Pose: o.Pose, Position: o.Between(w.blend), Scale: o.Scale, Opacity: 1 - o.Translucency}
+			figure.Show, figure.Moment = &o.Show, s.Moment(o, w.blend)
+			figure.Moment.Frozen = v.Options.Still
+			if figure.Player = o.GUID == s.Player || o.Holder != 0 && o.Holder == s.Player; figure.Player {
+				figure.Opacity *= w.bodyOpacity
 			}
 			w.figures = append(w.figures, figure)
 		}
@@ -142,35 +148,4 @@ func (v *Viewer) arrive() bool {
 		v.send(messages.World, messages.Arrived{Arrival: w.snapshot.Arrival})
 	}
 	return false
-}
-
-// useNearest uses the nearest door, portal or lifestone.
-func (v *Viewer) useNearest() {
-	s := v.world.snapshot
-	var nearest *game.Object
-	best := float32(useMetres)
-	for i := range s.Objects {
-		o := &s.Objects[i]
-		distance := o.Current.OriginFrom(s.Position.Block()).Sub(s.Position.Origin).Len()
-		if o.Traits&(msg.Door|msg.Portal|msg.Lifestone) != 0 && distance < best {
-			nearest, best = o, distance
-		}
-	}
-	if nearest == nil {
-		v.hud.notice("There is nothing near enough to use.")
-		return
-	}
-	v.send(messages.World, messages.Use{GUID: nearest.GUID})
-}
-
-// swapTravel changes between walking and flying, which a server does not allow.
-func (v *Viewer) swapTravel() {
-	switch {
-	case v.Live:
-		v.hud.notice("Flying is only for exploring offline.")
-	case v.world.following():
-		v.send(messages.World, messages.Fly{})
-	default:
-		v.send(messages.World, messages.Place{Position: v.camera.Position()})
-	}
 }

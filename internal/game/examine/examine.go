@@ -1,0 +1,109 @@
+// Package examine puts a server's appraisal of an object into words.
+package examine
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"acdream/internal/game/chat"
+	"acdream/internal/wire/msg"
+)
+
+// The game's ids of the properties that a report shows.
+const (
+	IntBurden, IntValue, IntLevel, IntArmor = 5, 19, 25, 28
+	IntLeastLevel, IntMostLevel             = 86, 87
+
+	BoolOpen, BoolLocked = 2, 3
+
+	StringTitle, StringInscription, StringScribe = 5, 7, 8
+	StringUse, StringShort, StringLong           = 14, 15, 16
+	StringDestination, StringAllegiance          = 38, 47
+)
+
+// Report is what examining something showed. It never changes.
+type Report struct {
+	Name  string
+	Facts []Fact
+	Text  string // paragraphs, with an empty line between
+}
+
+// Fact is one row of a report.
+type Fact struct{ Label, Value string }
+
+// New returns the report on an object of that name.
+func New(name string, a *msg.Appraisal) *Report {
+	r := &Report{Name: name}
+	r.words("Title", a.Strings[StringTitle])
+	r.number("Level", a.Ints[IntLevel])
+	r.words("Allegiance", a.Strings[StringAllegiance])
+	if a.Flags&msg.AppraisedCreature != 0 {
+		r.creature(&a.Creature)
+	}
+	r.words("Leads to", a.Strings[StringDestination])
+	r.number("Lowest level", a.Ints[IntLeastLevel])
+	r.number("Highest level", a.Ints[IntMostLevel])
+	r.either("Open", a.Bools, BoolOpen)
+	r.either("Locked", a.Bools, BoolLocked)
+	r.number("Armour", a.Ints[IntArmor])
+	if w := &a.Weapon; a.Flags&msg.AppraisedWeapon != 0 && w.Damage > 0 && w.Variance >= 0 && w.Variance <= 1 {
+		r.add("Damage", fmt.Sprintf("%.0f to %d", math.Round(float64(w.Damage)*(1-w.Variance)), w.Damage))
+	}
+	r.number("Value", a.Ints[IntValue])
+	r.number("Burden", a.Ints[IntBurden])
+	r.Text = describe(a)
+	if r.Text == "" && len(r.Facts) == 0 {
+		r.Text = "There is nothing more to learn about it."
+	}
+	return r
+}
+
+func (r *Report) add(label, value string) { r.Facts = append(r.Facts, Fact{label, value}) }
+
+func (r *Report) words(label, text string) {
+	if text != "" {
+		r.add(label, chat.Name(text))
+	}
+}
+
+func (r *Report) number(label string, n int32) {
+	if n > 0 {
+		r.add(label, fmt.Sprint(n))
+	}
+}
+
+func (r *Report) either(label string, bools map[uint32]bool, id uint32) {
+	if yes, told := bools[id]; yes {
+		r.add(label, "Yes")
+	} else if told {
+		r.add(label, "No")
+	}
+}
+
+func (r *Report) creature(c *msg.CreatureProfile) {
+	const stamina, mana, maxStamina, maxMana = 6, 7, 8, 9
+	vital := func(label string, left, most uint32) { r.add(label, fmt.Sprintf("%d / %d", left, most)) }
+	vital("Health", c.Health, c.MaxHealth)
+	if c.Flags&msg.HasFigures == 0 {
+		return
+	}
+	vital("Stamina", c.Figures[stamina], c.Figures[maxStamina])
+	vital("Mana", c.Figures[mana], c.Figures[maxMana])
+	for i, label := range [...]string{"Strength", "Endurance", "Quickness", "Coordination", "Focus", "Self"} {
+		r.add(label, fmt.Sprint(c.Figures[i]))
+	}
+}
+
+func describe(a *msg.Appraisal) string {
+	paragraphs := []string{chat.Text(cmp.Or(a.Strings[StringLong], a.Strings[StringShort])), chat.Text(a.Strings[StringUse])}
+	if words := chat.Text(a.Strings[StringInscription]); words != "" {
+		paragraphs = append(paragraphs, "Inscribed by "+cmp.Or(chat.Name(a.Strings[StringScribe]), "someone")+": "+words)
+	}
+	if !a.Success {
+		paragraphs = append(paragraphs, "You cannot make out any more.")
+	}
+	return strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n\n")
+}

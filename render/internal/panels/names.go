@@ -1,0 +1,75 @@
+package panels
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"acdream/internal/game"
+	"acdream/internal/wire/msg"
+	"acdream/render/internal/ui"
+)
+
+const (
+	// A name fades out over the last of its range.
+	nameRangeM, nameFadeM = 35, 8
+	maxNames              = 20
+	nameWidthPt           = 220
+	personHeightM         = 1.8
+)
+
+// A name is someone whose name may be shown in this frame.
+type name struct {
+	*game.Object
+	head spot
+	box  image.Rectangle // empty unless it is drawn
+}
+
+// drawNames names the nearest players and townsfolk who are in plain sight. The
+// nearer of two names that would overlap is the one drawn.
+func (p *Panels) drawNames(f *Frame) {
+	c := p.kit.Canvas
+	p.gatherNames(f)
+	p.sight.review(f, p.names)
+	for i := range p.names {
+		n := &p.names[i]
+		text := n.Name[:c.Fit(ui.Bold, n.Name, c.Px(nameWidthPt))]
+		half := image.Pt(c.Measure(ui.Bold, text), c.LineHeight(ui.Bold)).Div(2)
+		centre := image.Pt(int(n.head.pixel[0]), int(n.head.pixel[1])-half.Y-c.Px(gapPt))
+		box := image.Rectangle{centre.Sub(half), centre.Add(half)}
+		if p.sight.verdicts[n.GUID].clear && !slices.ContainsFunc(p.names[:i], func(nearer name) bool { return nearer.box.Overlaps(box) }) {
+			n.box = box
+			shadowed(c, centre, ui.Style{Font: ui.Bold, Color: ui.Faded(blipColors[n.Blip], (nameRangeM-n.head.depthM)/nameFadeM)}, text)
+		}
+	}
+}
+
+// gatherNames lists the nearest on the screen, nearest first. The selection has a name of its own.
+func (p *Panels) gatherNames(f *Frame) {
+	clear(p.names)
+	p.names = p.names[:0]
+	screen, blend := p.kit.Canvas.Screen(), f.Blend(f.Now)
+	for i := range f.Objects {
+		o := &f.Objects[i]
+		if o.GUID == f.Player || o.GUID == p.Selected || o.Traits&msg.Player == 0 && !o.Townsfolk() {
+			continue
+		}
+		top := o.Between(blend).OriginFrom(f.Camera.Block())
+		top[2] += heightM(o)
+		head, ok := p.project(f, top, 0)
+		if !ok || head.depthM > nameRangeM || !image.Pt(int(head.pixel[0]), int(head.pixel[1])).In(screen) {
+			continue
+		}
+		at, _ := slices.BinarySearchFunc(p.names, head.depthM, func(n name, depthM float32) int { return cmp.Compare(n.head.depthM, depthM) })
+		if at < maxNames {
+			p.names = slices.Insert(p.names[:min(len(p.names), maxNames-1)], at, name{Object: o, head: head})
+		}
+	}
+}
+
+func heightM(o *game.Object) float32 {
+	if setup := o.Model.Setup; setup != nil && setup.Height > 0 {
+		return setup.Height * o.Scale
+	}
+	return personHeightM * o.Scale
+}

@@ -1,0 +1,137 @@
+package panels
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/game"
+	"acdream/internal/wire/msg"
+	"acdream/render/internal/input"
+	"acdream/render/internal/ui"
+	"acdream/render/internal/widget"
+)
+
+const (
+	// reachM is how near a thing must be for a key to act on it with nothing selected.
+	reachM = 8
+	// leastTargetPt is the radius that even the smallest part has for a click.
+	leastTargetPt = 6
+)
+
+// Pick selects what is in plain sight under a pixel, or nothing.
+func (p *Panels) Pick(f *Frame, pixel mgl32.Vec2) {
+	p.Selected = 0
+	nearestM, least := float32(outdoorRangeM), float32(p.kit.Canvas.Px(leastTargetPt))
+	for i := range f.Objects {
+		o := &f.Objects[i]
+		guid := cmp.Or(o.Holder, o.GUID)
+		if guid == f.Player {
+			continue
+		}
+		for s := range p.spots(f, o) {
+			if s.depthM < nearestM && s.pixel.Sub(pixel).Len() <= max(s.radius, least) && p.sight.reaches(f, &s) {
+				p.Selected, nearestM = guid, s.depthM
+			}
+		}
+	}
+}
+
+// around returns the objects within so many metres of the player, nearest first.
+func around(s *game.Snapshot, metres float32) []*game.Object {
+	away := func(o *game.Object) float32 {
+		return o.Current.OriginFrom(s.Position.Block()).Sub(s.Position.Origin).Len()
+	}
+	var found []*game.Object
+	for i := range s.Objects {
+		if o := &s.Objects[i]; o.GUID != s.Player && o.Holder == 0 && away(o) <= metres {
+			found = append(found, o)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *game.Object) int { return cmp.Compare(away(a), away(b)) })
+	return found
+}
+
+// SelectNext selects the nearest thing, and then each further one in turn.
+func (p *Panels) SelectNext(s *game.Snapshot) {
+	objects := around(s, indoorRangeM)
+	if len(objects) == 0 {
+		p.Selected = 0
+		return
+	}
+	i := slices.IndexFunc(objects, func(o *game.Object) bool { return o.GUID == p.Selected })
+	p.Selected = objects[(i+1)%len(objects)].GUID
+}
+
+// Target returns what a key should act on: the selection, or else the nearest
+// door, portal, lifestone or townsperson within reach, or else 0.
+func (p *Panels) Target(s *game.Snapshot) msg.GUID {
+	if s.Find(p.Selected) != nil {
+		return p.Selected
+	}
+	for _, o := range around(s, reachM) {
+		if o.Traits&(msg.Door|msg.Portal|msg.Lifestone) != 0 || o.Townsfolk() {
+			return o.GUID
+		}
+	}
+	return 0
+}
+
+// drawSelection cuts a plaque off the top of a.
+func (p *Panels) drawSelection(a *widget.Area, f *Frame) {
+	o := f.Find(p.Selected)
+	if o == nil {
+		return
+	}
+	plaque := a.Top(44)
+	p.kit.Canvas.Panel(plaque.Rectangle, ui.Glass)
+	plaque = plaque.Pad(4)
+	p.kit.Centered(plaque.Top(20), ui.Style{Font: ui.Bold, Color: blipColors[o.Blip]}, o.Name)
+
+	p.digits = appendHint(appendHint(p.digits[:0], f.UseKey, " use"), f.ExamineKey, " examine")
+	c := p.kit.Canvas
+	defer c.Unclip(c.Clip(plaque.Rectangle))
+	c.Bytes(plaque.Min.X+(plaque.Dx()-c.MeasureBytes(ui.Small, p.digits))/2, plaque.Min.Y, ui.Caption, p.digits)
+}
+
+func appendHint(hints []byte, key input.Key, action string) []byte {
+	if key == "" {
+		return hints
+	}
+	if len(hints) > 0 {
+		hints = append(hints, "  ·  "...)
+	}
+	return append(append(hints, key...), action...)
+}
+
+// drawBrackets marks the corners of the selection where it stands, and names it.
+func (p *Panels) drawBrackets(f *Frame) {
+	o := f.Find(p.Selected)
+	if o == nil {
+		return
+	}
+	var box image.Rectangle
+	for s := range p.spots(f, o) {
+		box = box.Union(s.bounds())
+	}
+	c := p.kit.Canvas
+	if box = box.Intersect(c.SafeArea()); box.Empty() {
+		return
+	}
+	box = box.Inset(-c.Px(3))
+	arm, stroke := min(c.Px(12), box.Dx()/3, box.Dy()/3), c.Px(2)
+	corners := func(box image.Rectangle, color ui.Color) {
+		for _, x := range [...][2]int{{box.Min.X, 1}, {box.Max.X, -1}} {
+			for _, y := range [...][2]int{{box.Min.Y, 1}, {box.Max.Y, -1}} {
+				c.Rect(image.Rect(x[0], y[0], x[0]+x[1]*arm, y[0]+y[1]*stroke), color)
+				c.Rect(image.Rect(x[0], y[0], x[0]+x[1]*stroke, y[0]+y[1]*arm), color)
+			}
+		}
+	}
+	corners(box.Add(image.Pt(c.Px(1), c.Px(1))), ui.Night)
+	corners(box, ui.Gold)
+	name := o.Name[:c.Fit(ui.Bold, o.Name, c.Px(nameWidthPt))]
+	shadowed(c, image.Pt((box.Min.X+box.Max.X)/2, box.Min.Y-c.LineHeight(ui.Bold)*2/3), ui.Heading, name)
+}
