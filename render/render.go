@@ -8,7 +8,6 @@ package render
 import (
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/input"
-	"acdream/render/internal/keymap"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/viewer"
 )
@@ -22,8 +21,6 @@ type (
 	Options = viewer.Options
 	// Quality is a preset of render scale, MSAA, filtering and distances.
 	Quality = viewer.Quality
-	// KeyMap says which key does what.
-	KeyMap = keymap.Map
 	// Switches is a set of optimisations.
 	Switches = scene.Switches
 	// Report tells of a frame that has been shown.
@@ -51,12 +48,6 @@ const (
 
 // NewViewer returns a viewer that has not started.
 func NewViewer(cfg Config) *Viewer { return viewer.New(cfg) }
-
-// NewKeyMap returns the preset "retail" or "wasd", with other keys for the
-// actions that overrides names. The map is usable even with an error.
-func NewKeyMap(preset string, overrides map[string][]string) (*KeyMap, error) {
-	return keymap.New(preset, overrides)
-}
 
 // DefaultOptions returns the usual options, with no Start.
 func DefaultOptions() Options { return viewer.DefaultOptions() }

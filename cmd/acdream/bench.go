@@ -10,6 +10,7 @@ import (
 
 	"acdream/cmd/acdream/internal/bench"
 	"acdream/cmd/acdream/internal/pictures"
+	"acdream/internal/foyer"
 	"acdream/internal/install"
 	"acdream/internal/jsonline"
 	"acdream/render"
@@ -30,7 +31,7 @@ func (c *benchCmd) Run(ctx context.Context, log *slog.Logger) error {
 		return usageError{errors.New("--duration must not be negative")}
 	}
 	if c.Scenario == "crowd" && !c.online() {
-		c.Server = sandboxServer
+		c.Server = foyer.Sandbox
 	}
 	options := c.options()
 	options.Unpaced = true

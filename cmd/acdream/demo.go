@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
@@ -12,6 +11,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo"
+	"acdream/internal/foyer"
 )
 
 type demoCmd struct {
@@ -52,14 +52,4 @@ func demoProgress() demo.Progress {
 }
 
 // openDemo opens the cached demo world, generating it first if need be.
-func openDemo() (*dat.Set, error) {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return nil, fmt.Errorf("there is nowhere to keep the demo world: %w", err)
-	}
-	dir, err := demo.Ensure(filepath.Join(cache, "acdream"), demoProgress())
-	if err != nil {
-		return nil, err
-	}
-	return dat.OpenDir(dir)
-}
+func openDemo() (*dat.Set, error) { return foyer.OpenDemo(cacheDir(), demoProgress()) }

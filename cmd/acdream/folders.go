@@ -8,13 +8,13 @@ import (
 	"acdream/internal/settings"
 )
 
-// cacheDir is where the demo world and the server list are kept.
-func cacheDir() (string, error) {
+// cacheDir is where the demo world and the server list are kept, or "" if there is nowhere.
+func cacheDir() string {
 	dir, err := os.UserCacheDir()
 	if err != nil {
-		return "", err
+		return ""
 	}
-	return filepath.Join(dir, "acdream"), nil
+	return filepath.Join(dir, "acdream")
 }
 
 // loadSettings is for commands that only read them.

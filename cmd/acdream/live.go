@@ -12,12 +12,10 @@ import (
 
 	"acdream/actors"
 	"acdream/dat"
+	"acdream/internal/foyer"
 	"acdream/internal/install"
 	"acdream/internal/wire"
 )
-
-// sandboxServer, as a server's name, starts one in this process.
-const sandboxServer = "sandbox"
 
 // liveFlags say where and as whom to play. A command embeds them.
 type liveFlags struct {
@@ -62,7 +60,7 @@ func (f liveFlags) online() bool {
 
 // sandboxed reports whether the server is one in this process.
 func (f liveFlags) sandboxed() bool {
-	return strings.EqualFold(strings.TrimSpace(f.Server), sandboxServer)
+	return strings.EqualFold(strings.TrimSpace(f.Server), foyer.Sandbox)
 }
 
 // live holds what logins need while they last: a sandbox and a capture file.
@@ -77,32 +75,46 @@ type live struct {
 
 // login turns flags into a login, asking for the password if need be.
 func (l *live) login(ctx context.Context, log *slog.Logger, f liveFlags) (*actors.Login, error) {
+	as, err := f.credentials(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return l.connect(log, as, f.Capture)
+}
+
+// credentials checks the flags, and asks for the password if need be.
+func (f liveFlags) credentials(ctx context.Context) (*foyer.Login, error) {
 	if f.sandboxed() {
-		// It forgets its accounts, so there is nothing to ask.
-		f.Account = cmp.Or(f.Account, "player")
-		f.Password.Password = wire.NewPassword(cmp.Or(f.Password.Reveal(), sandboxServer))
+		usual := foyer.SandboxLogin()
+		f.Server, f.Account, f.Password.Password = usual.Server, cmp.Or(f.Account, usual.Account), wire.NewPassword(cmp.Or(f.Password.Reveal(), usual.Password.Reveal()))
 	}
 	if err := f.checkAddress(); err != nil {
 		return nil, usageError{err}
 	}
-	login := &actors.Login{Server: f.Server, Account: f.Account, Password: f.Password.Password, Character: f.Character}
-	if login.Password.Reveal() == "" {
+	as := &foyer.Login{Server: f.Server, Account: f.Account, Password: f.Password.Password, Character: f.Character, Direct: true}
+	if as.Password.Reveal() == "" {
 		password, err := findPassword(ctx, f.Server, f.Account)
 		if err != nil {
 			return nil, err
 		}
-		login.Password = wire.NewPassword(password)
+		as.Password = wire.NewPassword(password)
 	}
-	if err := wire.CheckCredentials(login.Account, login.Password); err != nil {
+	if err := wire.CheckCredentials(as.Account, as.Password); err != nil {
 		return nil, usageError{err}
 	}
+	return as, nil
+}
+
+// connect starts the sandbox and opens the capture file, if they are asked for.
+func (l *live) connect(log *slog.Logger, as *foyer.Login, capture string) (*actors.Login, error) {
+	login := &actors.Login{Server: as.Server, Account: as.Account, Password: as.Password, Character: as.Character}
 	var err error
-	if f.sandboxed() {
-		login.Server, err = l.serveSandbox(log)
+	if as.Server == foyer.Sandbox {
+		login.Server, err = l.serveSandbox(log, !as.Direct)
 	}
-	if err == nil && f.Capture != "" {
+	if err == nil && capture != "" {
 		// Private, as it holds the account's name and its tells.
-		l.capture, err = os.OpenFile(install.Path(f.Capture), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+		l.capture, err = os.OpenFile(install.Path(capture), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 		login.Capture = l.capture
 	}
 	return login, err
@@ -120,11 +132,11 @@ func (f liveFlags) checkAddress() error {
 }
 
 // serveSandbox starts the sandbox if need be, and returns its address.
-func (l *live) serveSandbox(log *slog.Logger) (string, error) {
+func (l *live) serveSandbox(log *slog.Logger, emptyAccounts bool) (string, error) {
 	if l.sandbox != "" {
 		return l.sandbox, nil
 	}
-	server, err := (&sandboxCmd{Listen: "127.0.0.1:0"}).listen(l.demoDats, log)
+	server, err := (&sandboxCmd{Listen: "127.0.0.1:0", EmptyAccounts: emptyAccounts}).listen(l.demoDats, log)
 	if err != nil {
 		return "", fmt.Errorf("cannot start the sandbox: %w", err)
 	}

@@ -39,7 +39,7 @@ func loginFor(t *testing.T, commandLine string, env map[string]string) (string, 
 
 func TestWhereALoginComesFrom(t *testing.T) {
 	keyring.MockInit()
-	if err := keyring.Set(keyringService, "ann@host:1", "s3kept"); err != nil {
+	if err := keyring.Set("acdream", "ann@host:1", "s3kept"); err != nil {
 		t.Fatal(err)
 	}
 	earlier := map[string]string{"LIVE": "1", "TEST_HOST": "old", "TEST_PORT": "2", "TEST_USER": "bob", "TEST_PASS": "s3old"}

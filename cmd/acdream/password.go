@@ -7,11 +7,10 @@ import (
 	"os"
 	"strings"
 
-	"github.com/zalando/go-keyring"
 	"golang.org/x/term"
-)
 
-const keyringService = "acdream"
+	"acdream/internal/foyer"
+)
 
 // passwordFromEnv drops the carriage return that a file saved on Windows leaves.
 func passwordFromEnv(name string) string { return strings.TrimRight(os.Getenv(name), "\r\n") }
@@ -22,7 +21,7 @@ func findPassword(ctx context.Context, server, account string) (string, error) {
 		return password, nil
 	}
 	// Many systems have no keyring, which is as good as an empty one.
-	if password, err := keyring.Get(keyringService, strings.ToLower(account+"@"+server)); err == nil {
+	if password, err := foyer.KeptPassword(server, account); err == nil {
 		return password, nil
 	}
 	stdin := int(os.Stdin.Fd())

@@ -1,17 +1,18 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"slices"
 
-	"acdream/actors"
 	"acdream/cmd/acdream/internal/pictures"
-	"acdream/dat"
+	"acdream/internal/foyer"
 	"acdream/internal/install"
 	"acdream/internal/land"
+	"acdream/internal/settings"
 	"acdream/messages"
 	"acdream/render"
 )
@@ -22,12 +23,12 @@ type playFlags struct {
 	Demo   bool      `help:"Use the demo world, whatever is installed."`
 	At     placeFlag `placeholder:"POSITION" help:"Where the camera starts: /loc text, map coordinates or a town."`
 	Walk   bool      `help:"Offline, start on foot."`
-	Keys   string    `enum:"retail,wasd" default:"retail" help:"The keys for walking: retail or wasd."`
+	Keys   *string   `enum:"retail,wasd" help:"The keys for walking: retail, the default, or wasd."`
 
 	Radius          radiusFlag          `placeholder:"N" env:"ACDREAM_STREAM_RADIUS" help:"Landblocks loaded each way, 0 to 25; 2 by default."`
 	Time            timeFlag            `placeholder:"0..1" help:"Stop the clock at a time of day; 0.5 is noon."`
 	Size            windowSize          `placeholder:"WxH" default:"1280x720" help:"The window's size."`
-	Quality         render.Quality      `placeholder:"PRESET" help:"software, low, medium or high. By default high, or software with no GPU."`
+	Quality         *render.Quality     `placeholder:"PRESET" help:"software, low, medium or high. By default high, or software with no GPU."`
 	ViewDistance    viewDistanceFlag    `placeholder:"METRES|world" help:"How far the terrain shows; world by default."`
 	TerrainError    terrainErrorFlag    `placeholder:"PIXELS" help:"How far out distant terrain may be; by default the quality's."`
 	DegradeDistance degradeDistanceFlag `placeholder:"0..100" help:"Metres within which nothing loses detail; by default the quality's."`
@@ -55,86 +56,44 @@ func (c *playCmd) Run(ctx context.Context, log *slog.Logger) error {
 	})
 }
 
-// stage is a running game, for whatever watches its frames.
-type stage struct {
-	app    *actors.App
-	viewer *render.Viewer
-	dats   *dat.Set
+// skipsStart reports whether the flags ask for a world, and not the start screen.
+func (f *playFlags) skipsStart() bool { return f.Demo || f.At.Cell != 0 || f.Walk || f.online() }
+
+// plan says which world the flags ask for. It falls back to the demo world only
+// offline, and then says so.
+func (f *playFlags) plan(ctx context.Context, datDir string) (plan foyer.Plan, err error) {
+	if plan.Demo = f.Demo || f.sandboxed(); !plan.Demo {
+		plan.Dir, err = install.Folder(datDir)
+	}
+	switch absent := errors.Is(err, install.ErrNotInstalled); {
+	case absent && f.online():
+		err = fmt.Errorf("%w; a server needs the game's own files: name their folder with --dat-dir", err)
+	case absent:
+		plan, err = foyer.Plan{Demo: true, Notice: foyer.NoFilesNotice}, nil
+	case err == nil && f.online():
+		plan.Login, err = f.withEnvironment().credentials(ctx)
+	}
+	return plan, err
 }
 
-// play runs the game until it is closed. watch returns what to call after each frame.
-func (f *playFlags) play(ctx context.Context, log *slog.Logger, options render.Options, watch func(*stage) func(*render.Report)) error {
-	cfg := actors.Config{Log: log, Budgets: actors.DefaultBudgets()}
-	for _, text := range f.Budget {
-		if err := cfg.Budgets.Apply(text); err != nil {
-			return usageError{err}
-		}
+// override lays the flags and the environment over the settings file.
+func (f *playFlags) override(s *settings.Settings) {
+	g := &s.Graphics
+	s.DatDir, g.Radius = cmp.Or(f.DatDir, s.DatDir), int(f.Radius.or(float64(g.Radius)))
+	g.ViewDistance, g.DegradeDistance = f.ViewDistance.or(g.ViewDistance), f.DegradeDistance.or(g.DegradeDistance)
+	if f.Quality != nil {
+		g.Quality = f.Quality.String()
 	}
-	var err error
-	if cfg.Telemetry, err = f.startTelemetry(log); err != nil {
-		return err
+	if f.Keys != nil {
+		s.Controls.Preset = *f.Keys
 	}
-	defer cfg.Telemetry.Shutdown()
-	var notice string
-	if cfg.Dats, notice, err = f.openDats(); err != nil {
-		return err
-	}
-	defer cfg.Dats.Close()
-	if f.online() {
-		session := live{demoDats: cfg.Dats}
-		defer session.close()
-		if cfg.Login, err = session.login(ctx, log, f.withEnvironment()); err != nil {
-			return err
-		}
-	}
-
-	view := render.Config{Options: options, Budgets: cfg.Budgets, Telemetry: cfg.Telemetry, Live: f.online()}
-	closeWindow, err := openWindow(&view, f.Size)
-	if err != nil {
-		return err
-	}
-	defer closeWindow()
-	cfg.Viewer = render.NewViewer(view)
-	if !options.Still {
-		cfg.Speaker = newSpeaker()
-	}
-	if notice != "" {
-		log.Info(notice)
-		cfg.Viewer.Handle(messages.Notice{Text: notice}, nil)
-	}
-	var onFrame func(*render.Report)
-	cfg.OnFrame = func(r *render.Report) { onFrame(r) }
-	app := actors.Start(cfg)
-	onFrame = watch(&stage{app, cfg.Viewer, cfg.Dats})
-	return app.Run(ctx)
 }
 
-// openDats falls back to the demo world only offline, and then says so.
-func (f *playFlags) openDats() (dats *dat.Set, notice string, err error) {
-	if f.Demo || f.sandboxed() {
-		dats, err = openDemo()
-		return dats, "", err
-	}
-	dats, err = install.Open(f.DatDir)
-	switch {
-	case !errors.Is(err, install.ErrNotInstalled):
-		return dats, "", err
-	case f.online():
-		return nil, "", fmt.Errorf("%w; a server needs the game's own files: name their folder with --dat-dir", err)
-	}
-	dats, err = openDemo()
-	return dats, "No game files were found, so this is the demo world.", err
-}
-
+// options holds the flags that are not also settings.
 func (f *playFlags) options() render.Options {
 	o := render.DefaultOptions()
-	o.Start, o.Walk = f.start(), f.Walk
-	o.Keys, _ = render.NewKeyMap(f.Keys, nil) // the flag takes only presets
-	o.Radius = int(f.Radius.or(float64(o.Radius)))
-	o.Quality, o.Disabled = f.Quality, f.Disable
-	o.TimeOfDay = f.Time.or(o.TimeOfDay)
-	o.ViewDistance, o.TerrainError = float32(f.ViewDistance.value), float32(f.TerrainError.value)
-	o.DegradeDistance = float32(f.DegradeDistance.or(float64(o.DegradeDistance)))
+	o.Start, o.Walk, o.Disabled = f.start(), f.Walk, f.Disable
+	o.TimeOfDay, o.TerrainError = f.Time.or(o.TimeOfDay), float32(f.TerrainError.value)
 	o.Bias, o.AutoBias = float32(f.DegradeBias.or(float64(o.Bias))), !f.DegradeBias.set
 	return o
 }

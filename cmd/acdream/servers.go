@@ -20,8 +20,7 @@ type serversCmd struct {
 
 func (c *serversCmd) Run(ctx context.Context, log *slog.Logger) error {
 	saved := loadSettings(log)
-	cache, _ := cacheDir() // without one, it is downloaded each time
-	source := servers.Source{From: cmp.Or(c.From, saved.ServerList, servers.Community), CacheDir: cache}
+	source := servers.Source{From: cmp.Or(c.From, saved.ServerList, servers.Community), CacheDir: cacheDir()}
 	list, cached := source.Cached()
 	if !cached || c.Refresh || c.From != "" {
 		var err error

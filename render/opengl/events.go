@@ -17,9 +17,12 @@ func (w *Window) Poll(dst []render.Event) []render.Event {
 	return dst
 }
 
+func (w *Window) point(x, y float64) {
+	w.pointer = input.Event{Kind: input.Move, X: float32(x) * w.pointerScale, Y: float32(y) * w.pointerScale}
+}
+
 func (w *Window) listen() {
 	add := func(e input.Event) { w.events = append(w.events, e) }
-	var x, y float32
 	w.window.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
 		if name := keyName(key); name != "" {
 			add(input.Event{Kind: kinds[action], Key: name, Mods: modifiers(mods)})
@@ -27,12 +30,12 @@ func (w *Window) listen() {
 	})
 	w.window.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
 		if name, ok := buttons[button]; ok {
-			add(input.Event{Kind: kinds[action], Key: name, Mods: modifiers(mods), X: x, Y: y})
+			add(input.Event{Kind: kinds[action], Key: name, Mods: modifiers(mods), X: w.pointer.X, Y: w.pointer.Y})
 		}
 	})
-	w.window.SetCursorPosCallback(func(_ *glfw.Window, atX, atY float64) {
-		x, y = float32(atX)*w.pointerScale, float32(atY)*w.pointerScale
-		add(input.Event{Kind: input.Move, X: x, Y: y})
+	w.window.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
+		w.point(x, y)
+		add(w.pointer)
 	})
 	w.window.SetCharCallback(func(_ *glfw.Window, r rune) { add(input.Event{Kind: input.Typed, Rune: r}) })
 	w.window.SetScrollCallback(func(_ *glfw.Window, _, notches float64) { add(input.Event{Kind: input.Wheel, Y: float32(notches)}) })

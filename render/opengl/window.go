@@ -32,6 +32,7 @@ type Window struct {
 	frame  image.Rectangle // where it was before it filled the screen
 
 	events        []input.Event
+	pointer       input.Event // the last Move
 	width, height int
 	scale         float32
 	pointerScale  float32 // framebuffer pixels to a screen coordinate
@@ -91,6 +92,7 @@ func open(o Options) (*Window, error) {
 		return nil, err
 	}
 	w.measure()
+	w.point(window.GetCursorPos())
 	w.listen()
 	return w, nil
 }
@@ -133,6 +135,9 @@ func (w *Window) Grab(on bool) {
 		mode = glfw.CursorDisabled
 	}
 	w.window.SetInputMode(glfw.CursorMode, mode)
+	if !on { // the pointer is put back with no event
+		w.point(w.window.GetCursorPos())
+	}
 }
 
 // SetTitle implements render.Window.

@@ -69,7 +69,6 @@ func panels(text string) map[string]func(*Canvas) {
 		"overlay": func(c *Canvas) { c.Overlay(overlay) },
 		"help":    func(c *Canvas) { c.Help(keys) },
 		"graph":   func(c *Canvas) { c.Graph(frames, gauges) },
-		"banner":  func(c *Canvas) { c.Banner("The server closed the session", text) },
 		"loading": func(c *Canvas) { c.Loading(Loading{Opacity: 1, Progress: 0.6, Title: "Holtburg", Status: text}) },
 	}
 }

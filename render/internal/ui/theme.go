@@ -17,7 +17,6 @@ var (
 	Alarm   = Color{255, 122, 106, 255}
 	Glass   = Color{13, 17, 26, 208}
 	Night   = Color{8, 10, 16, 255}
-	Wine    = Color{74, 18, 22, 255}
 	Etching = Color{255, 255, 255, 38} // tracks and rules
 
 	Body    = Style{Regular, Ink}

@@ -96,8 +96,13 @@ func (v *Viewer) escape(mods input.Mods, now time.Time) {
 	case h.help:
 		h.help = false
 	case v.playing():
-		answer, _ := h.panels.Dismiss(v.world.snapshot)
-		v.answer(answer)
+		if answer, closed := h.panels.Dismiss(v.world.snapshot); closed {
+			v.answer(answer)
+		} else {
+			v.openMenu()
+		}
+	default:
+		v.openMenu()
 	}
 }
 

@@ -40,7 +40,7 @@ func (v *Viewer) readInput(seconds float32) {
 	for c.next < len(c.events) {
 		e := &c.events[c.next]
 		c.next++
-		if !v.hudTakes(e, now) {
+		if !v.menuTakes(e, now) && !v.hudTakes(e, now) {
 			v.react(e, now)
 		}
 	}

@@ -23,6 +23,7 @@ const (
 	// fadeInterval keeps a waiting fade from taking the loaders' time, and
 	// idleInterval a window that is out of focus from taking anyone's.
 	fadeInterval = time.Second / 60
+	menuInterval = time.Second / 40
 	idleInterval = time.Second / 10
 )
 
@@ -35,6 +36,7 @@ func (v *Viewer) Frame() *Report {
 	var work telemetry.Work
 
 	seconds := v.clock.tick(start, v.Options.Still)
+	v.updateMenus()
 	v.resetCanvas()
 	v.readInput(seconds)
 	p := v.Options.resolve(v.Device.Info())
@@ -43,11 +45,12 @@ func (v *Viewer) Frame() *Report {
 	v.list.Target.Width, v.list.Target.Height = max(width, 1), max(height, 1)
 	v.meter.Mark(telemetry.PhaseInput)
 
-	switch v.frames {
-	case 1: // Loading starts, and the fade shows, before anything slow.
+	switch {
+	case !v.hasWorld():
+	case v.frames == 1: // Loading starts, and the fade shows, before anything slow.
 		view := v.view(&p)
 		v.refocus(&view, &p)
-	case 2:
+	case v.frames == 2:
 		v.prepareDevice(&work)
 	}
 	if v.scene != nil {
@@ -89,7 +92,7 @@ func (v *Viewer) prepareDevice(work *telemetry.Work) {
 
 // advance moves the camera, talks to the peers, uploads, and lists what to draw.
 func (v *Viewer) advance(now time.Time, seconds float32, p *preset, work *telemetry.Work, onScreen bool) {
-	v.moveCamera(now, seconds)
+	v.placeCamera(now, seconds)
 	view := v.view(p)
 	v.refocus(&view, p)
 	v.meter.Mark(telemetry.PhaseInput)
@@ -102,19 +105,31 @@ func (v *Viewer) advance(now time.Time, seconds float32, p *preset, work *teleme
 	work.UploadedBytes = v.allowance.Spent
 	v.measure(v.allowance.Spent)
 	v.meter.Mark(telemetry.PhaseUpload)
+	if v.report.Loaded > 0 { // the ground under the camera may only now be known
+		v.placeCamera(now, 0)
+		view = v.view(p)
+	}
 
 	// A still picture is of no use until it is complete.
-	if v.arrive() && v.scene.Region() != nil && (!v.Options.Still || v.link.settled()) {
+	if v.mayLift() && v.scene.Region() != nil && (!v.Options.Still || v.link.settled()) {
 		v.fade.lift(now, v.Options.Still)
 	}
+	v.listen(now, !v.fade.covers() && !v.beforeWorld())
 	if v.fade.covers() || !onScreen {
 		return
 	}
 	stats := v.listWorld(now, &view)
+	v.effects.set(&stats)
 	work.Draws, work.Instances, work.Triangles, work.Void = stats.Draws, stats.Instances, stats.Triangles, stats.Void
 	v.report.TerrainTriangles = stats.TerrainTriangles
 	v.report.Whole = stats.Late == 0 && !stats.Void
 	v.report.Settled = v.link.settled() && v.world.waiting == 0
+}
+
+func (v *Viewer) placeCamera(now time.Time, seconds float32) {
+	if !v.setScenery(seconds) {
+		v.moveCamera(now, seconds)
+	}
 }
 
 func (v *Viewer) view(p *preset) scene.View {
@@ -140,6 +155,9 @@ func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
 		return v.scene.Chart(&v.list, v.chart().ToClip())
 	}
 	view.Clock = v.clock.read(v.scene.Region(), v.world.serverSeconds(now))
+	if v.menus.scenery.set {
+		view.Clock.Fraction = sceneryTimeOfDay
+	}
 	v.scene.Cull(view)
 	v.meter.Mark(telemetry.PhaseCull)
 	v.scene.Degrade()
@@ -162,8 +180,7 @@ func (v *Viewer) draw(now time.Time, work *telemetry.Work) {
 		v.meter.Mark(phase)
 		steps = steps[n:]
 	}
-	v.resetCanvas()
-	v.drawHUD(now)
+	v.drawUI(now)
 	if v.list.UI = v.hud.canvas.Vertices(); len(v.list.UI) > 0 {
 		work.Draws++
 	}
@@ -191,12 +208,19 @@ func (v *Viewer) pace(start time.Time, onScreen bool) {
 	switch {
 	case !v.Options.Unpaced && (v.controls.blurred || !onScreen):
 		v.report.Rest, v.biasSet = idleInterval-time.Since(start), start
+	case v.beforeWorld() && v.menus.Idle(start):
+		v.report.Rest = idleInterval - time.Since(start)
+	case v.beforeWorld():
+		v.report.Rest, v.biasSet = menuInterval-time.Since(start), start
 	case v.fade.covers():
 		if v.biasSet = start; v.scene != nil && v.scene.Queued() == 0 {
 			v.report.Rest = fadeInterval - time.Since(start)
 		}
 	case v.Options.AutoBias && !v.Options.Still && start.Sub(v.biasSet) >= time.Second:
 		v.Options.Bias, v.biasSet = followRate(v.Options.Bias, v.meter.Median()), start
+	}
+	if limit := v.menus.window.FrameCap; limit > 0 {
+		v.report.Rest = max(v.report.Rest, time.Second/time.Duration(limit)-time.Since(start))
 	}
 }
 

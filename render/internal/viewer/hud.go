@@ -113,9 +113,6 @@ func (v *Viewer) drawReadouts(now time.Time) {
 		h.panels.Draw(&h.frame)
 	}
 	v.drawOverlay(now)
-	if v.world.linkDown() {
-		h.canvas.Banner("Not connected", v.world.snapshot.Status)
-	}
 	if h.help {
 		if wanted := (helpFor{v.Options.Keys, !v.world.following(), v.Live}); wanted != h.helpFor {
 			h.helpFor, h.helpRows = wanted, wanted.keys.Help(wanted.flying, wanted.live)

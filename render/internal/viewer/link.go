@@ -128,7 +128,9 @@ func (v *Viewer) upload(allowance *store.Allowance) {
 		v.report.Scheduling = d.Scheduling
 	}
 	// Figures go first: they are small, and one that is dressed anew is not drawn until it is in.
-	v.showFigures(allowance)
+	if !v.showPreview(allowance) {
+		v.showFigures(allowance)
+	}
 	l.receipts = v.scene.Upload(allowance, l.receipts[:0])
 	if d == nil && len(l.receipts) == 0 {
 		return

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"acdream/internal/budget"
+	"acdream/internal/foyer"
 	"acdream/internal/land"
 	"acdream/messages"
 	"acdream/render/internal/camera"
@@ -31,6 +32,9 @@ type Config struct {
 	Telemetry *telemetry.Telemetry
 	// Live says that there is a server, which places the player.
 	Live bool
+	// Foyer, if set, adds the menus, and its settings take the place of those in
+	// Options. Only the acdream command can make one.
+	Foyer *foyer.Foyer
 }
 
 // Report tells of a frame that has been shown.
@@ -48,7 +52,7 @@ type Report struct {
 	Incomplete       int
 	Figures          int
 	TerrainTriangles int
-	// GPUBytes is how much of the GPU's budgets is taken.
+	// GPUBytes is the size of all that is on the GPU.
 	GPUBytes int64
 	// Scheduling is the longest that streaming took over a message, if it told.
 	Scheduling time.Duration
@@ -66,6 +70,7 @@ type Viewer struct {
 	Config
 	meter    *telemetry.Meter
 	gauges   gauges
+	effects  effectGauges
 	camera   camera.Camera
 	flight   flight
 	chase    camera.Chase
@@ -73,6 +78,7 @@ type Viewer struct {
 	clock    clock
 	controls hands
 	hud      hud
+	menus    menus
 	biasSet  time.Time
 
 	incarnation
@@ -89,14 +95,17 @@ type incarnation struct {
 	list      gpu.List
 	allowance store.Allowance
 	report    Report
+	ear       ear
 	shoot     bool
 }
 
 // New returns a viewer that has not started. It calls neither window nor device.
 func New(cfg Config) *Viewer {
 	v := &Viewer{Config: cfg, meter: cfg.Telemetry.NewMeter(), gauges: newGauges(cfg.Telemetry, cfg.Budgets)}
+	v.effects = newEffectGauges(cfg.Telemetry, cfg.Budgets)
 	v.clock = newClock(cfg.Options.TimeOfDay)
 	v.aim(cfg.Options.Start)
+	v.startMenus()
 	return v
 }
 
@@ -119,10 +128,16 @@ func (v *Viewer) Handle(m messages.Message, peers Sender) {
 		v.takeDelivery(m)
 	case messages.Snapshot:
 		v.takeSnapshot(m)
+	case messages.WantListener:
+		v.ear.want(m)
 	case messages.Aim:
 		v.aim(m)
 	case messages.Notice:
 		v.hud.notice(m.Text)
+	case messages.CharGen:
+		if v.menus.Menu != nil {
+			v.menus.TakeRules(m)
+		}
 	case messages.TakePicture:
 		v.shoot = true
 	}
@@ -160,5 +175,5 @@ func (v *Viewer) measure(uploaded int) {
 	g.shrunk.Set(int64(usage.Shrunk))
 	g.queue.Set(int64(v.scene.Queued()))
 	g.uploaded.Set(int64(uploaded))
-	v.report.GPUBytes, v.report.Landblocks = usage.Textures+usage.Meshes+usage.Terrain, v.scene.Landblocks()
+	v.report.GPUBytes, v.report.Landblocks = usage.Textures+usage.Meshes+usage.Terrain+usage.Fixed, v.scene.Landblocks()
 }

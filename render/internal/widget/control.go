@@ -62,3 +62,6 @@ func (k *Kit) nudge(s State) int {
 	}
 	return 0
 }
+
+// Drag is a Control for the mouse alone.
+func (k *Kit) Drag(a Area, name string) State { return k.control(a, name, false) }

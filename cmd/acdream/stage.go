@@ -1,0 +1,123 @@
+package main
+
+import (
+	"context"
+	"log/slog"
+
+	"acdream/actors"
+	"acdream/dat"
+	"acdream/internal/foyer"
+	"acdream/internal/install"
+	"acdream/internal/settings"
+	"acdream/render"
+)
+
+// stage is a running app, for whatever watches its frames.
+type stage struct {
+	app    *actors.App
+	viewer *render.Viewer
+	dats   *dat.Set
+}
+
+// watcher returns what to call after each of a stage's frames.
+type watcher func(*stage) func(*render.Report)
+
+// play opens the window and runs an app in it for each stage: the start screen,
+// and each world. So nothing of one world is left in the next.
+func (f *playFlags) play(ctx context.Context, log *slog.Logger, options render.Options, watch watcher) error {
+	cfg := actors.Config{Log: log, Budgets: actors.DefaultBudgets()}
+	for _, text := range f.Budget {
+		if err := cfg.Budgets.Apply(text); err != nil {
+			return usageError{err}
+		}
+	}
+	var err error
+	if cfg.Telemetry, err = f.startTelemetry(log); err != nil {
+		return err
+	}
+	defer cfg.Telemetry.Shutdown()
+	hall := f.newFoyer(log, options)
+	defer hall.Close()
+	if err := f.firstStage(ctx, hall, options); err != nil {
+		return err
+	}
+	view := render.Config{Options: options, Budgets: cfg.Budgets, Telemetry: cfg.Telemetry, Foyer: hall}
+	closeWindow, err := openWindow(&view, f.Size)
+	if err != nil {
+		return err
+	}
+	defer closeWindow()
+	if !options.Still {
+		cfg.Speaker = newSpeaker()
+	}
+	for {
+		if err := f.runStage(ctx, cfg, view, watch); err != nil || ctx.Err() != nil || !hall.Advance() {
+			return err
+		}
+	}
+}
+
+// scripted reports whether there is no player: this is a screenshot or a benchmark.
+func scripted(o render.Options) bool { return o.Still || o.Unpaced }
+
+func (f *playFlags) newFoyer(log *slog.Logger, options render.Options) *foyer.Foyer {
+	cfg := foyer.Config{Log: log, Override: f.override, CacheDir: cacheDir()}
+	var err error
+	if !options.Unpaced { // a benchmark must mean the same on every machine
+		cfg.SettingsFile, err = settings.Path()
+	}
+	hall := foyer.New(cfg)
+	hall.Complain(err)
+	return hall
+}
+
+// firstStage opens the world that the flags ask for, if any, so that bad files
+// are refused before there is a window. Only the demo world is made behind one.
+func (f *playFlags) firstStage(ctx context.Context, hall *foyer.Foyer, options render.Options) error {
+	if !f.skipsStart() && !scripted(options) {
+		if f.DatDir == "" {
+			return nil
+		}
+		dats, err := install.Open(f.DatDir)
+		if err != nil {
+			return err
+		}
+		return dats.Close()
+	}
+	plan, err := f.plan(ctx, hall.Settings.DatDir)
+	if err != nil {
+		return err
+	}
+	if plan.Notice != "" {
+		hall.Log.Info(plan.Notice)
+	}
+	if !plan.Demo || scripted(options) {
+		return hall.Open(plan, demoProgress())
+	}
+	hall.Begin(plan)
+	hall.Await()
+	return nil
+}
+
+func (f *playFlags) runStage(ctx context.Context, cfg actors.Config, view render.Config, watch watcher) (err error) {
+	now := view.Foyer.Stage
+	if cfg.Dats = now.Dats; now.Dats == nil {
+		cfg.Speaker = nil
+	} else if now.Login != nil {
+		session, capture := live{demoDats: now.Dats}, ""
+		defer session.close()
+		if now.Login.Direct { // a later session must not overwrite it
+			capture = f.Capture
+		}
+		if cfg.Login, err = session.connect(cfg.Log, now.Login, capture); err != nil {
+			return err
+		}
+		cfg.Login.Pick, view.Live = !scripted(view.Options), true
+	}
+	cfg.Viewer = render.NewViewer(view)
+	var onFrame func(*render.Report)
+	cfg.OnFrame = func(r *render.Report) { onFrame(r) }
+	app := actors.Start(cfg)
+	onFrame = watch(&stage{app, cfg.Viewer, cfg.Dats})
+	return app.Run(ctx)
+}

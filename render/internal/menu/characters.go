@@ -1,0 +1,135 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"acdream/internal/login"
+	"acdream/messages"
+	"acdream/render/internal/ui"
+	"acdream/render/internal/widget"
+)
+
+type charactersScreen struct {
+	lobby    *login.Lobby
+	summary  string
+	list     widget.List
+	answered int // the Serial of the last answer acted on
+
+	doomed   login.Character // whose deletion is being confirmed
+	question string
+	typed    widget.Field
+}
+
+// takeList shows a new list, and acts on its answer if that is new.
+func (m *Menu) takeList(lobby *login.Lobby) {
+	s, answer := &m.characters, lobby.Answer
+	s.lobby = lobby
+	s.summary = fmt.Sprintf("%s on %s · %d of %d slots", lobby.Account, lobby.Server, len(lobby.Characters), lobby.Slots)
+	s.list.Selected = min(max(s.list.Selected, 0), len(lobby.Characters)-1)
+	if answer.Serial == s.answered {
+		return
+	}
+	switch s.answered = answer.Serial; {
+	case answer.Refusal != "" && answer.Request == login.Create:
+		m.create.fault = sentence(answer.Refusal)
+	case answer.Refusal != "":
+		m.problem = sentence(answer.Refusal)
+	case answer.Request == login.Create:
+		s.list.Selected = slices.IndexFunc(lobby.Characters, func(c login.Character) bool { return c.GUID == answer.GUID })
+		m.create.name.SetText("")
+		m.show(charactersPage)
+	}
+}
+
+// sidebar opens a window down the left, which leaves the rest to the world.
+func (m *Menu) sidebar(widthPt, heightPt int, title string) widget.Area {
+	room := m.kit.Screen().Center(1200, heightPt+24).Pad(12)
+	return m.kit.Window(room.Left(widthPt), title)
+}
+
+func (m *Menu) layoutCharacters() {
+	k, s := m.kit, &m.characters
+	list := s.lobby.Characters
+	body := m.sidebar(340, 520, "Your characters")
+	k.Paragraph(&body, ui.Caption, s.summary)
+	last, middle := body.Bottom(widget.RowPt), body.Bottom(widget.RowPt+widget.GapPt)
+	middle = middle.Row()
+	first := body.Bottom(bigButtonPt + widget.GapPt)
+	body.Bottom(12)
+
+	k.Disable(s.lobby.Pending != login.NoRequest)
+	if len(list) == 0 {
+		k.Prefer("Create")
+		k.Well(body)
+		inside := body.Pad(12)
+		k.Paragraph(&inside, ui.Aside, "This account has no characters yet. If it should have, check the spelling of its name.")
+	}
+	k.Prefer("Characters")
+	entering := len(list) > 0 && k.List(body, "Characters", &s.list, len(list), 34, m.characterRow) == widget.Submitted
+	m.characterButtons(big(&first), middle, entering)
+	k.Disable(false)
+	if k.Button(last.Column(0, 2), "Settings") {
+		m.openSettings()
+	}
+	if k.Button(last.Column(1, 2), "Disconnect") {
+		m.leaveServer()
+	}
+	if s.doomed.GUID != 0 {
+		m.confirmDeletion()
+	}
+}
+
+func (m *Menu) characterRow(i int, a widget.Area) {
+	c, style := m.characters.lobby.Characters[i], ui.Style{Font: ui.Bold, Color: ui.Ink}
+	if c.Deleted {
+		style.Color = ui.DimInk
+		m.kit.Trailing(&a, ui.Caption, "Deleted")
+	}
+	m.kit.Label(a, style, c.Name)
+}
+
+func (m *Menu) characterButtons(main, others widget.Area, entering bool) {
+	k, s := m.kit, &m.characters
+	var chosen login.Character
+	if s.list.Selected >= 0 {
+		chosen = s.lobby.Characters[s.list.Selected]
+	}
+	busy := s.lobby.Pending != login.NoRequest
+	k.Disable(busy || chosen.GUID == 0 || chosen.Deleted)
+	if k.Primary(main, "Enter the world") || entering && !chosen.Deleted {
+		m.send(messages.Session, messages.EnterCharacter{GUID: chosen.GUID})
+	}
+	k.Disable(busy)
+	if k.Button(others.Column(0, 2), "Create") {
+		m.openCreate()
+	}
+	k.Disable(busy || chosen.GUID == 0)
+	switch {
+	case chosen.Deleted && k.Button(others.Column(1, 2), "Restore"):
+		m.send(messages.Session, messages.RestoreCharacter{GUID: chosen.GUID})
+	case !chosen.Deleted && k.Button(others.Column(1, 2), "Delete"):
+		s.doomed, s.typed = chosen, widget.Field{}
+		s.question = "To delete " + chosen.Name + " and all that they own, type their name."
+	}
+}
+
+func (m *Menu) confirmDeletion() {
+	k, s := m.kit, &m.characters
+	body, buttons := k.Dialog("Delete this character?", s.question, widget.RowPt+4)
+	k.Prefer("Confirm")
+	submitted := k.Field(body.Row(), "Confirm", &s.typed) == widget.Submitted
+	if m.back(buttons.Column(1, 3), "Cancel") {
+		s.doomed = login.Character{}
+		return
+	}
+	// A plus marks staff, and is not part of the name.
+	sure := strings.EqualFold(strings.Trim(s.typed.Text(), "+ "), strings.Trim(s.doomed.Name, "+ "))
+	k.Disable(!sure)
+	if k.Primary(buttons.Column(2, 3), "Delete") || submitted && sure {
+		m.send(messages.Session, messages.DeleteCharacter{GUID: s.doomed.GUID})
+		s.doomed = login.Character{}
+	}
+	k.Disable(false)
+}

@@ -1,0 +1,203 @@
+package menu
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"acdream/internal/chargen"
+	"acdream/internal/login"
+	"acdream/internal/model"
+	"acdream/messages"
+	"acdream/render/internal/ui"
+	"acdream/render/internal/widget"
+)
+
+const (
+	createPt      = 400
+	createLabelPt = 118
+	dragDegrees   = 0.6 // for each point
+)
+
+// The tabs.
+const (
+	originTab = iota
+	faceTab
+	clothesTab
+	attributesTab
+	skillsTab
+)
+
+type createScreen struct {
+	tables *chargen.Tables
+	choice chargen.Choice
+	name   widget.Field
+	tab    int
+	scroll widget.Scroll
+	fault  string
+
+	// What follows from choice, so that a steady frame need not work it out.
+	options [chargen.Features][]string
+	skills  []skillRow
+	credits [2]string // for attributes and for skills
+	vitals  string
+	scale   float32
+
+	centre, turn float32 // of the preview
+	dragX        int
+	steered      bool
+}
+
+type skillRow struct {
+	chargen.Skill
+	degrees []string // by Training
+}
+
+// Preview is the character being made, for the viewer to stand in the world.
+type Preview struct {
+	Model *model.Model
+	Scale float32
+	// Centre is where it should be across the window, from -1 to 1.
+	Centre float32
+	// Turn is in degrees from facing the camera. It spins until it is Steered.
+	Turn    float32
+	Steered bool
+	CloseUp bool
+}
+
+// Scenery reports whether the world should show behind the screen, and returns
+// the figure to stand in it, whose Model may be nil.
+func (m *Menu) Scenery() (figure Preview, shown bool) {
+	if s := &m.create; m.page == createPage {
+		built, _ := m.foyer.Fitted()
+		figure = Preview{built, s.scale, s.centre, s.turn, s.steered, s.tab == faceTab}
+	}
+	return figure, m.home() == charactersPage
+}
+
+// TakeRules takes the answer to WantCharGen.
+func (m *Menu) TakeRules(rules messages.CharGen) {
+	if m.create.tables = rules.Tables; rules.Err != nil && m.page == createPage {
+		m.problem = "Characters cannot be made with these game files. " + sentence(rules.Err.Error())
+		m.show(charactersPage)
+	}
+}
+
+func (m *Menu) openCreate() {
+	s, lobby := &m.create, m.characters.lobby
+	if len(lobby.Characters) >= lobby.Slots {
+		m.problem = fmt.Sprintf("All %d of this account’s character slots are taken.", lobby.Slots)
+		return
+	}
+	if s.tables == nil {
+		m.send(messages.Session, messages.WantCharGen{})
+	}
+	s.tab, s.fault, s.turn, s.steered, s.name.Hint = originTab, "", 0, false, "Your character’s name"
+	m.show(createPage)
+}
+
+// choose makes c the choice, and works out all that the screen says of it.
+func (m *Menu) choose(c chargen.Choice) {
+	s, t := &m.create, m.create.tables
+	s.choice, s.scale, s.fault, s.skills = c, t.Scale(c), "", s.skills[:0]
+	for f := range chargen.Features {
+		s.options[f] = t.Options(c, f)
+	}
+	for _, skill := range t.Skills(c) {
+		s.skills = append(s.skills, skillRow{skill, []string{
+			chargen.Untrained.String(), fmt.Sprintf("%v (%d)", chargen.Trained, skill.TrainCost), fmt.Sprintf("%v (%d)", chargen.Specialized, skill.SpecializeCost),
+		}})
+	}
+	attributes, skills := t.CreditsLeft(c)
+	vitals := t.Vitals(c)
+	s.credits = [2]string{credits(attributes), credits(skills)}
+	s.vitals = fmt.Sprintf("Health %d · Stamina %d · Mana %d", vitals[0], vitals[1], vitals[2])
+	m.foyer.Fit(t.Look(c))
+}
+
+func credits(left int) string {
+	if left < 0 {
+		return fmt.Sprintf("Credits overspent: %d", -left)
+	}
+	return fmt.Sprintf("Credits left: %d", left)
+}
+
+func (m *Menu) layoutCreate() {
+	k, s := m.kit, &m.create
+	body := m.sidebar(createPt, 576, "A new character")
+	buttons := body.Bottom(widget.RowPt)
+	if s.tables == nil {
+		if k.Progress(body, -1); m.back(buttons.Column(0, 3), "Back") {
+			m.show(charactersPage)
+		}
+		return
+	}
+	if s.scale == 0 {
+		m.choose(s.tables.Default())
+	}
+	k.Prefer("Name")
+	named := k.Field(m.labelled(&body, createLabelPt, "Name"), "Name", &s.name)
+	if named == widget.Changed {
+		s.fault = ""
+	}
+	k.Paragraph(&body, warning, s.fault)
+	if k.Tabs(body.Row(), "Tabs", &s.tab, []string{"Origin", "Face", "Clothes", "Body", "Skills"}) {
+		s.scroll = widget.Scroll{}
+	}
+	body.Top(4)
+	body.Bottom(12)
+	if s.tab >= attributesTab {
+		k.Label(body.Top(26), ui.Heading, s.credits[s.tab-attributesTab])
+	}
+	k.Scroll(body, &s.scroll, m.createTab)
+
+	if m.back(buttons.Column(0, 3), "Back") {
+		m.show(charactersPage)
+	}
+	if k.Button(buttons.Column(1, 3), "Surprise me") {
+		m.surprise()
+	}
+	busy := m.characters.lobby.Pending != login.NoRequest
+	k.Disable(busy)
+	if k.Primary(buttons.Column(2, 3), "Create") || named == widget.Submitted && !busy {
+		m.submit()
+	}
+	k.Disable(false)
+	m.layoutPreview(body.Max.X + k.Canvas.Px(widget.PadPt))
+}
+
+func (m *Menu) surprise() {
+	s, random := &m.create, rand.New(rand.NewPCG(rand.Uint64(), 0))
+	if s.tab == originTab {
+		m.choose(s.tables.Random(s.choice, random))
+	} else {
+		m.choose(s.tables.RandomLooks(s.choice, random))
+	}
+}
+
+func (m *Menu) submit() {
+	s := &m.create
+	s.choice.Name = s.name.Text()
+	if err := s.tables.Validate(s.choice); err != nil {
+		s.fault = sentence(err.Error())
+		return
+	}
+	m.send(messages.Session, messages.CreateCharacter{Request: s.tables.Message(s.choice)})
+}
+
+// layoutPreview lets the mouse turn the figure, to the right of x.
+func (m *Menu) layoutPreview(x int) {
+	k, s := m.kit, &m.create
+	stage := k.Screen().Center(1200, math.MaxInt16)
+	stage.Min.X = x
+	s.centre = float32(stage.Min.X+stage.Max.X)/float32(k.Screen().Dx()) - 1
+	if state := k.Drag(stage, "Preview"); state.Held {
+		if state.Presses == 0 {
+			s.turn -= dragDegrees * float32(k.Pointer().X-s.dragX) / float32(k.Canvas.Px(1))
+		}
+		s.dragX, s.steered = k.Pointer().X, true
+	}
+	if _, err := m.foyer.Fitted(); err != nil {
+		k.Centered(stage, ui.Body, "These game files cannot show this character.")
+	}
+}

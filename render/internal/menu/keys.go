@@ -1,0 +1,97 @@
+package menu
+
+import (
+	"slices"
+	"strings"
+
+	"acdream/internal/settings"
+	"acdream/render/internal/input"
+	"acdream/render/internal/keymap"
+	"acdream/render/internal/ui"
+	"acdream/render/internal/widget"
+)
+
+// slots is how many of an action's keys the screen shows.
+const slots = 2
+
+type keysTab struct {
+	rows     []keyRow
+	revision int
+	binding  *keyRow // whose key is being asked for
+	slot     int
+}
+
+type keyRow struct {
+	keymap.Action
+	keys []input.Key
+}
+
+func (m *Menu) keySettings(form *widget.Area) {
+	k, t, f := m.kit, &m.settings.keys, m.foyer
+	if t.revision != f.Revision {
+		keys, _ := keymap.New(f.Settings.Controls.Preset, f.Settings.Keys) // the viewer tells of its faults
+		t.revision, t.rows = f.Revision, nil
+		for _, action := range keymap.Actions() {
+			t.rows = append(t.rows, keyRow{action, keys.Keys(action.Name)})
+		}
+	}
+	choice(m, form, "Layout", settings.Presets(), []string{"The game’s own", "WASD"}, func(s *settings.Settings) *string { return &s.Controls.Preset })
+	k.Disable(len(f.Settings.Keys) == 0)
+	if k.Button(m.labelled(form, settingLabelPt, ""), "Undo my changes") {
+		f.Change(func(s *settings.Settings) { clear(s.Keys) })
+	}
+	k.Disable(false)
+	for i := range t.rows {
+		row := &t.rows[i]
+		if i == 0 || row.Group != t.rows[i-1].Group {
+			k.Label(form.Top(widget.RowPt), ui.Heading, row.Group)
+		}
+		buttons := m.labelled(form, 230, row.Label)
+		for slot := range slots {
+			label := "–"
+			if slot < len(row.keys) {
+				label = string(row.keys[slot])
+			}
+			if k.NamedButton(buttons.Column(slot, slots), row.Name, label) {
+				t.binding, t.slot = row, min(slot, len(row.keys))
+			}
+		}
+	}
+}
+
+func (m *Menu) askForKey() {
+	k, t := m.kit, &m.settings.keys
+	_, buttons := k.Dialog(t.binding.Label, "Press the key for this. Whatever it did before, it will no longer do.", 0)
+	if m.back(buttons.Column(2, 3), "Cancel") {
+		t.binding = nil
+		return
+	}
+	key := k.AnyKey()
+	if k.Pressed(input.MouseMiddle) {
+		key = input.MouseMiddle
+	}
+	if k.Button(buttons.Column(1, 3), "No key") || key != "" {
+		m.foyer.Change(rebind(*t.binding, t.slot, key))
+		t.binding = nil
+	}
+}
+
+// rebind puts a key, or none, in one of an action's slots, and takes it from
+// any other action that the player gave it to.
+func rebind(row keyRow, slot int, key input.Key) func(*settings.Settings) {
+	names := []string{}
+	for i, old := range slices.Concat(row.keys, []input.Key{""}) {
+		if i == slot {
+			old = key
+		}
+		if old != "" && !slices.Contains(names, string(old)) {
+			names = append(names, string(old))
+		}
+	}
+	return func(s *settings.Settings) {
+		for action, keys := range s.Keys {
+			s.Keys[action] = slices.DeleteFunc(slices.Clone(keys), func(name string) bool { return strings.EqualFold(name, string(key)) })
+		}
+		s.Keys[row.Name] = names
+	}
+}

@@ -1,0 +1,137 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"acdream/internal/foyer"
+	"acdream/internal/game/chat"
+	"acdream/internal/login"
+	"acdream/messages"
+	"acdream/render/internal/input"
+	"acdream/render/internal/ui"
+	"acdream/render/internal/widget"
+)
+
+// linkScreen tells of the session whenever it is neither at the list nor in the world.
+type linkScreen struct {
+	status      login.Status
+	title, text string
+	character   string
+	accepted    bool // the server has taken the password
+	entered     bool // the character's world is behind the screens
+	skipping    bool // the list has been passed over, and Enter sent
+}
+
+// follow turns the page as the session goes on.
+func (m *Menu) follow(status login.Status) {
+	s := &m.link
+	was, wasSkipping := s.status.Phase, s.skipping
+	s.status, s.skipping = status, false
+	switch status.Phase {
+	case login.InWorld:
+		s.entered, s.character = true, chat.Name(status.Character)
+	case login.Choosing:
+		s.entered, s.character, s.skipping = false, "", !s.accepted && m.skipList()
+		m.takeList(status.Lobby)
+	default:
+	}
+	if !s.accepted && (status.Phase == login.Choosing || status.Phase == login.Entering || s.entered) {
+		s.accepted = true
+		m.foyer.Accepted()
+	}
+	s.title, s.text = describe(status, m.foyer.Stage.Login)
+	if status.Phase != was || wasSkipping {
+		m.show(m.home())
+	}
+}
+
+// skipList enters the last played character, if the command line asked for that.
+func (m *Menu) skipList() bool {
+	list, as := m.link.status.Lobby.Characters, m.foyer.Stage.Login
+	i := slices.IndexFunc(list, func(c login.Character) bool { return !c.Deleted })
+	if !as.Direct || as.Character != "" || i < 0 {
+		return false
+	}
+	m.send(messages.Session, messages.EnterCharacter{GUID: list[i].GUID})
+	return true
+}
+
+func describe(s login.Status, as *foyer.Login) (title, text string) {
+	reason := sentence(chat.Name(s.Reason))
+	switch s.Phase {
+	case login.Connected, login.Choosing:
+		return "Logging in", "The server has answered, and is checking the account and the game files…"
+	case login.Entering:
+		return "Entering the world", "Finding " + chat.Name(s.Character) + "… " + reason
+	case login.LoggingOff:
+		return "Logging out", "The server takes a few seconds to put your character away."
+	case login.LoggedOff:
+		return "Logged out", "The session is over."
+	case login.Failed:
+		if s.RetryIn > 0 {
+			reason += fmt.Sprintf("\nTrying again in %v.", s.RetryIn.Round(time.Second))
+		}
+		return "Not connected", reason
+	default:
+		return "Connecting", "Waiting for " + as.Server + " to answer…"
+	}
+}
+
+// Character is the name of the one in the world, if any.
+func (m *Menu) Character() string { return m.link.character }
+
+func (m *Menu) layoutLink() {
+	k, s := m.kit, &m.link
+	if s.status.Phase == "" {
+		return
+	}
+	if s.status.Over() {
+		switch k.Ask(s.title, s.text, "Back", "") {
+		case widget.Yes, widget.No:
+			m.leaveServer()
+		case widget.Unanswered:
+		}
+		return
+	}
+	body, buttons := k.Dialog(s.title, s.text, 12)
+	k.Progress(body, -1)
+	if k.Button(buttons.Column(2, 3), "Disconnect") {
+		m.leaveServer()
+	}
+}
+
+// leaveServer goes back to where the player came from.
+func (m *Menu) leaveServer() {
+	as := m.foyer.Stage.Login
+	m.foyer.ToStart(as.Server != foyer.Sandbox && !as.Direct)
+}
+
+func (m *Menu) layoutPause() {
+	k, online := m.kit, m.foyer.Stage.Login != nil
+	rows := 4
+	if online {
+		rows++
+	}
+	column := m.window(280, 2*widget.PadPt+46+rows*(bigButtonPt+widget.GapPt)-widget.GapPt, "")
+	k.Centered(column.Top(30), ui.Style{Font: ui.Title, Color: ui.Gold}, "Menu")
+	column.Top(16)
+	k.Prefer("Resume")
+	if k.Primary(big(&column), "Resume") || k.Pressed(input.Escape) {
+		m.show(playing)
+	}
+	if k.Button(big(&column), "Settings") {
+		m.openSettings()
+	}
+	if online && k.Button(big(&column), "Log out") {
+		m.send(messages.World, messages.LogOff{ToList: true})
+		m.show(playing)
+	}
+	if k.Button(big(&column), "Back to the start") {
+		m.foyer.ToStart(false)
+	}
+	if k.Button(big(&column), "Quit") {
+		m.quit()
+	}
+}

@@ -1,0 +1,243 @@
+// Package menu has the screens round the game: start, servers, login,
+// characters, settings, and the menu in the world.
+//
+// A Menu lasts for one stage of a foyer.Foyer, which does all its slow work. It
+// ends its stage by telling app to quit.
+package menu
+
+import (
+	"fmt"
+	"runtime/debug"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"acdream/internal/foyer"
+	"acdream/internal/game"
+	"acdream/internal/login"
+	"acdream/messages"
+	"acdream/render/internal/input"
+	"acdream/render/internal/ui"
+	"acdream/render/internal/widget"
+)
+
+// page is a screen.
+type page uint8
+
+const (
+	playing page = iota // none
+	startPage
+	folderPage
+	serversPage
+	loginPage
+	linkPage
+	charactersPage
+	createPage
+	pausePage
+	settingsPage
+)
+
+// Menu is the screens and which of them is showing.
+type Menu struct {
+	foyer *foyer.Foyer
+	kit   *widget.Kit
+	send  func(messages.Address, messages.Message)
+
+	page    page
+	problem string // shown in a dialog over the page
+	ending  bool
+	touched time.Time
+	link    linkScreen
+
+	start      startScreen
+	folder     folderScreen
+	servers    serversScreen
+	login      loginScreen
+	characters charactersScreen
+	create     createScreen
+	settings   settingsScreen
+}
+
+// New returns the menu of f's stage, which draws on canvas.
+func New(f *foyer.Foyer, canvas *ui.Canvas, clipboard widget.Clipboard, send func(messages.Address, messages.Message)) *Menu {
+	m := &Menu{foyer: f, kit: widget.New(canvas, clipboard), send: send}
+	m.page = m.home()
+	if m.page == startPage {
+		f.FindFiles()
+		f.RecallList()
+		if retry := f.Stage.Login; retry != nil {
+			m.openLogin(retry.Server, "")
+			m.login.keep = m.login.keep || retry.Keep
+		}
+	}
+	return m
+}
+
+// home is the page that the stage and the link call for.
+func (m *Menu) home() page {
+	switch stage := &m.foyer.Stage; {
+	case stage.Dats == nil:
+		return startPage
+	case stage.Login == nil, m.link.status.Phase == login.InWorld:
+		return playing
+	case m.link.status.Phase == login.Choosing && !m.link.skipping:
+		return charactersPage
+	}
+	return linkPage
+}
+
+func (m *Menu) show(p page) {
+	m.page = p
+	m.kit.Focus("")
+}
+
+// Open shows the menu in the world.
+func (m *Menu) Open() {
+	if m.page == playing {
+		m.show(pausePage)
+	}
+}
+
+// Showing reports whether a screen has the keyboard and the mouse.
+func (m *Menu) Showing() bool { return m.page != playing || m.problem != "" }
+
+// BeforeWorld reports whether there is no game behind the screens.
+func (m *Menu) BeforeWorld() bool {
+	stage := &m.foyer.Stage
+	return stage.Dats == nil || stage.Login != nil && !m.link.entered
+}
+
+// Idle reports whether the screens can do with few frames: there is no world
+// behind them, and nobody has touched them lately.
+func (m *Menu) Idle(now time.Time) bool {
+	return m.foyer.Stage.Dats == nil && now.Sub(m.touched) > time.Second
+}
+
+// Update takes in finished work and the state of the link, once a frame.
+// snapshot may be nil.
+func (m *Menu) Update(snapshot *game.Snapshot) {
+	defer m.survive()
+	m.foyer.Poll()
+	if snapshot != nil && snapshot.Link != m.link.status && m.foyer.Stage.Dats != nil {
+		m.follow(snapshot.Link)
+	}
+	if m.problem == "" && !m.ending {
+		m.problem = sentence(m.foyer.TakeProblem())
+	}
+	if m.foyer.Leaving() {
+		m.quit()
+	}
+}
+
+// Offer reports whether an event was for the screens alone.
+func (m *Menu) Offer(e input.Event, now time.Time) (taken bool) {
+	defer m.survive()
+	if m.touched = now; e.Kind == input.Close {
+		m.quit()
+	}
+	taken = m.Showing() && e.Kind != input.Release && e.Kind < input.Focus
+	if m.Showing() || e.Kind == input.Move {
+		m.kit.Offer(e, now, m.layout)
+	}
+	return taken
+}
+
+// Draw draws the screen, if any. Before the world it first paints a landscape,
+// as opaque as cover says.
+func (m *Menu) Draw(now time.Time, cover float32) {
+	defer m.survive()
+	if m.BeforeWorld() && cover > 0 {
+		backdrop(m.kit.Canvas, now, cover)
+	}
+	m.kit.Draw(now, m.layout)
+}
+
+// survive keeps a panic in a screen from the render actor, whose restart would
+// have the whole world loaded again.
+func (m *Menu) survive() {
+	if reason := recover(); reason != nil {
+		m.foyer.Log.Error("a screen panicked", "reason", fmt.Sprint(reason), "stack", string(debug.Stack()))
+		m.show(m.home())
+	}
+}
+
+func (m *Menu) quit() {
+	if !m.ending {
+		m.ending = true
+		m.foyer.Cancel()
+		m.send(messages.App, messages.Quit{})
+	}
+}
+
+func (m *Menu) layout() {
+	if m.page != playing {
+		if m.kit.Modal(); !m.BeforeWorld() {
+			m.kit.Veil()
+		}
+	}
+	if progress := m.foyer.Opening(); progress != nil || m.ending && m.foyer.Stage.Dats == nil {
+		m.layoutOpening(progress)
+		return
+	}
+	switch m.page {
+	case startPage:
+		m.layoutStart()
+	case folderPage:
+		m.layoutFolder()
+	case serversPage:
+		m.layoutServers()
+	case loginPage:
+		m.layoutLogin()
+	case linkPage:
+		m.layoutLink()
+	case charactersPage:
+		m.layoutCharacters()
+	case createPage:
+		m.layoutCreate()
+	case pausePage:
+		m.layoutPause()
+	case settingsPage:
+		m.layoutSettings()
+	case playing:
+	}
+	if m.problem != "" && m.kit.Ask("Something is wrong", m.problem, "OK", "") != widget.Unanswered {
+		m.problem = ""
+	}
+}
+
+// window opens a window in the middle of the screen.
+func (m *Menu) window(widthPt, heightPt int, title string) widget.Area {
+	return m.kit.Window(m.kit.Screen().Pad(widget.GapPt).Center(widthPt, heightPt), title)
+}
+
+// back is a button that Escape also presses.
+func (m *Menu) back(a widget.Area, label string) bool {
+	return m.kit.Button(a, label) || m.kit.Pressed(input.Escape)
+}
+
+// labelled draws the label of a form's row, and returns the room for its control.
+func (m *Menu) labelled(form *widget.Area, widthPt int, label string) widget.Area {
+	row := form.Row()
+	m.kit.Label(row.Left(widthPt), ui.Aside, label)
+	return row
+}
+
+const buttonPt = 120
+
+var warning = ui.Style{Font: ui.Regular, Color: ui.Alarm}
+
+// sentence makes one of an error's text. A path or a name at its start keeps its case.
+func sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	if word, _, _ := strings.Cut(text, " "); !strings.ContainsAny(word, `/\._`) {
+		first, size := utf8.DecodeRuneInString(text)
+		text = string(unicode.ToUpper(first)) + text[size:]
+	}
+	if !strings.ContainsAny(text[len(text)-1:], ".!?") {
+		text += "."
+	}
+	return text
+}

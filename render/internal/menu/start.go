@@ -1,0 +1,128 @@
+package menu
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+
+	"acdream/internal/foyer"
+	"acdream/internal/install"
+	"acdream/internal/settings"
+	"acdream/render/internal/ui"
+	"acdream/render/internal/widget"
+)
+
+const (
+	logoPt      = 80
+	bigButtonPt = 38
+)
+
+type startScreen struct {
+	files  foyer.Files
+	status string // files, in words
+}
+
+// masthead draws the name, and returns a column under it.
+func (m *Menu) masthead() widget.Area {
+	k := m.kit
+	room := k.Screen()
+	room.Bottom(48)
+	column := room.Center(420, 370)
+	k.Centered(column.Top(logoPt), ui.Style{Font: ui.Logo, Color: ui.Gold}, ui.LogoText)
+	k.Centered(column.Top(20), ui.Body, "A client for Asheron’s Call")
+	column.Top(32)
+	return column.PadSides(90)
+}
+
+func big(column *widget.Area) widget.Area {
+	row := column.Top(bigButtonPt)
+	column.Top(widget.GapPt)
+	return row
+}
+
+func (m *Menu) layoutStart() {
+	k, f := m.kit, m.foyer
+	column := m.masthead()
+	k.Prefer("Play online")
+	if k.Primary(big(&column), "Play online") {
+		m.playOnline()
+	}
+	if k.Button(big(&column), "Explore offline") {
+		m.explore()
+	}
+	if k.Button(big(&column), "Try the sandbox") {
+		f.Begin(foyer.Plan{Demo: true, Login: foyer.SandboxLogin()})
+	}
+	if k.Button(big(&column), "Settings") {
+		m.openSettings()
+	}
+	if k.Button(big(&column), "Quit") {
+		m.quit()
+	}
+
+	foot := k.Screen().Pad(12)
+	foot = foot.Bottom(widget.RowPt)
+	if k.Button(foot.Right(buttonPt), "Game files…") {
+		m.openFolder(startPage)
+	}
+	k.Label(foot, ui.Aside, m.start.describe(f.Files))
+}
+
+func (s *startScreen) describe(files foyer.Files) string {
+	if files == s.files {
+		return s.status
+	}
+	switch s.files = files; {
+	case errors.Is(files.Err, install.ErrNotInstalled):
+		s.status = "No game files found. The sandbox and the demo world need none."
+	case files.Err != nil:
+		s.status = "The game files cannot be used: " + files.Err.Error()
+	default:
+		s.status = "Game files: " + files.Dir
+	}
+	return s.status
+}
+
+func (m *Menu) playOnline() {
+	ownFiles := slices.ContainsFunc(slices.Collect(maps.Values(m.foyer.Settings.Servers)), func(s settings.Server) bool { return s.DatDir != "" })
+	if m.foyer.Files.Err != nil && !ownFiles {
+		m.openFolder(serversPage)
+	} else {
+		m.show(serversPage)
+	}
+}
+
+func (m *Menu) explore() {
+	switch f := m.foyer; {
+	case errors.Is(f.Files.Err, install.ErrNotInstalled):
+		f.Begin(foyer.Plan{Demo: true, Notice: foyer.NoFilesNotice})
+	case f.Files.Err != nil:
+		m.openFolder(startPage)
+	default:
+		f.Begin(foyer.Plan{Dir: f.Settings.DatDir})
+	}
+}
+
+// layoutOpening shows a world on its way. With no progress, the stage is ending.
+func (m *Menu) layoutOpening(progress *foyer.Progress) {
+	k := m.kit
+	column := m.masthead()
+	if progress == nil {
+		return
+	}
+	column.Top(24)
+	if progress.Doing == "" {
+		k.Centered(column.Top(24), ui.Body, "Opening the world…")
+		k.Progress(column.Top(24), -1)
+		column.Top(24)
+	} else {
+		k.Centered(column.Top(24), ui.Body, "Making the demo world (only once)")
+		k.Progress(column.Top(24), cmp.Or(progress.Fraction, -1))
+		k.Centered(column.Top(24), ui.Body, progress.Doing)
+	}
+	column.Top(24)
+	if m.back(column.Row().Center(buttonPt, widget.RowPt), "Cancel") {
+		m.foyer.Cancel()
+	}
+}

@@ -1,0 +1,103 @@
+package viewer
+
+import (
+	"time"
+
+	"acdream/internal/settings"
+	"acdream/messages"
+	"acdream/render/internal/input"
+	"acdream/render/internal/keymap"
+	"acdream/render/internal/menu"
+)
+
+const programName = "acdream"
+
+// menus is the viewer's side of the screens and the settings.
+type menus struct {
+	*menu.Menu // nil with no Foyer
+
+	revision int
+	graphics settings.Graphics // as last applied
+	window   settings.Window
+	playing  string // the character in the title
+	scenery  scenery
+}
+
+func (v *Viewer) startMenus() {
+	if v.Foyer == nil {
+		return
+	}
+	v.menus.Menu = menu.New(v.Foyer, &v.hud.canvas, v.Window, func(to messages.Address, m messages.Message) { v.send(to, m) })
+	v.controls.blurred = v.Foyer.Blurred
+	v.setGraphics(v.Foyer.Settings.Graphics)
+	if notice := v.Foyer.Stage.Notice; notice != "" {
+		v.hud.notice(notice)
+	}
+}
+
+// hasWorld is false on the start screen, where there is nothing to load.
+func (v *Viewer) hasWorld() bool { return v.Foyer == nil || v.Foyer.Stage.Dats != nil }
+
+func (v *Viewer) beforeWorld() bool { return v.menus.Menu != nil && v.menus.BeforeWorld() }
+
+// updateMenus runs once a frame, before input.
+func (v *Viewer) updateMenus() {
+	m := &v.menus
+	if m.Menu == nil {
+		return
+	}
+	v.Foyer.Blurred = v.controls.blurred
+	if m.revision != v.Foyer.Revision {
+		v.applySettings(&v.Foyer.Settings)
+	}
+	m.Update(v.world.snapshot)
+	if name := m.Character(); name != m.playing || v.frames == 1 {
+		if m.playing = name; name != "" {
+			name += " - "
+		}
+		v.Window.SetTitle(name + programName)
+	}
+}
+
+func (v *Viewer) applySettings(s *settings.Settings) {
+	m, o := &v.menus, &v.Options
+	// Keys change the radius too, and a louder volume should not undo that.
+	if s.Graphics != m.graphics {
+		v.setGraphics(s.Graphics)
+	}
+	keys, err := keymap.New(s.Controls.Preset, s.Keys)
+	if o.Keys = keys; err != nil && m.revision == 0 && !o.Still {
+		v.hud.notice("Some keys in the settings file were passed over: " + err.Error())
+	}
+	m.revision, m.window = v.Foyer.Revision, s.Window
+	v.Window.SetMode(input.Mode{Fullscreen: s.Window.Fullscreen && !o.Still, VSync: s.Window.VSync})
+	v.send(messages.Audio, messages.SetVolume{Volume: float32(s.Sound.Volume) / 100})
+}
+
+func (v *Viewer) setGraphics(g settings.Graphics) {
+	o := &v.Options
+	v.Foyer.Complain(o.Quality.UnmarshalText([]byte(g.Quality)))
+	o.Radius, o.ViewDistance, o.DegradeDistance = g.Radius, float32(g.ViewDistance), float32(g.DegradeDistance)
+	v.menus.graphics = g
+}
+
+// menuTakes reports whether an event was for a screen alone.
+func (v *Viewer) menuTakes(e *input.Event, now time.Time) bool {
+	return v.menus.Menu != nil && v.menus.Offer(*e, now)
+}
+
+func (v *Viewer) openMenu() {
+	if v.menus.Menu != nil {
+		v.menus.Open()
+	}
+}
+
+func (v *Viewer) drawUI(now time.Time) {
+	v.resetCanvas()
+	if !v.beforeWorld() {
+		v.drawHUD(now)
+	}
+	if v.menus.Menu != nil && !v.Options.Still {
+		v.menus.Draw(now, v.fade.opacity(now))
+	}
+}

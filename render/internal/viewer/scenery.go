@@ -1,0 +1,121 @@
+package viewer
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/dat"
+	"acdream/internal/anim"
+	"acdream/internal/land"
+	"acdream/internal/model"
+	"acdream/render/internal/camera"
+	"acdream/render/internal/menu"
+	"acdream/render/internal/scene"
+	"acdream/render/internal/store"
+)
+
+const (
+	sceneryTown      = "Holtburg"
+	sceneryTimeOfDay = 0.4
+	spinDegrees      = 24 // a second
+)
+
+// scenery is the street behind the character screens, where one who is being
+// made stands to be looked at.
+type scenery struct {
+	set, shown bool
+	spot       land.Position
+	preview    menu.Preview
+	spin       float32 // degrees
+	closeness  float32 // 0 shows the whole figure, and 1 its face
+
+	model   *model.Model
+	motion  *anim.Player
+	pose    []dat.Frame
+	figures []scene.Figure
+}
+
+// setScenery places the camera if there is no player yet, and reports whether it did.
+func (v *Viewer) setScenery(seconds float32) bool {
+	s, was := &v.menus.scenery, v.menus.scenery.set
+	if s.set = v.beforeWorld() && !v.world.following(); !s.set {
+		*s = scenery{}
+		return false
+	}
+	if !was {
+		town, _ := land.Parse(sceneryTown)
+		s.spot = town.Position
+		v.jump()
+	}
+	if ground, known := camera.GroundAt(v.scene, s.spot.Block(), s.spot.Origin[0], s.spot.Origin[1]); known {
+		s.spot.Origin[2] = ground
+	}
+	s.preview, s.shown = v.menus.Scenery()
+	s.animate(seconds)
+	v.camera = s.camera(float32(v.list.Target.Width) / float32(v.list.Target.Height))
+	v.flight = flight{}
+	return true
+}
+
+func (s *scenery) animate(seconds float32) {
+	p := &s.preview
+	if p.Model != s.model && p.Model != nil {
+		if s.model == nil || s.model.Motions != p.Model.Motions {
+			s.motion = anim.NewPlayer(p.Model.Motions)
+		}
+		s.pose = append(s.pose[:0], p.Model.Rest...)
+	}
+	if s.model = p.Model; s.model == nil {
+		s.spin, s.closeness = 0, 0
+		return
+	}
+	copy(s.pose, s.motion.Step(seconds).Pose)
+	ease, near := min(1, 6*seconds), float32(0)
+	switch {
+	case p.CloseUp && !p.Steered: // a face is of no use from behind
+		near, s.spin = 1, s.spin*(1-ease)
+	case p.CloseUp:
+		near = 1
+	case !p.Steered:
+		if s.spin += spinDegrees * seconds; s.spin > 180 {
+			s.spin -= 360
+		}
+	}
+	s.closeness += (near - s.closeness) * ease
+}
+
+// camera looks the way that the spot faces, from behind it.
+func (s *scenery) camera(aspect float32) camera.Camera {
+	height := float32(1.8)
+	if m := s.model; m != nil && m.Setup != nil && m.Setup.Height > 0 {
+		height = m.Setup.Height * s.preview.Scale
+	}
+	distance, eye := height*(1.3-0.85*s.closeness), height*(0.58+0.3*s.closeness)
+	c := camera.At(s.spot)
+	right, ahead, _ := c.Axes()
+	aside := s.preview.Centre * distance * aspect / camera.Focal()
+	c.Origin = c.Origin.Sub(ahead.Mul(distance)).Sub(right.Mul(aside)).Add(mgl32.Vec3{0, 0, eye})
+	return c
+}
+
+// showPreview is showFigures for the scenery, and reports whether that is set.
+func (v *Viewer) showPreview(allowance *store.Allowance) bool {
+	s := &v.menus.scenery
+	if !s.set {
+		return false
+	}
+	if s.figures = s.figures[:0]; s.model != nil {
+		at := s.spot
+		at.Rotation = land.HeadingQuat(v.camera.Heading + 180 + s.spin + s.preview.Turn)
+		s.figures = append(s.figures, scene.Figure{Model: s.model, Pose: s.pose, Position: at, Scale: s.preview.Scale, Opacity: 1, Player: true})
+	}
+	v.scene.Show(s.figures, allowance)
+	return true
+}
+
+// mayLift reports whether the world is ready to be seen.
+func (v *Viewer) mayLift() bool {
+	if v.beforeWorld() {
+		return v.menus.scenery.shown && v.link.surroundingsIn()
+	}
+	return v.arrive()
+}
