@@ -108,6 +108,8 @@ func Start(cfg Config) *App {
 	a.tree = supervise.Start(supervise.Spec{
 		Address: messages.App,
 		New:     func() supervise.Actor { return root{children: children, quit: a.quit} },
+
+		Stateless: true,
 	}, supervise.Options{Log: cfg.Log, Intercept: cfg.Intercept, Panicked: func(messages.Address) { restarts.Add(1) }})
 	return a
 }

@@ -13,6 +13,8 @@ func Spec(n int, children []supervise.Spec, worldLost func(messages.LinkStatus))
 	return supervise.Spec{
 		Address: messages.Address{Role: messages.RoleClient, N: n},
 		New:     func() supervise.Actor { return actor{children, worldLost} },
+
+		Stateless: true,
 	}
 }
 

@@ -63,7 +63,18 @@ func (s *State) Spec() supervise.Spec {
 	return supervise.Spec{
 		Address: messages.Address{Role: messages.RoleSession, N: s.world.N},
 		New:     func() supervise.Actor { return actor{s} },
+		Retry:   repeatable,
 	}
+}
+
+// repeatable picks what a login cannot do without. World drops a ServerMessage
+// that is passed on twice.
+func repeatable(m messages.Message) bool {
+	switch m.(type) {
+	case messages.Dialed, messages.ServerMessage, messages.LogOff:
+		return true
+	}
+	return false
 }
 
 // Close frees the account and the socket. Call it once the actor has stopped for

@@ -14,12 +14,16 @@ import (
 // would cost an allocation for each message.
 type guard struct {
 	Context
-	produce func() Actor
+	spec    Spec
+	retry   *retry
 	actor   Actor
 	restart bool
 	closing bool // Stopping or Restarting has been seen
 	stopped func()
 }
+
+// retry passes a message that panicked on to the next incarnation.
+type retry struct{ message messages.Message }
 
 // Receive implements actor.Actor.
 func (g *guard) Receive(ctx actor.Context) {
@@ -27,12 +31,16 @@ func (g *guard) Receive(ctx actor.Context) {
 	switch m := ctx.Message().(type) {
 	case messages.Message:
 		if !g.closing {
-			g.deliver(m)
+			g.handle(m)
 		}
 	case *actor.Started:
 		// Spawn registers too, but the actor may greet its peers before that.
 		g.tree.register(g.self, ctx.Self())
 		g.deliver(messages.Started{Epoch: g.tree.epochs.Add(1), Restart: g.restart})
+		if lost := g.retry.message; lost != nil {
+			g.retry.message = nil
+			g.deliver(lost)
+		}
 	case *actor.Restarting:
 		g.close(true)
 	case *actor.Stopping:
@@ -49,6 +57,14 @@ func (g *guard) Receive(ctx actor.Context) {
 	case restartDue:
 		g.restartChild(m)
 	}
+}
+
+func (g *guard) handle(m messages.Message) {
+	if g.spec.Retry != nil && g.spec.Retry(m) {
+		g.retry.message = m
+	}
+	g.deliver(m)
+	g.retry.message = nil
 }
 
 func (g *guard) close(restart bool) {
@@ -69,7 +85,7 @@ func (g *guard) deliver(m messages.Message) {
 		if g.closing {
 			return
 		}
-		g.actor = g.produce()
+		g.actor = g.spec.New()
 	}
 	if intercept := g.tree.opts.Intercept; intercept == nil || intercept(g.self, m) {
 		g.actor.Receive(&g.Context, m)
@@ -90,7 +106,7 @@ func (g *guard) report(m messages.Message) {
 	if panicked := g.tree.opts.Panicked; panicked != nil {
 		panicked(g.self)
 	}
-	if !g.closing {
+	if _, starting := m.(messages.Started); !g.closing && (starting || !g.spec.Stateless) {
 		panic(reason)
 	}
 }

@@ -115,3 +115,62 @@ func TestAStopThatRacesAFailureNeverRevives(t *testing.T) {
 		})
 	}
 }
+
+func TestARepeatableMessageIsTriedTwiceInItsTurn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var tried []string
+		child := spec(worker, func(_ *Context, m messages.Message) {
+			if n, ok := m.(messages.Notice); ok {
+				tried = append(tried, n.Text)
+				if n.Text == "always" || len(tried) == 1 {
+					panic("bug")
+				}
+			}
+		})
+		child.Retry = func(messages.Message) bool { return true }
+		tree := parentOf(child, false)
+		for _, text := range []string{"once", "a", "always", "b"} {
+			tree.Send(worker, messages.Notice{Text: text})
+		}
+		time.Sleep(time.Second)
+		stop(tree)
+		if want := []string{"once", "once", "a", "always", "always", "b"}; !slices.Equal(tried, want) {
+			t.Errorf("tried %q, want %q", tried, want)
+		}
+	})
+}
+
+func TestAStatelessParentsPanicSparesItsChildren(t *testing.T) {
+	for stateless, want := range map[bool]int{true: 1, false: 2} {
+		synctest.Test(t, func(t *testing.T) {
+			starts := 0
+			tree := parentOf(spec(worker, func(_ *Context, m messages.Message) {
+				if _, ok := m.(messages.Started); ok {
+					starts++
+				}
+			}), stateless)
+			tree.Send(messages.App, messages.Tick{})
+			time.Sleep(time.Second)
+			stop(tree)
+			if starts != want {
+				t.Errorf("stateless %v: the child started %d times, want %d", stateless, starts, want)
+			}
+		})
+	}
+}
+
+// parentOf starts a root that panics at a Tick.
+func parentOf(child Spec, stateless bool) *Tree {
+	root := spec(messages.App, func(ctx *Context, m messages.Message) {
+		switch m.(type) {
+		case messages.Started:
+			ctx.Spawn(child)
+		case messages.Tick:
+			panic("bug")
+		}
+	})
+	root.Stateless = stateless
+	tree := Start(root, Options{Log: slog.New(slog.DiscardHandler)})
+	synctest.Wait()
+	return tree
+}

@@ -33,6 +33,12 @@ type Spec struct {
 	// MaxFailures, if set, replaces the default number of panics within
 	// failureWindow at which the actor is given up.
 	MaxFailures int
+	// Stateless says that a panic can spoil nothing, once Started has been handled.
+	// The actor then carries on, as a restart would discard its children's queues.
+	Stateless bool
+	// Retry, if set, picks the messages that are safe to handle twice and costly to
+	// lose. One that panics is offered once more, straight after the restart.
+	Retry func(messages.Message) bool
 }
 
 // Options are what a tree shares among its actors. Only Log is required.
@@ -89,7 +95,7 @@ func (t *Tree) Stop() { t.system.Root.Stop(t.root) }
 func (t *Tree) Done() <-chan struct{} { return t.done }
 
 func (t *Tree) props(spec Spec, stopped func()) *actor.Props {
-	incarnations := 0
+	incarnations, retry := 0, new(retry)
 	var opts []actor.PropsOption
 	if spec.Dispatcher != nil {
 		opts = append(opts, actor.WithDispatcher(spec.Dispatcher))
@@ -98,7 +104,8 @@ func (t *Tree) props(spec Spec, stopped func()) *actor.Props {
 		incarnations++
 		return &guard{
 			Context: Context{tree: t, self: spec.Address},
-			produce: spec.New,
+			spec:    spec,
+			retry:   retry,
 			restart: incarnations > 1,
 			stopped: stopped,
 		}

@@ -31,9 +31,10 @@ type State struct {
 	game   *game.World
 
 	connection int
-	wanted     bool // render awaits a snapshot
-	owed       bool // and must have one even if nothing is new
-	waking     bool // a Tick is on its way
+	handled    uint64 // the Serial of the last ServerMessage, which may come twice
+	wanted     bool   // render awaits a snapshot
+	owed       bool   // and must have one even if nothing is new
+	waking     bool   // a Tick is on its way
 
 	cause    trace.SpanContext // of the login or teleport under way
 	teleport telemetry.Span
@@ -55,7 +56,16 @@ func NewState(config Config) *State {
 
 // Spec describes the actor.
 func (s *State) Spec() supervise.Spec {
-	return supervise.Spec{Address: s.peer(messages.RoleWorld), New: func() supervise.Actor { return actor{s} }}
+	return supervise.Spec{Address: s.peer(messages.RoleWorld), New: func() supervise.Actor { return actor{s} }, Retry: repeatable}
+}
+
+// repeatable picks what nobody would say again: a teleport, a key let go.
+func repeatable(m messages.Message) bool {
+	switch m.(type) {
+	case messages.ServerMessage, messages.LinkState, messages.Control, messages.LogOff:
+		return true
+	}
+	return false
 }
 
 func (s *State) peer(role messages.Role) messages.Address {
@@ -91,8 +101,9 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 		a.game.SetClock(m.Seconds, m.At)
 	case messages.ServerMessage:
 		ctx.Send(a.peer(messages.RoleReceiver), messages.Consumed{Serial: m.Serial})
-		if m.Connection == a.connection {
+		if m.Connection == a.connection && m.Serial != a.handled {
 			a.game.Handle(m.Message)
+			a.handled = m.Serial
 		}
 	case messages.LogOff:
 		ctx.Send(a.peer(messages.RoleSession), m)
