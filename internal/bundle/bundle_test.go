@@ -3,6 +3,7 @@ package bundle_test
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -115,6 +116,31 @@ func TestADungeonsBoundsComeFromItsGeometry(t *testing.T) {
 	front, back := b.Rooms[0].Objects, b.Rooms[1].Objects
 	if len(front) != 1 || len(back) != 2 || !slices.Contains(back, front[0]) {
 		t.Errorf("the table is in the doorway, and the rooms have %v and %v", front, back)
+	}
+}
+
+func TestWhatIsLeftOutOfALandblockIsReported(t *testing.T) {
+	nan := float32(math.NaN())
+	spun := tinyworld.At(50, 50, 10)
+	spun.Rotation.W = nan
+	for name, c := range map[string]struct {
+		id uint32
+		at dat.Frame
+	}{
+		"a dangling id":      {dat.GfxObjBase + 0xBAD, tinyworld.At(50, 50, 10)},
+		"an id of no model":  {dat.PaletteBase, tinyworld.At(50, 50, 10)},
+		"a height of NaN":    {tinyworld.Crate, tinyworld.At(50, 50, nan)},
+		"a place of NaN":     {tinyworld.Crate, tinyworld.At(nan, 50, 10)},
+		"a rotation of NaN":  {tinyworld.Crate, spun},
+		"an absurd altitude": {tinyworld.Crate, tinyworld.At(50, 50, 1e30)},
+	} {
+		w, block := tinyworld.New(), tinyworld.Home+1
+		w.Fell()
+		w.Place(block, c.id, c.at)
+		w.Place(block, tinyworld.Crate, tinyworld.At(60, 60, 10))
+		if b := landblock(t, bundle.NewSource(w.Open(t), ampleBytes), block); len(b.Objects) != 1 || len(b.Faults) != 1 {
+			t.Errorf("%s: %d objects, and faults %v", name, len(b.Objects), b.Faults)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package bundle
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -135,7 +136,11 @@ func (p *placer) lookUp(key placeKey) *model.Model {
 func (p *placer) place(id uint32, o physics.Object) int {
 	const farthest = 1e5 // metres; also refuses NaN
 	o.Model = p.lookUp(placeKey{id, o.Shell})
-	if o.Model == nil || !(o.Frame.Origin.Len() < farthest && o.Frame.Rotation.Len() < farthest && o.Scale > 0 && o.Scale < farthest) {
+	if o.Model == nil {
+		return -1
+	}
+	if !(o.Frame.Origin.Len() < farthest && o.Frame.Rotation.Len() < farthest && o.Scale > 0 && o.Scale < farthest) {
+		p.fault(fmt.Errorf("%08X cannot be placed at %v, turned by %v and scaled by %v", id, o.Frame.Origin, o.Frame.Rotation, o.Scale))
 		return -1
 	}
 	p.objects = append(p.objects, o)

@@ -2,6 +2,7 @@ package actors_test
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -194,6 +195,42 @@ func TestEveryTeleportEndsInAnArrivalOrAMessage(t *testing.T) {
 				s.t.Fatalf("teleport %d to %v: player drawn %v, LoginCompletes %d", i, to, s.report.Player, confirmed.Load()-confirmedBefore)
 			}
 			expect(s, "told that an arrival failed", said(world(), "cannot be shown"), i >= 50)
+		}
+	})
+}
+
+func TestTwoHundredTeleportsLeaveNothingBehind(t *testing.T) {
+	withStage(t, func(s *stage) {
+		var stops []land.Block
+		for i := range 5 {
+			stops = append(stops, near(tinyworld.Home, 5*i-10, -3))
+		}
+		start := tinyworld.Middle(tinyworld.Home)
+		s.screen.swapTime, s.options.Radius, s.options.Still, s.config.Budgets.CacheBytes = time.Second/10, 1, true, 0
+		world := s.connect(start, stops...)
+		s.open()
+		s.arrive(world, start)
+		type levels struct{ objects, gpuBytes, heapBytes int64 }
+		tour := func(teleports int) levels {
+			for i := range teleports {
+				to := tinyworld.Middle(stops[i%len(stops)])
+				s.teleport(to)
+				s.arrive(world, to)
+			}
+			s.teleport(start)
+			s.arrive(world, start)
+			time.Sleep(time.Minute) // long enough to forget those left behind
+			s.frames(3)
+			var stats runtime.MemStats
+			runtime.GC()
+			runtime.ReadMemStats(&stats)
+			return levels{s.gauge("world.objects"), s.report.GPUBytes, int64(stats.HeapAlloc)}
+		}
+		baseline, after := tour(10), tour(200)
+		// The heap is the whole test's, most of it constant, so its slack is in bytes.
+		const heapSlack = 256 << 10
+		if after.objects != baseline.objects || after.gpuBytes != baseline.gpuBytes || after.heapBytes > baseline.heapBytes+heapSlack {
+			s.t.Errorf("from %+v to %+v", baseline, after)
 		}
 	})
 }

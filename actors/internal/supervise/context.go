@@ -2,6 +2,7 @@ package supervise
 
 import (
 	"log/slog"
+	"strconv"
 	"time"
 
 	"github.com/asynkron/protoactor-go/actor"
@@ -40,12 +41,25 @@ func (c *Context) Wake(d time.Duration) {
 
 // Spawn starts a child. Its address can be sent to as soon as Spawn returns.
 func (c *Context) Spawn(spec Spec) {
-	pid := c.proto.Spawn(c.tree.props(spec, nil))
+	pid, err := c.proto.SpawnNamed(c.tree.props(spec, nil), c.freeName())
+	if err != nil {
+		panic(err)
+	}
 	c.tree.register(spec.Address, pid)
 	if c.children == nil {
 		c.children = map[string]*child{}
 	}
 	c.children[pid.Id] = &child{spec: spec, pid: pid}
+}
+
+// freeName reuses the names of children that have gone. The library spreads
+// names over 32,768 maps, and each that has ever held one keeps its memory.
+func (c *Context) freeName() string {
+	for n := 0; ; n++ {
+		if name := strconv.Itoa(n); c.children[c.proto.Self().Id+"/"+name] == nil {
+			return name
+		}
+	}
 }
 
 // StopChild stops a child without waiting for it. Its queue is discarded.

@@ -103,6 +103,16 @@ func TestWhatIsHeldIsNeverOverwritten(t *testing.T) {
 	}
 }
 
+func TestUnusedImagesMakeWayAndNeverBlurANewOne(t *testing.T) {
+	s, _ := smallStore(t)
+	for key := range uint64(200) { // a journey past many things, one at a time
+		s.Release([]*store.Shape{hold(t, s, shape(1, key, 3, 256))})
+	}
+	if shrunk := s.Usage().Shrunk; shrunk > 0 {
+		t.Errorf("%d images were shrunk, with at most one in use", shrunk)
+	}
+}
+
 func TestTooManyImagesAreBlurredAndNotRefused(t *testing.T) {
 	s, device := smallStore(t)
 	var held []*store.Shape

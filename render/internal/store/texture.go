@@ -50,9 +50,14 @@ func (s *Store) holdTexture(source *model.Texture, a *Allowance) (*texture, erro
 }
 
 func (s *Store) placeTexture(source *model.Texture, a *Allowance) *texture {
+	// An unused skin still holds its images, and must not be why a new one is blurred.
+	crowded := func() bool { return s.heldTexels > s.atlas.size*7/8 }
+	for crowded() && s.idle.Len() > 0 {
+		s.evict()
+	}
 	// Halving early leaves room for four times as many.
 	skip := 0
-	if s.heldTexels > s.atlas.size*7/8 {
+	if crowded() {
 		skip = 1
 	}
 	var place *slot
