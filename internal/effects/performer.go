@@ -24,6 +24,13 @@ type Show struct {
 	Guise  Guise
 }
 
+// At returns the moment at which to draw the show at a time.
+func (s *Show) At(seconds float64) Moment { return Moment{Seconds: seconds, Trail: s.Trail} }
+
+// Frozen returns a moment that looks the same in every run: each endless spray
+// is at one fixed age, and all else is over.
+func (*Show) Frozen() Moment { return Moment{Seconds: forever, frozen: true} }
+
 // Performer runs the scripts and hooks of one object. Times are in seconds on
 // any clock that does not go back.
 //

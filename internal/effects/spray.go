@@ -73,17 +73,16 @@ type Moment struct {
 	Seconds float64
 	Seed    uint64
 	Trail   Trail
-	// Frozen shows the endless sprays at one fixed time, and the others not at all.
-	Frozen bool
+	frozen  bool
 }
 
 // runs returns the age of the latest run and its number, and how many runs back still show.
 func (s *Spray) runs(m *Moment) (age float64, run int64, count int) {
 	age = m.Seconds - s.start
 	switch {
-	case m.Frozen && s.endless():
+	case m.frozen && s.endless():
 		return -longAgo, 0, 1
-	case m.Frozen:
+	case m.frozen:
 		return 0, 0, 0
 	case s.period > 0:
 		run = int64(math.Floor(age / s.period))
