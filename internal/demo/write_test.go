@@ -74,6 +74,8 @@ func TestWorld(t *testing.T) {
 	t.Run("gaits", w.testGaits)
 	t.Run("person", w.testPerson)
 	t.Run("fort", w.testFort)
+	t.Run("effects", w.testEffects)
+	t.Run("wind", w.testWind)
 }
 
 func BenchmarkWrite(b *testing.B) {

@@ -164,7 +164,10 @@ func (o *Object) disguise(show *effects.Show, seconds float64) {
 	o.Current.Rotation = show.Guise.Turn(seconds).Mul(o.Current.Rotation)
 }
 
-// Moment returns the time on an object's effects' clock, for a frame's Blend.
-func (s *Snapshot) Moment(o *Object, blend float32) effects.Moment {
-	return effects.Moment{Seconds: s.Seconds - float64(1-blend)*s.Step.Seconds(), Trail: o.Show.Trail}
+// Moment returns when to draw an object's effects, for a frame's Blend.
+func (s *Snapshot) Moment(o *Object, blend float32, still bool) effects.Moment {
+	if still {
+		return o.Show.Frozen()
+	}
+	return o.Show.At(s.Seconds - float64(1-blend)*s.Step.Seconds())
 }

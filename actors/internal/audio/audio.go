@@ -13,11 +13,12 @@ import (
 )
 
 const (
-	// Sound is mixed in chunks of 10 ms, until leadFrames are waiting to be played.
-	// That is both the delay of a sound and the longest stall that is not heard.
-	chunkFrames = sound.Rate / 100
-	leadFrames  = 7 * chunkFrames
-	topUpEvery  = 15 * time.Millisecond
+	// Sound is mixed in chunks of 10 ms, until a lead of them waits to be played.
+	// That is both the delay of a sound and the longest stall that is not heard,
+	// so it grows each time the speaker runs dry and shrinks while it does not.
+	chunkFrames                   = sound.Rate / 100
+	leastLead, mostLead, leadStep = 6 * chunkFrames, 25 * chunkFrames, 4 * chunkFrames
+	topUpEvery                    = 15 * time.Millisecond
 )
 
 // Speaker plays 44,100 frames a second, each a left and a right sample from -1 to 1.
@@ -43,7 +44,7 @@ type state struct {
 func Spec(speaker Speaker, budgets budget.Set, tel *telemetry.Telemetry) supervise.Spec {
 	s := &state{speaker, budgets, 1, tel.Gauge("audio.voices", telemetry.Items), tel.Counter("audio.dropped")}
 	s.voices.SetLimit(budgets.Voices)
-	return supervise.Spec{Address: messages.Audio, New: func() supervise.Actor { return &actor{state: s} }}
+	return supervise.Spec{Address: messages.Audio, New: func() supervise.Actor { return &actor{state: s, lead: leastLead} }}
 }
 
 type actor struct {
@@ -52,6 +53,7 @@ type actor struct {
 	around  sound.Surroundings
 	chunk   [chunkFrames * sound.Channels]float32
 	waking  bool // a Tick is on its way
+	lead    int  // frames
 	counted int64
 }
 
@@ -85,6 +87,7 @@ func (a *actor) play(ctx *supervise.Context, m messages.Message) {
 	switch m := m.(type) {
 	case messages.Tick:
 		a.waking = false
+		a.adaptLead()
 	case messages.Listener:
 		ctx.Send(messages.Render, messages.WantListener{})
 		survey(&a.around, &m)
@@ -94,7 +97,7 @@ func (a *actor) play(ctx *supervise.Context, m messages.Message) {
 			a.mixer.Play(cue)
 		}
 	}
-	for range (leadFrames - a.speaker.Queued()) / chunkFrames {
+	for range (a.lead - a.speaker.Queued()) / chunkFrames {
 		if a.mixer.Idle() {
 			break
 		}
@@ -108,5 +111,13 @@ func (a *actor) play(ctx *supervise.Context, m messages.Message) {
 	if !a.mixer.Idle() && !a.waking {
 		a.waking = true
 		ctx.Wake(topUpEvery)
+	}
+}
+
+func (a *actor) adaptLead() {
+	if a.speaker.Queued() == 0 && !a.mixer.Idle() {
+		a.lead = min(a.lead+leadStep, mostLead)
+	} else {
+		a.lead = max(a.lead-1, leastLead)
 	}
 }

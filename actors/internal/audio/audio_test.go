@@ -32,7 +32,8 @@ type stage struct {
 	left   []float32
 	asked  int
 	ticks  int
-	poison bool // the next Tick panics
+	poison bool          // the next Tick panics
+	stall  time.Duration // before each Tick
 }
 
 func (s *stage) Open() error { return s.openErr }
@@ -54,6 +55,9 @@ func (s *stage) Write(samples []float32) {
 }
 
 func (s *stage) intercept(_ messages.Address, m messages.Message) bool {
+	if m == (messages.Tick{}) {
+		time.Sleep(s.stall)
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch m.(type) {
@@ -136,6 +140,18 @@ func TestItPlaysASoundWholeAndThenSleeps(t *testing.T) {
 		}
 		if h := s.after(); h != (heard{}) {
 			t.Errorf("with nothing to play: %+v", h)
+		}
+	})
+}
+
+func TestOnABusyMachineTheGapsSoonStop(t *testing.T) {
+	run(t, nil, func(t *testing.T, s *stage) {
+		s.stall = 100 * time.Millisecond
+		s.after(messages.Listener{Position: here}, knock)
+		from := len(s.left)
+		s.after(knock)
+		if h := slices.Compact(s.left[from:]); len(h) > 3 {
+			t.Errorf("the second sound came in pieces: %v", h)
 		}
 	})
 }

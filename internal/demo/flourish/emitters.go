@@ -70,7 +70,7 @@ func addEmitters(c *kit.Catalog) {
 	violet, blue := glint(c, 0.3, 0xB060FF, 120), glint(c, 0.16, 0x60A8FF, 60)
 	streams := map[uint32]stream{
 		torchFlames: {kind: thrown, sprite: flame, perSecond: 24, life: 0.55, axis: up, ringM: pair{0, 0.04},
-			a: vec{0, 0, 0.35}, b: vec{0, 0, 1.3}, scale: pair{0.75, 0.25}, clear: pair{0.3, 0.9}},
+			a: vec{0, 0, 0.35}, b: vec{0, 0, 1.3}, scale: pair{0.95, 0.3}, clear: pair{0.3, 0.9}},
 		torchEmbers: {kind: swarming, sprite: ember, perSecond: 2, life: 1.2,
 			a: vec{0, 0, 0.8}, b: vec{4, 3, 0}, c: vec{0.06, 0.08, 0}, scale: pair{0.8, 0.4}, clear: pair{0, 1}},
 		fireFlames: {kind: thrown, sprite: flame, perSecond: 30, life: 0.85, axis: up, ringM: pair{0, 0.26},
@@ -79,16 +79,16 @@ func addEmitters(c *kit.Catalog) {
 			a: vec{0, 0, 1.1}, b: vec{3, 2, 0}, c: vec{0.12, 0.16, 0}, scale: pair{1.1, 0.5}, clear: pair{0, 1}},
 		smoke: {kind: thrown, sprite: puff(c, 0.5, 0x484440, 0.4, 60), perSecond: 3, life: 2.6, ringM: pair{0, 0.12},
 			a: vec{0, 0, 0.7}, b: vec{0.12, 0.04, 0}, scale: pair{0.8, 2.6}, clear: pair{0.3, 1}},
-		droplets: {kind: exploding, sprite: puff(c, 0.16, 0xE0F0FF, 1, 80), perSecond: 30, life: 1.15,
-			a: vec{0.9, 0, 3.2}, b: vec{0, 0, -4.6}, c: vec{1, 1, 0}, scale: pair{0.8, 1.7}, clear: pair{0, 0.7}},
+		droplets: {kind: exploding, sprite: puff(c, 0.3, 0xD8F0FF, 1, 80), perSecond: 30, life: 1.2,
+			a: vec{1.15, 0, 3.4}, b: vec{0, 0, -4.6}, c: vec{1, 1, 0}, scale: pair{0.8, 1.7}, clear: pair{0, 0.7}},
 		portalDraught: {kind: imploding, sprite: violet, perSecond: 26, life: 1.5, axis: vec{0, 1, 0}, ringM: pair{0.75, 1.05},
 			a: vec{1.9, 0, 0}, c: ball, scale: pair{0.3, 1.3}, clear: pair{0.5, 0.1}},
 		portalMotes: {kind: swarming, sprite: violet, perSecond: 10, life: 3, ringM: pair{0.2, 1.1},
 			a: vec{0, 0, 0.3}, b: vec{2, 2, 0}, c: vec{0.5, 0.5, 0}, scale: pair{0.8, 0.3}, clear: pair{0.1, 1}},
 		portalBurst: {kind: exploding, sprite: violet, burst: 70, life: 1, ringM: pair{0, 0.4},
 			a: vec{3, 0, 0}, c: ball, scale: pair{1.6, 0.4}, clear: pair{0, 1}},
-		arrivalMotes: {kind: swarming, sprite: violet, burst: 50, life: 1.6, ringM: pair{0, 0.5},
-			a: vec{0, 0, 1.3}, b: vec{5, 5, 0}, c: vec{0.5, 0.5, 0}, scale: pair{0.9, 0.3}, clear: pair{0, 1}},
+		arrivalMotes: {kind: swarming, sprite: violet, burst: 50, life: 1.6, ringM: pair{0.4, 0.7},
+			a: vec{0, 0, 1.3}, b: vec{5, 5, 0}, c: vec{0.12, 0.12, 0}, scale: pair{0.9, 0.3}, clear: pair{0, 1}},
 		lifeMotes: {kind: swarming, sprite: blue, perSecond: 5, life: 3.5, axis: up, ringM: pair{0.1, 0.5},
 			a: vec{0, 0, 0.6}, b: vec{1.5, 1.5, 0}, c: vec{0.35, 0.35, 0}, scale: pair{1.1, 0.5}, clear: pair{0, 1}},
 	}
@@ -123,7 +123,7 @@ func glint(c *kit.Catalog, sizeM float32, hex uint32, maxM float32) uint32 {
 }
 
 func puff(c *kit.Catalog, sizeM float32, hex uint32, alpha, maxM float32) uint32 {
-	return sprite(c, sizeM, sizeM, maxM, kit.Finish{Alpha: true, Luminosity: 0.35}, func(x, y float32) paint.Color {
+	return sprite(c, sizeM, sizeM, maxM, kit.Finish{Alpha: true, Luminosity: 0.5}, func(x, y float32) paint.Color {
 		return paint.RGB(hex).Alpha(alpha * soft(x, y))
 	})
 }

@@ -11,8 +11,8 @@ import (
 
 const (
 	frameBytes = 4 * sound.Channels
-	// gapFrames of silence are read at a time from an empty queue.
-	gapFrames = 256
+	// readFrames are given at a time, so that oto takes no more than it has room for.
+	readFrames = 256
 )
 
 // queue carries samples from the mixer to the device's own thread.
@@ -44,11 +44,10 @@ func (q *queue) Write(samples []float32) {
 func (q *queue) Read(p []byte) (int, error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	p = p[:len(p)/frameBytes*frameBytes]
+	p = p[:min(len(p)/frameBytes, readFrames)*frameBytes]
 	if q.waiting.Len() > 0 {
 		return q.waiting.Read(p)
 	}
-	p = p[:min(len(p), gapFrames*frameBytes)]
 	clear(p)
 	return len(p), nil
 }

@@ -22,7 +22,7 @@ func TestTheDeviceReadsWholeFramesAndThenSilence(t *testing.T) {
 	if got := read(1 << 16); !bytes.Equal(got, []byte{0, 0, 0, 0x3F, 0, 0, 0, 0}) {
 		t.Errorf("then read % X", got)
 	}
-	if got := read(1 << 16); !bytes.Equal(got, make([]byte, gapFrames*frameBytes)) {
+	if got := read(1 << 16); !bytes.Equal(got, make([]byte, readFrames*frameBytes)) {
 		t.Errorf("an empty queue gave %d bytes that are not a gap", len(got))
 	}
 }

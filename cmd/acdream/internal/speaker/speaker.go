@@ -15,7 +15,7 @@ import (
 // The device holds two periods of 20 ms, and oto's player must have one ready.
 const (
 	deviceBuffer = 40 * time.Millisecond
-	playerFrames = 1024
+	playerFrames = 1536
 )
 
 // Speaker is the default output. A process may open only one, which lasts as long as it does.

@@ -96,7 +96,7 @@ func (w *workshop) torch() uint32 {
 		p.Tube(5, vec{0, -0.03, -0.45}, vec{0, -0.3, 0.1}, 0.03, 0.06)
 		p.With(w.Iron).Beam(vec{0, 0, -0.1}, vec{0, -0.22, -0.1}, 0.05)
 	})
-	s := w.catalog.Setup(at(stick, 0, 0, 0, 0), at(w.stock.glow, 0, -0.5, 0.3, 0))
+	s := w.catalog.Setup(at(stick, 0, 0, 0, 0))
 	s.DefaultScript = flourish.Torch(w.catalog, vec{0, -0.32, 0.2})
 	return lit(s, vec{0, -1, 0.3}, firelight, 10, 8)
 }
