@@ -24,6 +24,7 @@ const (
 
 type arranger struct {
 	Statics
+	graph   *interior.Graph
 	shapes  map[*model.Shape]int32
 	reaches map[*model.Model]Reach // at scale 1
 	kits    map[*model.Model]*Kit
@@ -32,7 +33,7 @@ type arranger struct {
 // arrange lays out a landblock's objects and rooms. shells gives each
 // building's place in objects.
 func arrange(objects []physics.Object, shells []int, g *interior.Graph, rooms []litRoom) Statics {
-	a := arranger{shapes: map[*model.Shape]int32{}, reaches: map[*model.Model]Reach{}, kits: map[*model.Model]*Kit{}}
+	a := arranger{graph: g, shapes: map[*model.Shape]int32{}, reaches: map[*model.Model]Reach{}, kits: map[*model.Model]*Kit{}}
 	a.Bounds = geom.NoBox()
 	order, groups, parts := make([]int, len(objects)), make([]int, len(objects)), len(rooms)
 	for i := range objects {

@@ -43,6 +43,11 @@ func (a *arranger) addFixture(o *Object, placed *physics.Object, stance Stance) 
 	for _, metres := range stance.Origin {
 		seed = seed<<21 ^ uint64(math.Float32bits(metres))
 	}
+	list := &a.OpenFixtures
+	if placed.Cell != interior.Outside && !a.graph.Cells[placed.Cell].SeenOutside {
+		list = &a.Rooms[placed.Cell].Fixtures
+	}
+	*list = append(*list, int32(len(a.Fixtures)))
 	a.Fixtures = append(a.Fixtures, Fixture{stance, kit, placed.Cell, seed, effects.Ahead(seed)})
 }
 

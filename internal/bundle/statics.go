@@ -13,15 +13,17 @@ import (
 // Statics is what stands in a landblock, laid out for the renderer to run
 // through each frame: flat arrays, coarse to fine, with every matrix made.
 type Statics struct {
-	Shapes    []*model.Shape // each once
-	Bounds    geom.Box       // of everything outdoors
-	Groups    []Group        // the outdoor objects
-	Objects   []Object
-	Parts     []Part
-	Animated  []Animated
-	Fixtures  []Fixture
-	Rooms     []Room  // by interior.Index
-	Buildings []int32 // for each of the interior's buildings, its shell's Object, or -1
+	Shapes   []*model.Shape // each once
+	Bounds   geom.Box       // of everything outdoors
+	Groups   []Group        // the outdoor objects
+	Objects  []Object
+	Parts    []Part
+	Animated []Animated
+	Fixtures []Fixture
+	// OpenFixtures are those outdoors, or in rooms from which the outdoors exists.
+	OpenFixtures []int32
+	Rooms        []Room  // by interior.Index
+	Buildings    []int32 // for each of the interior's buildings, its shell's Object, or -1
 }
 
 // Group is a run of objects that are close together and vanish at like distances.
@@ -70,9 +72,10 @@ type Animated struct {
 
 // Room is a cell's own mesh, and what shows in it.
 type Room struct {
-	Walls   int32              // a Part, or -1
-	Objects []int32            // all that reach into it, in order
-	Lights  []model.PointLight // from the landblock's corner
+	Walls    int32              // a Part, or -1
+	Objects  []int32            // all that reach into it, in order
+	Fixtures []int32            // its own, unless they are among the open ones
+	Lights   []model.PointLight // from the landblock's corner
 }
 
 // Stance is where a whole object is.

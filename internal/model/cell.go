@@ -2,11 +2,14 @@ package model
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/geom"
 )
 
 // lightReach is how many times its falloff a point light reaches on a room's walls.
@@ -38,27 +41,50 @@ func (j *Job) Cell(cell *dat.EnvCell, lights []PointLight) (*Skin, error) {
 	for i, low := range cell.Surfaces {
 		surfaces[i] = dat.SurfaceBase + uint32(low)
 	}
-	h := hash(0).ids(uint32(cell.CellStructure), uint32(len(surfaces))).ids(surfaces...)
+	unlit := hash(0).ids(uint32(cell.CellStructure), uint32(len(surfaces))).ids(surfaces...)
+	h := unlit
+	var reaching []PointLight
 	for _, l := range lights {
 		if l.reaches(g.vertices) {
-			g.lights = append(g.lights, l)
+			reaching = append(reaching, l)
 			h = h.vector(l.Position).vector(l.Color).vector(mgl32.Vec3{l.Intensity, l.Falloff})
 		}
 	}
+	if g.oneSided = len(reaching) > 0; g.oneSided {
+		unlit = unlit.add(1)
+	}
 	// A dungeon lights one structure in hundreds of ways, so the hash gets more bits than a GfxObj's.
-	key := uint64(dat.EnvironmentBase)<<32 | uint64(cell.EnvironmentID)<<40 | uint64(h)>>24
+	key := func(h hash) uint64 {
+		return uint64(dat.EnvironmentBase)<<32 | uint64(cell.EnvironmentID)<<40 | uint64(h)>>24
+	}
 
-	return fetch(j, assetKey{kindCell, key}, func() (*Skin, int64, error) {
-		mesh, err := j.mesh(key, surfaces, g)
+	return fetch(j, assetKey{kindCell, key(h)}, func() (*Skin, int64, error) {
+		mesh, err := j.mesh(key(unlit), surfaces, g)
 		if err != nil {
 			return nil, 0, fmt.Errorf("Environment %08X, structure %d: %w", environment.ID, cell.CellStructure, err)
+		}
+		var litBytes int64
+		if len(reaching) > 0 {
+			mesh = j.lit(mesh, key(h), reaching)
+			litBytes = sliceBytes(mesh.Vertices)
 		}
 		skin := j.skin(mesh, undressed(), new(faults))
 		if skin == nil {
 			return nil, 0, nil
 		}
-		return skin, skin.ownBytes(), nil
+		return skin, skin.ownBytes() + litBytes, nil
 	})
+}
+
+// lit returns a mesh that shares all but its vertices with an unlit one.
+func (j *Job) lit(unlit *Mesh, key uint64, lights []PointLight) *Mesh {
+	defer addSince(&j.Cost.Meshes, time.Now())
+	m := *unlit
+	m.Key, m.Vertices = key, slices.Clone(m.Vertices)
+	for i := range m.Vertices {
+		m.Vertices[i].bake(lights)
+	}
+	return &m
 }
 
 func (l *PointLight) reaches(vertices dat.Map[uint16, dat.Vertex]) bool {
@@ -67,12 +93,14 @@ func (l *PointLight) reaches(vertices dat.Map[uint16, dat.Vertex]) bool {
 	})
 }
 
-// bake returns the light that falls on a vertex.
-func bake(lights []PointLight, position, normal mgl32.Vec3) [4]uint8 {
-	var sum mgl32.Vec3
-	for _, l := range lights {
-		toLight := l.Position.Sub(position)
-		distance, reach := max(toLight.Len(), epsilon), lightReach*l.Falloff
+// bake sets the light that falls on v.
+func (v *Vertex) bake(lights []PointLight) {
+	// Written out, because mathgl's calls here were a quarter of a dungeon's load.
+	var sum [3]float32
+	for i := range lights {
+		l := &lights[i]
+		x, y, z := l.Position[0]-v.Position[0], l.Position[1]-v.Position[1], l.Position[2]-v.Position[2]
+		distance, reach := geom.Sqrt(x*x+y*y+z*z+epsilon*epsilon), lightReach*l.Falloff
 		if !(distance < reach) {
 			continue
 		}
@@ -80,9 +108,14 @@ func bake(lights []PointLight, position, normal mgl32.Vec3) [4]uint8 {
 		if distance > 1 {
 			spread *= distance * distance
 		}
-		facing := (0.5*distance + normal.Dot(toLight)) / 1.5 // wraps a little way behind the surface
-		sum = sum.Add(l.Color.Mul(saturate(l.Intensity * (1 - distance/reach) * facing / spread)))
+		along := (x*float32(v.Normal[0]) + y*float32(v.Normal[1]) + z*float32(v.Normal[2])) / math.MaxInt8
+		facing := (0.5*distance + along) / 1.5 // wraps a little way behind the surface
+		strength := saturate(l.Intensity * (1 - distance/reach) * facing / spread)
+		for c := range sum {
+			sum[c] += l.Color[c] * strength
+		}
 	}
-	channel := func(v float32) uint8 { return uint8(saturate(v)*0xFF + 0.5) }
-	return [4]uint8{channel(sum[0]), channel(sum[1]), channel(sum[2])}
+	for c := range sum {
+		v.Light[c] = uint8(saturate(sum[c])*0xFF + 0.5)
+	}
 }

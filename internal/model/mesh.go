@@ -69,7 +69,7 @@ type geometry struct {
 	polygons dat.Map[uint16, dat.Polygon]
 	surfaces []surface
 	shell    bool // untextured surfaces are openings
-	lights   []PointLight
+	oneSided bool // back faces get vertices of their own, as baked light differs between the sides
 }
 
 // face is one side of a polygon.
@@ -98,8 +98,7 @@ func buildMesh(key uint64, g geometry) (*Mesh, error) {
 	m := &Mesh{Key: key, Vertices: make([]Vertex, 0, len(g.vertices))}
 	b := meshBuilder{g, m, map[int16]uint8{}, make(map[corner]uint16, len(g.vertices))}
 	for blend, faces := range g.faces() {
-		// Baked light differs between the sides, so they cannot share vertices.
-		twoSided := len(g.lights) == 0 && !slices.ContainsFunc(faces, func(f face) bool { return f.polygon.SidesType != dat.SidesShared })
+		twoSided := !g.oneSided && !slices.ContainsFunc(faces, func(f face) bool { return f.polygon.SidesType != dat.SidesShared })
 		first := len(m.Indices)
 		for _, f := range faces {
 			if f.back && twoSided {
@@ -208,7 +207,7 @@ func (g *geometry) vertex(c corner) Vertex {
 	if c.back {
 		normal = normal.Mul(-1)
 	}
-	v := Vertex{Position: record.Origin, Slot: c.slot, Light: bake(g.lights, record.Origin, normal)}
+	v := Vertex{Position: record.Origin, Slot: c.slot}
 	for axis, n := range normal {
 		v.Normal[axis] = int8(math.RoundToEven(float64(n * math.MaxInt8)))
 	}

@@ -84,7 +84,14 @@ func (s *Scene) cullPlumes() {
 	ps.near = ps.near[:0]
 	for _, b := range s.order {
 		if ring := b.source.Block.Ring(f.Block); ring == 0 || ring == 1 && !b.source.Dungeon {
-			s.findFixtures(b)
+			s.findFixtures(b, b.source.OpenFixtures)
+		}
+	}
+	// Underground only the camera's room and its list count, however large the dungeon.
+	if b, room := s.cameraRoom(); b != nil {
+		s.findFixtures(b, b.source.Rooms[room].Fixtures)
+		for _, other := range b.source.Interior.Cells[room].Visible {
+			s.findFixtures(b, b.source.Rooms[other].Fixtures)
 		}
 	}
 	for i := range s.figures.shown {
@@ -111,10 +118,10 @@ func (s *Scene) cullPlumes() {
 	}
 }
 
-func (s *Scene) findFixtures(b *block) {
+func (s *Scene) findFixtures(b *block, fixtures []int32) {
 	f := &s.frame
 	eye := f.brushIn(b).eye
-	for i := range b.source.Fixtures {
+	for _, i := range fixtures {
 		fixture := &b.source.Fixtures[i]
 		if distance, _ := f.distanceTo(&fixture.Origin, &eye); distance >= particleMetres {
 			continue
