@@ -67,6 +67,7 @@ func TestWorld(t *testing.T) {
 	defer set.Close()
 	w := openWorld(t, set)
 	t.Run("every model builds", w.testModels)
+	t.Run("every character can be made", w.testCharacters)
 	t.Run("scenery", w.testScenery)
 	t.Run("trees", w.testTrees)
 	t.Run("road masks", w.testRoadMasks)
