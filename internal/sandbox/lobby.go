@@ -66,7 +66,7 @@ func (s *session) checkDats(theirs []msg.Iterations) {
 }
 
 func (s *session) delete(m *msg.DeleteCharacter) {
-	if m.Account != s.account.name || m.Index >= uint32(len(s.account.characters)) {
+	if m.Account != s.account.name || m.Index >= uint32(len(s.account.characters)) || s.account.characters[m.Index].DeleteSeconds != 0 {
 		s.send(&msg.CharacterError{Code: errorDelete})
 		return
 	}
