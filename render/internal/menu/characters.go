@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"acdream/internal/foyer"
 	"acdream/internal/login"
 	"acdream/messages"
 	"acdream/render/internal/ui"
@@ -43,9 +44,12 @@ func (m *Menu) takeList(lobby *login.Lobby) {
 	}
 }
 
+// stagePt is the most that a sidebar and the figure beside it spread over.
+const stagePt = 1200
+
 // sidebar opens a window down the left, which leaves the rest to the world.
 func (m *Menu) sidebar(widthPt, heightPt int, title string) widget.Area {
-	room := m.kit.Screen().Center(1200, heightPt+24).Pad(12)
+	room := m.kit.Screen().Center(stagePt, heightPt+24).Pad(12)
 	return m.kit.Window(room.Left(widthPt), title)
 }
 
@@ -64,7 +68,10 @@ func (m *Menu) layoutCharacters() {
 		k.Prefer("Create")
 		k.Well(body)
 		inside := body.Pad(12)
-		k.Paragraph(&inside, ui.Aside, "This account has no characters yet. If it should have, check the spelling of its name.")
+		k.Paragraph(&inside, ui.Body, "No characters yet. Create one to begin.")
+		if m.foyer.Stage.Login.Server != foyer.Sandbox {
+			k.Paragraph(&inside, ui.Aside, "If you expected some, check the spelling of your account’s name.")
+		}
 	}
 	k.Prefer("Characters")
 	entering := len(list) > 0 && k.List(body, "Characters", &s.list, len(list), 34, m.characterRow) == widget.Submitted

@@ -188,7 +188,7 @@ func (m *Menu) submit() {
 // layoutPreview lets the mouse turn the figure, to the right of x.
 func (m *Menu) layoutPreview(x int) {
 	k, s := m.kit, &m.create
-	stage := k.Screen().Center(1200, math.MaxInt16)
+	stage := k.Screen().Center(stagePt, math.MaxInt16)
 	stage.Min.X = x
 	s.centre = float32(stage.Min.X+stage.Max.X)/float32(k.Screen().Dx()) - 1
 	if state := k.Drag(stage, "Preview"); state.Held {

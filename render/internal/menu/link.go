@@ -84,14 +84,9 @@ func (m *Menu) Character() string { return m.link.character }
 
 func (m *Menu) layoutLink() {
 	k, s := m.kit, &m.link
-	if s.status.Phase == "" {
-		return
-	}
 	if s.status.Over() {
-		switch k.Ask(s.title, s.text, "Back", "") {
-		case widget.Yes, widget.No:
+		if k.Ask(s.title, s.text, "Back", "") != widget.Unanswered {
 			m.leaveServer()
-		case widget.Unanswered:
 		}
 		return
 	}

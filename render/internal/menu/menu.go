@@ -23,19 +23,19 @@ import (
 )
 
 // page is a screen.
-type page uint8
+type page string
 
 const (
-	playing page = iota // none
-	startPage
-	folderPage
-	serversPage
-	loginPage
-	linkPage
-	charactersPage
-	createPage
-	pausePage
-	settingsPage
+	playing        page = "none"
+	startPage      page = "start"
+	folderPage     page = "folder"
+	serversPage    page = "servers"
+	loginPage      page = "login"
+	linkPage       page = "link"
+	charactersPage page = "characters"
+	createPage     page = "create"
+	pausePage      page = "menu"
+	settingsPage   page = "settings"
 )
 
 // Menu is the screens and which of them is showing.
@@ -45,6 +45,7 @@ type Menu struct {
 	send  func(messages.Address, messages.Message)
 
 	page    page
+	drawn   page   // in the last frame
 	problem string // shown in a dialog over the page
 	ending  bool
 	touched time.Time
@@ -62,7 +63,9 @@ type Menu struct {
 // New returns the menu of f's stage, which draws on canvas.
 func New(f *foyer.Foyer, canvas *ui.Canvas, clipboard widget.Clipboard, send func(messages.Address, messages.Message)) *Menu {
 	m := &Menu{foyer: f, kit: widget.New(canvas, clipboard), send: send}
-	m.page = m.home()
+	if m.page = m.home(); m.page == linkPage {
+		m.link.title, m.link.text = describe(login.Status{}, f.Stage.Login)
+	}
 	if m.page == startPage {
 		f.FindFiles()
 		f.RecallList()
@@ -119,7 +122,7 @@ func (m *Menu) Idle(now time.Time) bool {
 func (m *Menu) Update(snapshot *game.Snapshot) {
 	defer m.survive()
 	m.foyer.Poll()
-	if snapshot != nil && snapshot.Link != m.link.status && m.foyer.Stage.Dats != nil {
+	if snapshot != nil && snapshot.Link != m.link.status && snapshot.Link.Phase != "" {
 		m.follow(snapshot.Link)
 	}
 	if m.problem == "" && !m.ending {
@@ -150,7 +153,10 @@ func (m *Menu) Draw(now time.Time, cover float32) {
 	if m.BeforeWorld() && cover > 0 {
 		backdrop(m.kit.Canvas, now, cover)
 	}
-	m.kit.Draw(now, m.layout)
+	if m.kit.Draw(now, m.layout); m.drawn != m.page {
+		m.drawn = m.page
+		m.foyer.Log.Debug("showing", "screen", m.page)
+	}
 }
 
 // survive keeps a panic in a screen from the render actor, whose restart would

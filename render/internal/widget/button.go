@@ -17,6 +17,9 @@ func (k *Kit) NamedButton(a Area, name, label string) bool {
 
 // Primary is the Button that a player most likely wants.
 func (k *Kit) Primary(a Area, label string) bool {
+	if k.disabled {
+		return k.Button(a, label)
+	}
 	return k.button(a, label, label, ui.Style{Font: ui.Bold, Color: ui.Night}, ui.Gold, paleGold)
 }
 
