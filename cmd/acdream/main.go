@@ -23,7 +23,7 @@ const (
 type cli struct {
 	Verbose bool `help:"Log debugging detail to stderr."`
 
-	Play    playCmd    `cmd:"" default:"withargs" help:"Play, or explore offline. This is the default command."`
+	Play    playCmd    `cmd:"" default:"withargs" help:"Play, or explore offline: the default. \"acdream play --help\" lists its flags."`
 	Bench   benchCmd   `cmd:"" help:"Measure a scripted scenario."`
 	Demo    demoCmd    `cmd:"" help:"Write the demo world's data files."`
 	Dat     datCmd     `cmd:"" help:"Verify, list, show and export the records of data files."`

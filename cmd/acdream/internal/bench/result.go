@@ -58,6 +58,8 @@ type Result struct {
 	Beside map[string]Figures `json:"beside,omitempty"`
 	// AfterTenth is for teleport.
 	AfterTenth *Memory `json:"after_tenth_jump,omitempty"`
+	// DungeonMS is for teleport: from asking for the 4,000-cell dungeon to the end of its first frame.
+	DungeonMS float64 `json:"dungeon_ms,omitempty"`
 	// Crossings is for flight: each crossing's worst frame within a second, over
 	// the median of the same stretch with everything resident.
 	Crossings *telemetry.Spread `json:"crossing_ratio,omitempty"`
@@ -85,6 +87,9 @@ func (r *Result) Print(w io.Writer) error {
 	fmt.Fprintf(table, "memory: heap %.1f MB, GPU %.1f MB\n", r.HeapMB, r.GPUMB)
 	if m := r.AfterTenth; m != nil {
 		fmt.Fprintf(table, "after the tenth jump: heap %.1f MB, GPU %.1f MB\n", m.HeapMB, m.GPUMB)
+	}
+	if r.DungeonMS > 0 {
+		fmt.Fprintf(table, "first jump into the dungeon: %.0f ms\n", r.DungeonMS)
 	}
 	if r.Crossings != nil {
 		fmt.Fprintf(table, "worst frame of a crossing, in resident frames (p50 / p99 / max): %s\n", spread(*r.Crossings))

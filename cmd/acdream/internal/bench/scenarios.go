@@ -50,6 +50,7 @@ func teleport(r *Run) {
 	const jumps = 100
 	towns := slices.DeleteFunc(land.Towns(), func(t land.Town) bool { return t.Position.Indoors() })
 	r.settle()
+	r.visitDungeon()
 	r.result.Figures = r.measure(func() {
 		for jump, start := 1, time.Now(); jump <= jumps && (jump == 1 || r.Duration == 0 || time.Since(start) < r.Duration); jump++ {
 			to := towns[jump%len(towns)].Position
@@ -66,6 +67,18 @@ func teleport(r *Run) {
 		}
 	})
 	r.wrapUp()
+}
+
+// visitDungeon times a first jump into the demo's largest, if the dats have it.
+func (r *Run) visitDungeon() {
+	arrival := places.DungeonArrival(places.DungeonBlock)
+	if _, err := r.Dats.EnvCell(arrival.Cell); err != nil {
+		return
+	}
+	start := time.Now()
+	r.aim(messages.Aim{Position: arrival, Jump: true})
+	r.await("the dungeon", func(f *render.Report) bool { return f.Settled })
+	r.result.DungeonMS = milliseconds(time.Since(start))
 }
 
 // horizon looks round from the highest summit, then crosses the map at 2 km a
