@@ -16,7 +16,7 @@ func TestApplyReadsWhatPeopleType(t *testing.T) {
 		"prefetch=0":          func(s *budget.Set) { s.Prefetch = 0 },
 		"patches=500":         func(s *budget.Set) { s.Patches = 500 },
 		"cache=64MB":          func(s *budget.Set) { s.CacheBytes = 64 * mb },
-		" Cache = 64 mib ":    func(s *budget.Set) { s.CacheBytes = 64 * mb },
+		"Cache  =  64 mib":    func(s *budget.Set) { s.CacheBytes = 64 * mb },
 		"cache=0":             func(s *budget.Set) { s.CacheBytes = 0 },
 		"assets=1.5G":         func(s *budget.Set) { s.AssetBytes = 1536 * mb },
 		"GPU_TEXTURES=100m":   func(s *budget.Set) { s.TextureBytes = 100 * mb },
@@ -28,7 +28,7 @@ func TestApplyReadsWhatPeopleType(t *testing.T) {
 	} {
 		got, want := budget.Default(), budget.Default()
 		change(&want)
-		if err := got.Apply(text); err != nil || got != want {
+		if err := got.Apply(" " + text + " "); err != nil || got != want {
 			t.Errorf("%q: got %+v, %v; want %+v", text, got, err, want)
 		}
 	}

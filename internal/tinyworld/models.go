@@ -33,7 +33,10 @@ const (
 )
 
 // Where the degrade tables change level at a bias of 1. At -1 it is half as far.
-const NearMetres, FarMetres = 40, 200
+const (
+	NearMetres = 40
+	FarMetres  = 200
+)
 
 // paint numbers the one surface, its texture and its image.
 const paint = 1

@@ -53,6 +53,32 @@ func TestAKeyPressShowsWithinTwoFramesAndAStep(t *testing.T) {
 	})
 }
 
+func TestARunnerStopsWhenTheKeysAreLost(t *testing.T) {
+	release := render.Event{Kind: render.Release, Key: "W"}
+	for name, lose := range map[string]func(*stage){
+		"the window loses focus": func(s *stage) { s.input(render.Event{Kind: render.Blur}) },
+		"render restarts": func(s *stage) {
+			crash[messages.Frame](s, messages.RoleRender, 1)
+			s.input(release)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			withStage(t, func(s *stage) {
+				world := s.walk()
+				start := world().Position
+				s.input(render.Event{Kind: render.Press, Key: "W"})
+				s.frames(20)
+				lose(s)
+				s.frames(30)
+				stopped := world().Position
+				s.frames(30)
+				expect(s, "it ran", stopped != start, true)
+				expect(s, "the player", world().Position, stopped)
+			})
+		})
+	}
+}
+
 func TestRunningTenLandblocksEachWayWithNoVoidAndNoFall(t *testing.T) {
 	withStage(t, func(s *stage) {
 		s.world.SetPace(16) // four times a person's, which leaves loaders less time

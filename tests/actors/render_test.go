@@ -85,25 +85,40 @@ func TestFlyingHasNoVoidNoFadeAndNoPileOfLandblocks(t *testing.T) {
 	})
 }
 
-func TestAFramesUploadsKeepToTheirBudget(t *testing.T) {
+// uploadARow flies into a row that has more than a frame's worth in one
+// landblock, and returns the most that a frame uploaded and took over it.
+func (s *stage) uploadARow() (bytes int, took time.Duration) {
+	for i := range uint32(100) {
+		id := dat.GfxObjBase + 0x1000 + i
+		s.world.AddBox(id, mgl32.Vec3{}, mgl32.Vec3{1, 1, 1})
+		s.world.Place(near(tinyworld.Home, 3, 0), id, tinyworld.At(50, 50, tinyworld.GroundMetres))
+	}
+	s.open()
+	s.settle()
+	s.eachFrame = func() { bytes, took = max(bytes, s.screen.shown.uploadedBytes), max(took, s.report.Total-frameTime) }
+	s.flyTo(near(tinyworld.Home, 1, 0))
+	s.settle()
+	expect(s, "landblocks", s.report.Landblocks, 30)
+	return bytes, took
+}
+
+func TestAFramesUploadsKeepToTheirBytes(t *testing.T) {
 	withStage(t, func(s *stage) {
 		const budget, largestAsset = 8 << 10, 4 << 10
 		s.config.Budgets.UploadBytes = budget
-		for i := range uint32(100) { // more than a frame's worth in one landblock
-			id := dat.GfxObjBase + 0x1000 + i
-			s.world.AddBox(id, mgl32.Vec3{}, mgl32.Vec3{1, 1, 1})
-			s.world.Place(near(tinyworld.Home, 3, 0), id, tinyworld.At(50, 50, tinyworld.GroundMetres))
+		if most, _ := s.uploadARow(); most < budget || most > budget+largestAsset {
+			s.t.Errorf("%d bytes in one frame", most)
 		}
-		s.open()
-		s.settle()
-		var most, total int
-		s.eachFrame = func() { most, total = max(most, s.screen.shown.uploadedBytes), total+s.screen.shown.uploadedBytes }
-		s.flyTo(near(tinyworld.Home, 1, 0))
-		s.settle()
-		if most > budget+largestAsset || total < 10*budget {
-			s.t.Errorf("%d bytes in one frame, of %d in all", most, total)
+	})
+}
+
+func TestAFramesUploadsKeepToTheirTime(t *testing.T) {
+	withStage(t, func(s *stage) {
+		const budget, write, writesInAnAsset = time.Millisecond, 100 * time.Microsecond, 3
+		s.config.Budgets.UploadTime, s.screen.writeTime = budget, write
+		if _, most := s.uploadARow(); most < budget || most > budget+writesInAnAsset*write {
+			s.t.Errorf("%v in one frame", most)
 		}
-		expect(s, "landblocks", s.report.Landblocks, 30)
 	})
 }
 

@@ -14,11 +14,14 @@ const frameTime = time.Second / 60
 type screen struct {
 	width, height int
 	swapTime      time.Duration
+	writeTime     time.Duration // of each WriteBuffer
+	software      bool
 	events        []render.Event // for the next Poll
 	allocErr      error          // for AllocBuffer to return
 	onCall        func()         // if set, is called by each method that needs the GL context
 
-	written int // bytes uploaded since the last swap
+	written int     // bytes uploaded since the last swap
+	fogEnd  float32 // in metres
 	shown   picture
 	drawing picture
 }
@@ -56,10 +59,10 @@ func (*screen) SetTitle(string)             {}
 func (*screen) Clipboard() string           { return "" }
 func (*screen) SetClipboard(string)         {}
 
-func (*screen) Info() render.DeviceInfo { return render.DeviceInfo{Renderer: "none"} }
-func (*screen) Time() time.Duration     { return 0 }
-func (*screen) Picture() *image.RGBA    { return new(image.RGBA) }
-func (s *screen) End(*render.List)      { s.call() }
+func (s *screen) Info() render.DeviceInfo { return render.DeviceInfo{Software: s.software} }
+func (*screen) Time() time.Duration       { return 0 }
+func (*screen) Picture() *image.RGBA      { return new(image.RGBA) }
+func (s *screen) End(*render.List)        { s.call() }
 
 func (s *screen) AllocBuffer(render.Buffer, int) error {
 	s.call()
@@ -73,6 +76,7 @@ func (s *screen) AllocTexture(render.Texture, render.Extent) error {
 
 func (s *screen) WriteBuffer(_ render.Buffer, _ int, data []byte) {
 	s.call()
+	time.Sleep(s.writeTime)
 	s.written += len(data)
 }
 
@@ -83,7 +87,7 @@ func (s *screen) WriteTexture(_ render.Texture, _ render.Area, data []byte) {
 
 func (s *screen) Begin(list *render.List) {
 	s.call()
-	s.drawing = picture{target: image.Pt(list.Target.Size())}
+	s.drawing, s.fogEnd = picture{target: image.Pt(list.Target.Size())}, list.Fog.End
 }
 
 func (s *screen) Draw(steps []render.Step) {

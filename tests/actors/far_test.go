@@ -1,0 +1,40 @@
+package actors_test
+
+import (
+	"testing"
+	"time"
+
+	"acdream/internal/land"
+	"acdream/internal/tinyworld"
+	"acdream/messages"
+)
+
+// One test, because the far terrain is slow to build under the race detector.
+func TestFarTerrainLeavesNoVoidAtAnySpeedOrAfterARestart(t *testing.T) {
+	withStage(t, func(s *stage) {
+		s.options.Disabled, s.options.Radius = 0, 1
+		slowLoads(s, 5*time.Millisecond)
+		s.open()
+		s.settle()
+		s.eachFrame = func() {
+			if r := s.report; r.Void || r.Fade || r.TerrainTriangles == 0 {
+				s.t.Fatalf("%+v", r)
+			}
+		}
+		for i := range 40 { // two landblocks in each frame, with sudden half turns
+			aim := aimAt(near(tinyworld.Home, 2*i, i))
+			aim.Position.Rotation = land.HeadingQuat(float32(i / 5 * 180))
+			s.send(messages.Render, aim)
+			if s.frames(1); i == 20 {
+				crash[messages.Loaded](s, messages.RoleStreaming, 1)
+			}
+		}
+		s.flyTo(tinyworld.Corrupt)
+		s.settle()
+
+		still := watch[messages.Message](s, messages.RoleStreaming)
+		s.frames(30)
+		expect(s, "messages from a still camera", len(still()), 0)
+		expect(s, "restarts", s.gauge("actors.restarts"), 1)
+	})
+}
