@@ -113,12 +113,12 @@ func (ch *Chart) Draw(c *ui.Canvas, v View) {
 
 // label puts a name on whichever side is free, or leaves it out.
 func (ch *Chart) label(c *ui.Canvas, at image.Point, name string) {
-	size, gap := image.Pt(c.Measure(ui.Small, name), c.LineHeight(ui.Small)), c.Px(5)
+	size, gap := image.Pt(c.Measure(ui.Small, name)+c.Px(4), c.LineHeight(ui.Small)), c.Px(5)
 	for _, corner := range [...]image.Point{{gap, -size.Y / 2}, {-gap - size.X, -size.Y / 2}, {-size.X / 2, gap}, {-size.X / 2, -gap - size.Y}} {
 		if box := (image.Rectangle{Max: size}).Add(at.Add(corner)); box.In(c.Screen()) && !slices.ContainsFunc(ch.taken, box.Overlaps) {
 			ch.taken = append(ch.taken, box)
-			c.Text(box.Min.X+c.Px(1), box.Min.Y+c.Px(1), ui.Style{Font: ui.Small, Color: shade}, name)
-			c.Text(box.Min.X, box.Min.Y, ui.Style{Font: ui.Small, Color: white}, name)
+			c.Rect(box, ui.Faded(shade, 0.6)) // for snow and sand
+			c.Text(box.Min.X+c.Px(2), box.Min.Y, ui.Style{Font: ui.Small, Color: white}, name)
 			return
 		}
 	}

@@ -89,13 +89,14 @@ func (p *Panels) layoutReport(report *examine.Report) {
 	k.Block(room)
 }
 
+func (p *Panels) prompting(s *game.Snapshot) bool {
+	return s.Prompt.Number != 0 && s.Prompt.Number != p.prompt.answered
+}
+
 // layoutPrompt shows a pop-up or a question. It is not modal: a player may be
 // running from something, or typing.
 func (p *Panels) layoutPrompt(prompt *game.Prompt) (answer Answer) {
 	k, c, s := p.kit, p.kit.Canvas, &p.prompt
-	if prompt.Number == 0 || prompt.Number == s.answered {
-		return Answer{}
-	}
 	if prompt.Number != s.shown {
 		s.shown, s.scroll = prompt.Number, widget.Scroll{}
 	}

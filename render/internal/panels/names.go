@@ -35,7 +35,7 @@ func (p *Panels) drawNames(f *Frame) {
 		n := &p.names[i]
 		text := n.Name[:c.Fit(ui.Bold, n.Name, c.Px(nameWidthPt))]
 		half := image.Pt(c.Measure(ui.Bold, text), c.LineHeight(ui.Bold)).Div(2)
-		centre := image.Pt(int(n.head.pixel[0]), int(n.head.pixel[1])-half.Y-c.Px(gapPt))
+		centre := n.head.pixel.Sub(image.Pt(0, half.Y+c.Px(gapPt)))
 		box := image.Rectangle{centre.Sub(half), centre.Add(half)}
 		if p.sight.verdicts[n.GUID].clear && !slices.ContainsFunc(p.names[:i], func(nearer name) bool { return nearer.box.Overlaps(box) }) {
 			n.box = box
@@ -56,8 +56,8 @@ func (p *Panels) gatherNames(f *Frame) {
 		}
 		top := o.Between(blend).OriginFrom(f.Camera.Block())
 		top[2] += heightM(o)
-		head, ok := p.project(f, top, 0)
-		if !ok || head.depthM > nameRangeM || !image.Pt(int(head.pixel[0]), int(head.pixel[1])).In(screen) {
+		head, ok := p.project(f, top)
+		if !ok || head.depthM > nameRangeM || !head.pixel.In(screen) {
 			continue
 		}
 		at, _ := slices.BinarySearchFunc(p.names, head.depthM, func(n name, depthM float32) int { return cmp.Compare(n.head.depthM, depthM) })

@@ -24,6 +24,8 @@ const (
 	gapPt    = 6
 	// A window narrower than widePt has no room for vitals between the corners.
 	widePt = 770
+	// helpSparePt more is needed beside the list of keys.
+	helpSparePt = 140
 )
 
 // Frame is what the panels show.
@@ -35,7 +37,7 @@ type Frame struct {
 	Clip mgl32.Mat4
 	// UseKey and ExamineKey are named beside the selection.
 	UseKey, ExamineKey input.Key
-	// NoRadar leaves the top right corner free.
+	// NoRadar leaves the top right corner to the list of keys.
 	NoRadar bool
 }
 
@@ -53,6 +55,7 @@ type Panels struct {
 	kit    *widget.Kit
 	sight  sight
 	names  []name
+	parts  []part
 	radar  radar
 	flash  flash
 	report struct {
@@ -88,10 +91,11 @@ func (p *Panels) Draw(f *Frame) {
 	if !f.NoRadar {
 		p.drawRadar(&column, f)
 	}
-	if c.Screen().Dx() < c.Px(widePt) {
-		if middle = column; f.NoRadar {
-			return
-		}
+	switch width := c.Screen().Dx(); {
+	case f.NoRadar && width < c.Px(widePt+helpSparePt):
+		return
+	case width < c.Px(widePt):
+		middle = column
 	}
 	p.drawVitals(&middle, &f.Vitals)
 	p.drawSelection(&middle, f)
@@ -99,8 +103,12 @@ func (p *Panels) Draw(f *Frame) {
 
 // Layout lays out what takes input, and the notice over it.
 func (p *Panels) Layout(f *Frame) Answer {
-	p.layoutReport(f.Examined)
-	answer := p.layoutPrompt(&f.Prompt)
+	var answer Answer
+	if p.prompting(f.Snapshot) {
+		answer = p.layoutPrompt(&f.Prompt)
+	} else {
+		p.layoutReport(f.Examined)
+	}
 	p.drawFlash(f)
 	return answer
 }
@@ -109,7 +117,7 @@ func (p *Panels) Layout(f *Frame) Answer {
 // one. A question that is dismissed is declined.
 func (p *Panels) Dismiss(s *game.Snapshot) (Answer, bool) {
 	switch {
-	case s.Prompt.Number != 0 && s.Prompt.Number != p.prompt.answered:
+	case p.prompting(s):
 		return p.answer(&s.Prompt, false), true
 	case s.Examined != nil && s.Examined != p.report.closed:
 		p.report.closed = s.Examined

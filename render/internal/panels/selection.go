@@ -17,23 +17,25 @@ import (
 const (
 	// reachM is how near a thing must be for a key to act on it with nothing selected.
 	reachM = 8
-	// leastTargetPt is the radius that even the smallest part has for a click.
-	leastTargetPt = 6
+	// aimPt is how far a click may miss by.
+	aimPt = 5
 )
 
 // Pick selects what is in plain sight under a pixel, or nothing.
 func (p *Panels) Pick(f *Frame, pixel mgl32.Vec2) {
 	p.Selected = 0
-	nearestM, least := float32(outdoorRangeM), float32(p.kit.Canvas.Px(leastTargetPt))
+	way, radians := p.ray(f, pixel)
+	nearestM, miss := float32(outdoorRangeM), radians*float32(p.kit.Canvas.Px(aimPt))
 	for i := range f.Objects {
 		o := &f.Objects[i]
 		guid := cmp.Or(o.Holder, o.GUID)
 		if guid == f.Player {
 			continue
 		}
-		for s := range p.spots(f, o) {
-			if s.depthM < nearestM && s.pixel.Sub(pixel).Len() <= max(s.radius, least) && p.sight.reaches(f, &s) {
-				p.Selected, nearestM = guid, s.depthM
+		for _, pt := range p.partsOf(f, o) {
+			metres, ok := pt.hit(f.Camera.Origin, way, miss*pt.Origin.Sub(f.Camera.Origin).Len())
+			if ok && metres < nearestM && p.sight.reaches(f, f.Camera.Origin.Add(way.Mul(metres))) {
+				p.Selected, nearestM = guid, metres
 			}
 		}
 	}
@@ -112,12 +114,9 @@ func (p *Panels) drawBrackets(f *Frame) {
 	if o == nil {
 		return
 	}
-	var box image.Rectangle
-	for s := range p.spots(f, o) {
-		box = box.Union(s.bounds())
-	}
 	c := p.kit.Canvas
-	if box = box.Intersect(c.SafeArea()); box.Empty() {
+	box := p.outline(f, o).Intersect(c.SafeArea())
+	if box.Empty() {
 		return
 	}
 	box = box.Inset(-c.Px(3))

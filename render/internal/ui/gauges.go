@@ -31,7 +31,7 @@ func (c *Canvas) gaugePanel(room image.Rectangle, gauges []telemetry.Reading) {
 	pad, row := c.Px(paddingPt), c.LineHeight(Small)
 	if gauges = c.shortlist(gauges, max(0, (room.Dy()-c.Px(overlayPt)-2*pad)/row)); len(gauges) > 0 {
 		room.Min.Y = room.Max.Y - len(gauges)*row - 2*pad
-		c.Panel(room, Glass)
+		c.Panel(room, Night) // it may lie over the chat
 		c.gauges(room.Inset(pad), gauges)
 	}
 }
