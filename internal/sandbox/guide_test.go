@@ -1,0 +1,46 @@
+package sandbox
+
+import (
+	"testing"
+
+	"acdream/internal/demo/places"
+	"acdream/internal/game/examine"
+	"acdream/internal/wire/msg"
+)
+
+// meetGuide uses the guide from beside her, and returns her question.
+func (c *client) meetGuide() msg.Confirmation {
+	guide := c.find("Wynn the Guide")
+	c.stepTo(shifted(guide.Physics.Position, 1, 0, 0))
+	c.act(&msg.Use{GUID: guide.GUID})
+	return last[*msg.Question](c).Confirmation
+}
+
+func TestTheGuideSendsOnlyThoseWhoSayYesInTime(t *testing.T) {
+	ann := newBench(t).play("ann")
+	declined := ann.meetGuide()
+	ann.act(&msg.Answer{Confirmation: declined})
+	late := ann.meetGuide()
+	ann.act(&msg.Answer{Confirmation: declined, Yes: true})
+	ann.wait(questionLimit)
+	ann.act(&msg.Answer{Confirmation: late, Yes: true})
+	if last[*msg.QuestionEnded](ann).Confirmation != late || len(all[*msg.PlayerTeleport](ann)) > 0 {
+		t.Fatal("a no, a stale yes or a late yes sent Ann away")
+	}
+	ann.act(&msg.Answer{Confirmation: ann.meetGuide(), Yes: true})
+	if tell := last[*msg.Tell](ann); ann.position().Block() != places.FortFacingTown().Block() || tell.Sender != "Wynn the Guide" {
+		t.Errorf("Ann is at %v, after %+v", ann.position(), tell)
+	}
+}
+
+func TestIdentify(t *testing.T) {
+	ann := newBench(t).play("ann")
+	ann.act(&msg.Identify{GUID: ann.find("Door").GUID})
+	if open, told := last[*msg.Appraisal](ann).Bools[examine.BoolOpen]; open || !told {
+		t.Errorf("a shut door is %+v", last[*msg.Appraisal](ann))
+	}
+	ann.act(&msg.Identify{GUID: 0x1234})
+	if a := last[*msg.Appraisal](ann); a.Success || a.GUID != 0x1234 {
+		t.Errorf("nothing is %+v", a)
+	}
+}

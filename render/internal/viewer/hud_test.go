@@ -1,0 +1,212 @@
+package viewer
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"acdream/internal/game"
+	"acdream/internal/game/chat"
+	"acdream/internal/game/examine"
+	"acdream/internal/game/gametest"
+	"acdream/internal/land"
+	"acdream/internal/wire/msg"
+	"acdream/messages"
+	"acdream/render/internal/input"
+	"acdream/render/internal/ui"
+)
+
+// middle is the part of an 800×600 window between the corners' panels.
+var middle = image.Rect(200, 125, 600, 440)
+
+func (s *seat) ask(number uint64) {
+	s.state.Prompt = game.Prompt{Number: number, Text: "Well?", Question: true}
+	s.hear()
+}
+
+func TestAClickSelectsADoubleClickUsesAndADragDoesNeither(t *testing.T) {
+	s := newSeat(t)
+	at := s.pixelOf(door)
+	s.do(dragged(input.MouseLeft, at, at.Add(image.Pt(2, 1))))
+	if got := s.hud.panels.Selected; got != door || len(told[messages.Use](s)) > 0 || s.camera.Heading != 0 {
+		t.Fatalf("an unsteady click selected %d, and turned the camera by %v", got, s.camera.Heading)
+	}
+	if brackets := s.painted(ui.Gold, middle); !at.In(brackets) {
+		t.Errorf("the door is at %v, and the brackets at %v", at, brackets)
+	}
+	s.do(clicked(at), clicked(at))
+	if got := told[messages.Use](s); !slices.Equal(got, []messages.Use{{GUID: door}}) {
+		t.Errorf("three clicks used %v", got)
+	}
+	if s.do(dragged(input.MouseLeft, openSky, openSky.Add(image.Pt(30, 0)))); s.hud.panels.Selected != door {
+		t.Error("a drag changed the selection")
+	}
+	if s.do(clicked(s.pixelOf(hero))); s.hud.panels.Selected != 0 {
+		t.Error("a click through the player onto the ground left a selection")
+	}
+}
+
+func TestKeysActOnTheSelectionOrElseTheNearestDoor(t *testing.T) {
+	s := newSeat(t)
+	s.do(tap("R"), tap("T"), tap("T"), tap("E"), tap("R"))
+	s.state.Objects = s.state.Objects[:1]
+	s.hear()
+	s.do(tap("R"))
+	used, examined := told[messages.Use](s), told[messages.Examine](s)
+	if !slices.Equal(used, []messages.Use{{GUID: door}, {GUID: stranger}}) || !slices.Equal(examined, []messages.Examine{{GUID: stranger}}) {
+		t.Errorf("used %v, and examined %v", used, examined)
+	}
+	if s.hud.panels.Selected != 0 || s.painted(ui.Gold, middle).Empty() {
+		t.Error("what has gone is still selected, or nothing says why R did nothing")
+	}
+}
+
+func TestNoticesAndTheJumpBarShow(t *testing.T) {
+	for name, cause := range map[string]func(*seat){
+		"picking up": func(s *seat) { s.do(tap("F")) },
+		"a jump":     func(s *seat) { s.state.JumpCharge = 0.5 },
+		"a refusal": func(s *seat) {
+			s.state.Chat = []chat.Line{{Number: 1, Text: "No.", Urgent: true}, {Number: 2, Text: "Hi"}}
+		},
+	} {
+		s := newSeat(t)
+		before := s.painted(ui.Gold, middle)
+		cause(s)
+		if s.hear(); !before.Empty() || s.painted(ui.Gold, middle).Empty() {
+			t.Errorf("%s: before, %v is drawn, and after, %v", name, before, s.painted(ui.Gold, middle))
+		}
+	}
+}
+
+func TestAHillHidesANameAndStopsAClick(t *testing.T) {
+	s := newSeat(t)
+	const edge = 192
+	s.state.Objects = []game.Object{standing(hero, "Hero", msg.Player, 100, edge-8), standing(stranger, "Stranger", msg.Player, 97, edge+6)}
+	s.state.Objects[1].Blip, s.state.Position = game.BlipWhite, s.state.Objects[0].Current
+	north := meadow + 1
+	for _, heightM := range []float32{0, 30} {
+		s.state.Ground = gametest.Plain(meadow, 0)
+		s.state.Ground[north] = gametest.Plain(north, heightM)[north]
+		s.hear()
+		s.do(clicked(openSky))
+		named := !s.painted(ui.Color{255, 255, 255, 255}, middle).Empty()
+		s.do(clicked(s.pixelOf(stranger)))
+		if picked, want := s.hud.panels.Selected == stranger, heightM == 0; named != want || picked != want {
+			t.Errorf("behind ground %v m high: named %v, picked %v", heightM, named, picked)
+		}
+	}
+}
+
+func TestTheRadarTurnsWithThePlayer(t *testing.T) {
+	s := newSeat(t)
+	radar, centre, red := image.Rect(660, 0, 800, 140), image.Pt(726, 74), ui.Color{255, 84, 84, 255}
+	s.state.Objects[2] = standing(stranger, "Stranger", msg.Player, 100, 140)
+	s.state.Objects[2].Blip = game.BlipRed
+	for heading, want := range map[float32]image.Point{0: {0, -32}, 90: {-32, 0}} {
+		me := &s.state.Objects[0]
+		me.Current.Rotation = land.HeadingQuat(heading)
+		me.Previous = me.Current
+		if s.hear(); !centre.Add(want).In(s.painted(red, radar)) {
+			t.Errorf("facing %v, one who is 40 m north shows at %v", heading, s.painted(red, radar))
+		}
+	}
+}
+
+func TestAQuestionIsAnsweredOnceByItsButtonOrEscape(t *testing.T) {
+	s := newSeat(t)
+	s.ask(1)
+	button := s.painted(ui.Gold, middle)
+	yes := button.Min.Add(button.Max).Div(2)
+	s.do(tap(input.Enter), tap(input.Enter), tap(input.Space), clicked(yes), clicked(yes))
+	s.ask(2)
+	s.do(tap(input.Escape))
+	if got, want := told[messages.Answer](s), []messages.Answer{{Prompt: 1, Yes: true}, {Prompt: 2}}; !slices.Equal(got, want) {
+		t.Errorf("answered %v, want %v", got, want)
+	}
+}
+
+func TestAReportStaysClosedUntilTheNext(t *testing.T) {
+	s := newSeat(t)
+	shown := func() bool { return !s.painted(ui.Gold, image.Rect(500, 170, 800, 600)).Empty() }
+	for range 2 {
+		s.state.Examined = &examine.Report{Name: "Door", Text: "Oak."}
+		s.hear()
+		opened := shown()
+		s.do(tap(input.Escape))
+		if s.hear("a line"); !opened || shown() {
+			t.Errorf("the report opened: %v; and is there after Escape: %v", opened, shown())
+		}
+	}
+}
+
+// busySeat has everything open at once, in a crowd, with a full scrollback.
+func busySeat(tb testing.TB, size image.Point) *seat {
+	tb.Helper()
+	s := newSeat(tb)
+	s.size, s.state.JumpCharge = size, 0.5
+	for n := range 200 {
+		o := standing(stranger+1+msg.GUID(n), fmt.Sprint("Walker ", n), msg.Player, float32(80+n%20*2), float32(106+n/20*3))
+		o.Blip = game.BlipWhite
+		s.state.Objects = append(s.state.Objects, o)
+	}
+	s.state.Examined = &examine.Report{Name: "Door", Facts: slices.Repeat([]examine.Fact{{Label: "Level", Value: "1"}}, 10), Text: strings.Repeat("Oak. ", 50)}
+	s.hear(slices.Repeat([]string{`Ann says, "Has anyone been to the fort today? I lost my way."`}, 500)...)
+	s.do(tap("T"), tap("F"), tap(input.Enter), write("on my way"))
+	return s
+}
+
+// interfaceFrame is all that the interface adds to a frame.
+func (s *seat) interfaceFrame() {
+	s.resetCanvas()
+	s.readInput(0)
+	s.drawHUD(time.Now())
+}
+
+func TestASteadyInterfaceIsOneDrawAndAllocatesNothing(t *testing.T) {
+	s := busySeat(t, image.Pt(1920, 1080))
+	for _, state := range []string{"a report", "a question and the keys"} {
+		for range 50 { // until each name has been looked at
+			s.interfaceFrame()
+		}
+		if n := testing.AllocsPerRun(20, s.interfaceFrame); n != 0 {
+			t.Errorf("with %s, a frame allocates %v times", state, n)
+		}
+		var filled float32
+		for q := range slices.Chunk(s.hud.canvas.Vertices(), 4) {
+			area := ((q[2].X-q[0].X)*(q[3].Y-q[1].Y) - (q[3].X-q[1].X)*(q[2].Y-q[0].Y)) / 2
+			filled += max(area, -area) / (1920 * 1080)
+		}
+		if draws := s.Frame().Draws - len(s.list.Steps); draws != 1 || filled > 0.3 {
+			t.Errorf("with %s, it takes %d draws and fills %.2f of the window", state, draws, filled)
+		}
+		s.hud.help = true
+		s.ask(1)
+	}
+}
+
+func TestTheInterfaceWorksInAnySizeOfWindow(t *testing.T) {
+	s := busySeat(t, image.Pt(800, 600))
+	s.hud.borders, s.hud.graph = true, true
+	for i, size := range []image.Point{{1, 1}, {0, 0}, {45, 45}, {800, 1}, {1, 600}, {200, 150}, {400, 300}, {800, 600}} {
+		s.size = size
+		s.do(clicked(size.Div(2)), tap(input.PageUp))
+		s.ask(uint64(i % 2 * i))
+	}
+	s.do(tap(input.Enter))
+	s.wantSaid("on my way")
+}
+
+func BenchmarkInterface(b *testing.B) {
+	for name, s := range map[string]*seat{"quiet": newSeat(b), "busy": busySeat(b, image.Pt(1920, 1080))} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				s.interfaceFrame()
+			}
+			b.ReportMetric(float64(len(s.hud.canvas.Vertices())/4), "quads")
+		})
+	}
+}
