@@ -81,7 +81,7 @@ func TestASelectionIsCopiedAsItWasWritten(t *testing.T) {
 	long := strings.Repeat("déjà vu ", 10) + "end"
 	s.hear("before", long, "last")
 	const rowPx = 20
-	s.do(dragged(input.MouseLeft, lastRow.Add(image.Pt(300, 0)), lastRow.Sub(image.Pt(0, 2*rowPx))), chord("C", 'c'))
+	s.do(dragged(input.MouseLeft, lastRow.Sub(image.Pt(0, 2*rowPx)), lastRow.Add(image.Pt(300, 0))), chord("C", 'c'))
 	if want := long + "\nlast"; s.clipboard != want || s.camera.Heading != 0 {
 		t.Errorf("copied %q, want %q; the camera turned by %v", s.clipboard, want, s.camera.Heading)
 	}

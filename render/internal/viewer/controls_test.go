@@ -139,3 +139,14 @@ func TestInFirstPersonEitherButtonSteers(t *testing.T) {
 		t.Errorf("the body was told %v", faced)
 	}
 }
+
+func TestShiftEscapeLogsOutWhateverIsOpen(t *testing.T) {
+	for state, enter := range focusStates() {
+		s := newSeat(t)
+		enter(s)
+		s.do([]input.Event{{Kind: input.Press, Key: input.Escape, Mods: input.ModShift}})
+		if got := told[messages.LogOff](s); !slices.Equal(got, []messages.LogOff{{ToList: true}}) || s.hud.chat.Typing() {
+			t.Errorf("%s: world was told %v", state, got)
+		}
+	}
+}

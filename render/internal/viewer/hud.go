@@ -101,6 +101,11 @@ func (v *Viewer) drawHUD(now time.Time) {
 		v.drawReadouts(now)
 	}
 	h.kit.Draw(now, v.layoutHUD)
+	// In a small window the graph lies over the chat, so it makes way for typing.
+	if h.graph && !v.fade.covers() && !h.chart && !h.chat.Typing() {
+		h.frames, h.readings = v.meter.AppendRecent(h.frames[:0]), v.Telemetry.AppendReadings(h.readings[:0])
+		h.canvas.Graph(h.frames, h.readings)
+	}
 }
 
 // drawReadouts draws all that takes no input.
@@ -118,10 +123,6 @@ func (v *Viewer) drawReadouts(now time.Time) {
 			h.helpFor, h.helpRows = wanted, wanted.keys.Help(wanted.flying, wanted.live)
 		}
 		h.canvas.Help(h.helpRows)
-	}
-	if h.graph {
-		h.frames, h.readings = v.meter.AppendRecent(h.frames[:0]), v.Telemetry.AppendReadings(h.readings[:0])
-		h.canvas.Graph(h.frames, h.readings)
 	}
 }
 

@@ -167,23 +167,30 @@ func (s *seat) interfaceFrame() {
 
 func TestASteadyInterfaceIsOneDrawAndAllocatesNothing(t *testing.T) {
 	s := busySeat(t, image.Pt(1920, 1080))
-	for _, state := range []string{"a report", "a question and the keys"} {
+	for _, state := range []struct {
+		name     string
+		enter    func()
+		mostFill float32
+	}{
+		{"the chat and a report open", func() {}, 0.4},
+		{"a question and the keys too", func() { s.hud.help = true; s.ask(1) }, 0.4},
+		{"all closed", func() { s.do(slices.Repeat(tap(input.Escape), 5)) }, 0.18},
+	} {
+		state.enter()
 		for range 50 { // until each name has been looked at
 			s.interfaceFrame()
 		}
 		if n := testing.AllocsPerRun(20, s.interfaceFrame); n != 0 {
-			t.Errorf("with %s, a frame allocates %v times", state, n)
+			t.Errorf("with %s, a frame allocates %v times", state.name, n)
 		}
 		var filled float32
 		for q := range slices.Chunk(s.hud.canvas.Vertices(), 4) {
 			area := ((q[2].X-q[0].X)*(q[3].Y-q[1].Y) - (q[3].X-q[1].X)*(q[2].Y-q[0].Y)) / 2
 			filled += max(area, -area) / (1920 * 1080)
 		}
-		if draws := s.Frame().Draws - len(s.list.Steps); draws != 1 || filled > 0.3 {
-			t.Errorf("with %s, it takes %d draws and fills %.2f of the window", state, draws, filled)
+		if draws := s.Frame().Draws - len(s.list.Steps); draws != 1 || filled > state.mostFill {
+			t.Errorf("with %s, it takes %d draws and fills %.2f of the window", state.name, draws, filled)
 		}
-		s.hud.help = true
-		s.ask(1)
 	}
 }
 
