@@ -46,7 +46,7 @@ type Login struct {
 // playerClient describes client 0, the one that streaming serves.
 func (a *App) playerClient(cfg Config) supervise.Spec {
 	return a.newClient(cfg, cfg.Login, world.Config{Viewer: cfg.Viewer != nil, Streaming: cfg.Dats != nil},
-		func(s messages.LinkStatus) { a.Send(messages.Render, messages.Notice{Text: s.Reason}) })
+		func(s messages.LinkStatus) { a.Send(messages.Render, messages.Notice{Text: s.Reason, Lasting: true}) })
 }
 
 // newClient describes a client and its actors. With no login it is offline.

@@ -22,7 +22,7 @@ func (r root) Receive(ctx *supervise.Context, m messages.Message) {
 		if m.Child == messages.Render {
 			r.end(m.Err)
 		} else {
-			ctx.Send(messages.Render, messages.Notice{Text: m.Err.Error()})
+			ctx.Send(messages.Render, messages.Notice{Text: m.Err.Error(), Lasting: true})
 		}
 	case messages.Quit:
 		r.end(m.Err)

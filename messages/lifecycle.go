@@ -30,7 +30,11 @@ type Tick struct{}
 type Quit struct{ Err error }
 
 // Notice is a line for the player to read. From anyone to render.
-type Notice struct{ Text string }
+type Notice struct {
+	Text string
+	// Lasting keeps it on screen: a part of the game has stopped for good.
+	Lasting bool
+}
 
 func (Started) message()  {}
 func (Stopping) message() {}

@@ -25,6 +25,20 @@ type watcher func(*stage) func(*render.Report)
 // play opens the window and runs an app in it for each stage: the start screen,
 // and each world. So nothing of one world is left in the next.
 func (f *playFlags) play(ctx context.Context, log *slog.Logger, options render.Options, watch watcher) error {
+	return f.inWindow(ctx, log, options, func(cfg actors.Config, view render.Config) error {
+		if !options.Still {
+			cfg.Speaker = newSpeaker()
+		}
+		for {
+			if err := f.runStage(ctx, cfg, view, watch); err != nil || ctx.Err() != nil || !view.Foyer.Advance() {
+				return err
+			}
+		}
+	})
+}
+
+// inWindow opens all that outlasts a stage, and the first stage, for as long as use runs.
+func (f *playFlags) inWindow(ctx context.Context, log *slog.Logger, options render.Options, use func(actors.Config, render.Config) error) error {
 	cfg := actors.Config{Log: log, Budgets: actors.DefaultBudgets()}
 	for _, text := range f.Budget {
 		if err := cfg.Budgets.Apply(text); err != nil {
@@ -47,14 +61,7 @@ func (f *playFlags) play(ctx context.Context, log *slog.Logger, options render.O
 		return err
 	}
 	defer closeWindow()
-	if !options.Still {
-		cfg.Speaker = newSpeaker()
-	}
-	for {
-		if err := f.runStage(ctx, cfg, view, watch); err != nil || ctx.Err() != nil || !hall.Advance() {
-			return err
-		}
-	}
+	return use(cfg, view)
 }
 
 // scripted reports whether there is no player: this is a screenshot or a benchmark.

@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -35,6 +36,7 @@ type hud struct {
 	frame  panels.Frame
 	towns  *chart.Chart
 
+	failure  string // a notice that never expires
 	notices  []string
 	expiry   []time.Time
 	frames   []telemetry.Frame
@@ -74,6 +76,17 @@ func (v *Viewer) prepareHUD(now time.Time) {
 // playing reports whether the player is on the screen.
 func (v *Viewer) playing() bool { return v.world.following() && !v.fade.covers() && !v.hud.chart }
 
+func (v *Viewer) takeNotice(m messages.Notice) {
+	if !m.Lasting {
+		v.hud.notice(m.Text)
+		return
+	}
+	v.hud.failure = "Please restart acdream: " + m.Text
+	if v.Foyer != nil { // a screen may be covering the notices
+		v.Foyer.Complain(errors.New(v.hud.failure))
+	}
+}
+
 func (h *hud) notice(text string) {
 	if i := slices.Index(h.notices, text); i >= 0 {
 		h.dropNotice(i)
@@ -90,6 +103,9 @@ func (h *hud) dropNotice(i int) {
 func (v *Viewer) drawHUD(now time.Time) {
 	h := &v.hud
 	v.prepareHUD(now)
+	if h.failure != "" {
+		h.notice(h.failure)
+	}
 	if opacity := v.fade.opacity(now); opacity > 0 {
 		h.canvas.Loading(v.loading(opacity))
 	}

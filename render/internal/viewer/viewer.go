@@ -133,7 +133,7 @@ func (v *Viewer) Handle(m messages.Message, peers Sender) {
 	case messages.Aim:
 		v.aim(m)
 	case messages.Notice:
-		v.hud.notice(m.Text)
+		v.takeNotice(m)
 	case messages.CharGen:
 		if v.menus.Menu != nil {
 			v.menus.TakeRules(m)
