@@ -1,10 +1,11 @@
 # make run ARGS='--radius 4'    play
 # make test                     lint, vet, build and every test
 # make build                    bin/acdream
+# make dist                     archives for Linux and Windows, in dist/
 # make bench                    the micro-benchmarks, then the flight and the town
 # make jaeger-check             send a flight to a real Jaeger and read it back
 
-.PHONY: run test build bench jaeger-check setup-build setup-run setup-test
+.PHONY: run test build dist bench jaeger-check setup-build setup-run setup-test setup-dist
 .NOTPARALLEL:
 
 ACDREAM := bin/acdream$(shell go env GOEXE 2>/dev/null)
@@ -25,10 +26,14 @@ run: setup-run $(ACDREAM)
 
 build: setup-build $(ACDREAM)
 
+dist: setup-dist
+	.ci/dist
+
 test: setup-test $(LINT) $(ACDREAM)
 	$(LINT) run ./...
 	go vet -tags jaeger ./...
 	CGO_ENABLED=0 go build -o bin/nocgo/ ./cmd/acdream
+	CGO_ENABLED=0 GOOS=windows go build -trimpath -o bin/nocgo/ ./cmd/acdream
 	go test $$(go list ./... | grep -vxF "$$(go list $(RACED) $(E2E))")
 	go test -race $(RACED)
 	go test -count 1 $(E2E)
@@ -41,7 +46,7 @@ bench: setup-run $(ACDREAM)
 jaeger-check: setup-test $(JAEGER) $(ACDREAM)
 	.ci/headless go test -tags jaeger -count 1 -v ./tests/jaeger -jaeger "$$PWD/$(JAEGER)" -acdream "$$PWD/$(ACDREAM)"
 
-setup-build setup-run setup-test:
+setup-build setup-run setup-test setup-dist:
 	@.ci/setup $(@:setup-%=%)
 
 # Go knows best whether the binary is out of date.

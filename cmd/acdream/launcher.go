@@ -10,6 +10,12 @@ import (
 // fromLauncher rewrites a launcher's arguments as our own flags, and leaves any
 // other command line alone. Its errors never quote a value: it may be a password.
 func fromLauncher(args []string) ([]string, error) {
+	for i, arg := range args {
+		// Windows reads "C:\AC\" -v SECRET as one path, which an error would then quote.
+		if strings.Contains(arg, `" -`) && (i == 0 || args[i-1] != "-v") {
+			return nil, errors.New(`several arguments have run together: remove the \ before a closing "`)
+		}
+	}
 	host := slices.Index(args, "-h") + 1
 	namesServer := host > 0 && host < len(args) && strings.Contains(args[host], ":")
 	if !namesServer && !slices.Contains(args, "-a") {

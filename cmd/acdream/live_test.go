@@ -89,3 +89,13 @@ func TestBareHIsStillHelp(t *testing.T) {
 		}
 	}
 }
+
+func TestArgumentsRunTogetherAreRefusedUnquoted(t *testing.T) {
+	// What Windows makes of: --dat-dir "C:\AC\" -a ann -v s3cret
+	if _, err := fromLauncher([]string{"--dat-dir", `C:\AC" -a ann -v s3cret`}); err == nil || strings.Contains(err.Error(), "s3cret") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := fromLauncher([]string{"-a", "ann", "-v", `s3" -x`, "-h", "host:1"}); err != nil {
+		t.Errorf("a password with a quote: %v", err)
+	}
+}

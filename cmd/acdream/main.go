@@ -21,7 +21,8 @@ const (
 // cli is the whole command line. A command's Run method may ask for a
 // context.Context, which ends on Ctrl-C, and for the *slog.Logger.
 type cli struct {
-	Verbose bool `help:"Log debugging detail to stderr."`
+	Verbose bool             `help:"Log debugging detail to stderr."`
+	Version kong.VersionFlag `help:"Print the version."`
 
 	Play    playCmd    `cmd:"" default:"withargs" help:"Play, or explore offline: the default. \"acdream play --help\" lists its flags."`
 	Bench   benchCmd   `cmd:"" help:"Measure a scripted scenario."`
@@ -38,23 +39,38 @@ type cli struct {
 type usageError struct{ error }
 
 func main() {
-	os.Exit(run(os.Args[1:]))
+	os.Exit(launch(os.Args[1:]))
 }
 
+// run returns the exit status.
 func run(args []string) int {
+	err := execute(args)
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(os.Stderr, "acdream:", err)
+	if errors.As(err, new(usageError)) {
+		fmt.Fprintln(os.Stderr, `Run "acdream --help" for usage.`)
+		return exitUsage
+	}
+	return exitFailed
+}
+
+func execute(args []string, options ...kong.Option) error {
 	var flags cli
-	parser := kong.Must(&flags,
+	parser := kong.Must(&flags, append(options,
 		kong.Name("acdream"),
 		kong.Description("A client for Asheron's Call."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-	)
+		kong.Vars{"version": version()},
+	)...)
 	args, err := fromLauncher(args)
 	if err != nil {
-		return fail(usageError{err})
+		return usageError{err}
 	}
 	command, err := parser.Parse(args)
 	if err != nil {
-		return fail(usageError{err})
+		return usageError{err}
 	}
 
 	level := slog.LevelInfo
@@ -69,17 +85,5 @@ func run(args []string) int {
 	context.AfterFunc(ctx, stop)
 	command.BindTo(ctx, (*context.Context)(nil))
 
-	if err := command.Run(log); err != nil {
-		return fail(err)
-	}
-	return 0
-}
-
-func fail(err error) int {
-	fmt.Fprintln(os.Stderr, "acdream:", err)
-	if errors.As(err, new(usageError)) {
-		fmt.Fprintln(os.Stderr, `Run "acdream --help" for usage.`)
-		return exitUsage
-	}
-	return exitFailed
+	return command.Run(log)
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -46,6 +47,12 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		if status := p.wait(); status != c.status || !strings.Contains(p.stderr.String(), c.says) {
 			t.Errorf("%s %q: exit status %d, want %d and a word of %q", c.env, c.args, status, c.status, c.says)
 		}
+	}
+}
+
+func TestVersionNamesTheRelease(t *testing.T) {
+	if got := newMachine(t).run("--version"); !regexp.MustCompile(`^acdream \d+\.\d+\.\d+( \(.+\))?\n$`).MatchString(got) {
+		t.Errorf("--version printed %q", got)
 	}
 }
 
