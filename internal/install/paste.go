@@ -28,6 +28,9 @@ func Path(pasted string) string {
 	}
 	if u, err := url.Parse(path); err == nil && u.Scheme == "file" {
 		path = u.Path
+		if rest := strings.TrimPrefix(path, "/"); filepath.VolumeName(rest) != "" { // file:///C:/Turbine
+			path = rest
+		}
 	}
 	if rest, ok := strings.CutPrefix(filepath.ToSlash(path)+"/", "~/"); ok {
 		if home, err := os.UserHomeDir(); err == nil {
