@@ -99,6 +99,18 @@ func TestScriptsThatCallThemselvesStayBounded(t *testing.T) {
 	}
 }
 
+func TestACallWaitsForUpToItsPause(t *testing.T) {
+	var starts []float64
+	p := performing(slices.Repeat([]model.Hook{call(1, script(create(0, 0, steady())), 2)}, 10)...)
+	p.Advance(4, east(0))
+	for _, s := range p.Sprays {
+		starts = append(starts, s.start)
+	}
+	if len(starts) != 10 || starts[0] < 1 || starts[9] > 3 || starts[9]-starts[0] < 1 {
+		t.Errorf("calls at 1 s with a pause of 2 s began at %v", starts)
+	}
+}
+
 func TestAStandingObjectAllocatesNothing(t *testing.T) {
 	ring := hook(0, dat.Hook{Type: dat.HookSound})
 	ring.Wave = &sound.Wave{}
