@@ -8,6 +8,7 @@ package model
 import (
 	"slices"
 	"time"
+	"weak"
 
 	"acdream/dat"
 )
@@ -17,11 +18,16 @@ import (
 type Library struct {
 	dats  *dat.Set
 	cache cache
+	// survivors is apart, as its cleanups would otherwise keep the whole Library alive.
+	survivors *survivors
 }
 
 // NewLibrary returns a Library that keeps about budgetBytes of what it has built.
 func NewLibrary(dats *dat.Set, budgetBytes int64) *Library {
-	return &Library{dats: dats, cache: cache{budgetBytes: budgetBytes, entries: map[assetKey]*entry{}}}
+	return &Library{
+		dats: dats, cache: cache{budgetBytes: budgetBytes, entries: map[assetKey]*entry{}},
+		survivors: &survivors{textures: map[uint64]weak.Pointer[Texture]{}},
+	}
 }
 
 // Stats takes no lock, so the main thread may call it.

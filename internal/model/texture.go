@@ -92,6 +92,9 @@ func (s textureSpec) key() uint64 {
 func (j *Job) texture(spec textureSpec) (*Texture, error) {
 	key := spec.key()
 	return fetch(j, assetKey{kindTexture, key}, func() (*Texture, int64, error) {
+		if t := j.library.survivors.find(key); t != nil {
+			return t, t.Bytes(), nil
+		}
 		defer addSince(&j.Cost.Textures, time.Now())
 		r, err := j.renderSurface(spec.image.id)
 		if err != nil {
@@ -109,6 +112,7 @@ func (j *Job) texture(spec textureSpec) (*Texture, error) {
 		}
 		t := &Texture{Key: key}
 		t.Width, t.Height, t.Levels = mip.Slot(pixels, spec.style)
+		j.library.survivors.add(t)
 		return t, t.Bytes(), nil
 	})
 }
