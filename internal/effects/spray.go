@@ -128,7 +128,7 @@ func (s *Spray) appendRun(dst []Particle, m *Moment, frame *mgl32.Mat3, age floa
 			Opacity: 1 - d.ramp(e.StartTrans, e.FinalTrans, e.TransRand, 0, 1, t/life),
 		}
 		p.Offset, p.Spin = l.fly(e.ParticleType, t)
-		if e.IsParentLocal == 0 && len(m.Trail) > 0 {
+		if e.IsParentLocal == 0 && len(m.Trail) > 1 {
 			p.Offset = p.Offset.Add(m.Trail.between(m.Seconds, m.Seconds-lived))
 		}
 		dst = append(dst, p)
