@@ -1,0 +1,129 @@
+package soak
+
+import (
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"acdream/messages"
+)
+
+const (
+	injected = "a panic that the soak injected"
+
+	// Panics stay short of what has an actor given up, and of what makes a loader's
+	// job fail or uses up a message's second try.
+	burstWindow = 11 * time.Second
+	maxBurst    = 8
+	targetRest  = 2 * time.Second
+)
+
+// target is one kind of message to one kind of actor.
+type target struct {
+	role messages.Role
+	kind reflect.Type
+}
+
+type targetState struct {
+	target
+	armed  bool
+	panics int
+	last   time.Time
+}
+
+// saboteur makes actors panic: at the first message of each kind that each is
+// sent, so that even the rarest has its turn, and then at kinds drawn by lot.
+type saboteur struct {
+	active atomic.Bool
+	tell   func(messages.Address, messages.Message)
+
+	mu      sync.Mutex
+	random  *rand.Rand
+	targets map[target]*targetState
+	order   []*targetState // as first seen
+	recent  map[messages.Role][]time.Time
+	panics  int
+}
+
+// newSaboteur returns one that is active, and calls tell just before each panic.
+func newSaboteur(seed uint64, tell func(messages.Address, messages.Message)) *saboteur {
+	s := &saboteur{
+		tell: tell, random: rand.New(rand.NewPCG(seed, 1)),
+		targets: map[target]*targetState{}, recent: map[messages.Role][]time.Time{},
+	}
+	s.active.Store(true)
+	return s
+}
+
+// strike panics if it is this message's turn.
+func (s *saboteur) strike(to messages.Address, m messages.Message) {
+	if s.active.Load() && s.due(to, m) {
+		s.tell(to, m)
+		panic(injected)
+	}
+}
+
+func (s *saboteur) due(to messages.Address, m messages.Message) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	key := target{to.Role, reflect.TypeOf(m)}
+	t := s.targets[key]
+	if t == nil {
+		t = &targetState{target: key, armed: true}
+		s.targets[key], s.order = t, append(s.order, t)
+	}
+	if !t.armed {
+		return false
+	}
+	now := time.Now()
+	recent := slices.DeleteFunc(s.recent[to.Role], func(at time.Time) bool { return now.Sub(at) > burstWindow })
+	s.recent[to.Role] = recent
+	if len(recent) >= maxBurst || now.Sub(t.last) < targetRest {
+		return false
+	}
+	s.recent[to.Role] = append(recent, now)
+	t.armed, t.last = false, now
+	t.panics++
+	s.panics++
+	return true
+}
+
+// keepUp arms one more target, unless there have been so many panics.
+func (s *saboteur) keepUp(panics int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.panics < panics && len(s.order) > 0 {
+		s.order[s.random.IntN(len(s.order))].armed = true
+	}
+}
+
+// tally counts the panics, in all and by actor and message.
+func (s *saboteur) tally() (int, map[messages.Role]map[string]int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	by := map[messages.Role]map[string]int{}
+	for _, t := range s.order {
+		if by[t.role] == nil {
+			by[t.role] = map[string]int{}
+		}
+		by[t.role][t.kind.Name()] = t.panics
+	}
+	return s.panics, by
+}
+
+// quiet keeps a thousand stack traces out of the log, so that a real one shows.
+type quiet struct{ slog.Handler }
+
+func (q quiet) Handle(ctx context.Context, r slog.Record) error {
+	for attr := range r.Attrs {
+		if attr.Value.String() == injected {
+			return nil
+		}
+	}
+	return q.Handler.Handle(ctx, r)
+}

@@ -1,0 +1,128 @@
+// Package soak plays live against a sandbox while everything goes wrong, and
+// checks that the game keeps its promises.
+//
+// A run is two storms, a tenth and nine tenths of its time. After each, the same
+// calm tour ends in a reading of memory, so that the two readings compare.
+package soak
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"acdream/actors"
+	"acdream/messages"
+	"acdream/telemetry"
+)
+
+// Config says how long and how hard to try.
+type Config struct {
+	Duration time.Duration
+	Panics   int
+	Seed     uint64
+	// Recovery is how long after a panic the picture must be whole.
+	Recovery time.Duration
+}
+
+// run is what the script, on its own goroutine, works with.
+type run struct {
+	Config
+	log       *slog.Logger
+	telemetry *telemetry.Telemetry
+	random    *rand.Rand
+	app       *actors.App
+
+	server   *server
+	network  *network
+	cells    *cellFile
+	saboteur *saboteur
+	witness  *witness
+	screen   *screen
+
+	began   time.Time
+	stormed time.Duration
+	result  Result
+}
+
+// Run runs an app that has a Viewer of a live game, Telemetry and the demo
+// world's Dats, which it never changes. Call it on the viewer's thread. An error
+// means that the run could not be made; what it found is in the Result.
+func Run(ctx context.Context, cfg Config, app actors.Config) (*Result, error) {
+	r := &run{
+		Config: cfg, log: app.Log, telemetry: app.Telemetry, random: rand.New(rand.NewPCG(cfg.Seed, 0)), began: time.Now(),
+		network: newNetwork(cfg.Seed), witness: newWitness(), screen: newScreen(app.Viewer.Device),
+	}
+	r.saboteur = newSaboteur(cfg.Seed, r.witness.panicked)
+	r.result = Result{Scenario: "soak", Renderer: app.Viewer.Device.Info().Renderer, Seed: cfg.Seed}
+
+	var err error
+	if r.server, err = startServer(app.Dats); err != nil {
+		return nil, err
+	}
+	defer r.server.stop()
+	if r.cells, err = copyCellFile(app.Dats.Cell); err != nil {
+		return nil, err
+	}
+	defer r.cells.remove()
+
+	dats := *app.Dats
+	dats.Cell = r.cells.File
+	app.Dats, app.Speaker, app.Log = &dats, new(silence), slog.New(quiet{app.Log.Handler()})
+	app.Login = &actors.Login{Server: r.server.address, Account: "soak", Password: actors.NewPassword("soak"), Listen: r.network.listen}
+	app.OnFrame = r.screen.watcher(r.witness)
+	app.Intercept = func(to messages.Address, m messages.Message) bool {
+		r.saboteur.strike(to, m)
+		r.witness.see(to, m)
+		return true
+	}
+	r.app = actors.Start(app)
+	r.play(ctx)
+	if ctx.Err() != nil {
+		return nil, errors.New("the benchmark was stopped before it had finished")
+	}
+	r.tally()
+	r.result.judge(cfg)
+	return &r.result, nil
+}
+
+// play runs the app on this thread and the script on another, until both have ended.
+func (r *run) play(ctx context.Context) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		defer cancel(nil)
+		if err := r.script(ctx); err != nil {
+			r.result.Broken = append(r.result.Broken, err.Error())
+		}
+	}()
+	if err := r.app.Run(ctx); err != nil {
+		cancel(fmt.Errorf("the app ended: %w", err))
+	}
+	cancel(errEnded)
+	<-ended
+}
+
+var errEnded = errors.New("the app ended")
+
+// tally gathers what each part has counted.
+func (r *run) tally() {
+	res := &r.result
+	res.Seconds = time.Since(r.began).Seconds()
+	res.Panics, res.PanicsBy = r.saboteur.tally()
+	res.PacketsDropped, res.PacketsDelayed = r.network.tally()
+	r.witness.tally(res)
+	res.Restarts = int(r.gauge("actors.restarts"))
+}
+
+func (r *run) gauge(name string) int64 {
+	for _, reading := range r.telemetry.AppendReadings(nil) {
+		if reading.Name == name {
+			return reading.Value
+		}
+	}
+	return 0
+}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"strings"
+	"time"
+
+	"acdream/actors"
+	"acdream/cmd/acdream/internal/soak"
+	"acdream/internal/jsonline"
+	"acdream/render"
+)
+
+// soakFlags are those of `bench soak` alone.
+type soakFlags struct {
+	Panics   int           `default:"1000" help:"For soak: the fewest panics to inject."`
+	Seed     uint64        `default:"1" help:"For soak: chooses the faults."`
+	Recovery time.Duration `default:"1s" help:"For soak: how soon after a panic the picture must be whole."`
+}
+
+func (c *benchCmd) soak(ctx context.Context, log *slog.Logger) error {
+	const usual = 30 * time.Minute
+	if c.Server != "" && !c.sandboxed() {
+		return usageError{errors.New("soak plays only on a sandbox of its own: leave out --server")}
+	}
+	c.Demo, c.liveFlags = true, liveFlags{}
+	options := c.options()
+	options.Unpaced, options.AutoBias = true, false // it sets its own pace
+	var result *soak.Result
+	err := c.inWindow(ctx, log, options, func(app actors.Config, view render.Config) (err error) {
+		view.Live = true
+		app.Dats, app.Viewer = view.Foyer.Stage.Dats, render.NewViewer(view)
+		result, err = soak.Run(ctx, soak.Config{Duration: cmp.Or(c.Duration, usual), Panics: c.Panics, Seed: c.Seed, Recovery: c.Recovery}, app)
+		return err
+	})
+	switch {
+	case err != nil:
+		return err
+	case c.JSON:
+		err = jsonline.Write(os.Stdout, result)
+	default:
+		err = result.Print(os.Stdout)
+	}
+	if len(result.Broken) > 0 {
+		return fmt.Errorf("the soak failed: %s", strings.Join(result.Broken, "; "))
+	}
+	return err
+}
