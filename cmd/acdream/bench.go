@@ -20,15 +20,19 @@ import (
 var launched = time.Now()
 
 type benchCmd struct {
-	Scenario string        `arg:"" enum:"flight,town,teleport,horizon,crowd" help:"flight, town, teleport, horizon or crowd."`
+	Scenario string        `arg:"" enum:"flight,town,teleport,horizon,crowd,soak" help:"flight, town, teleport, horizon, crowd or soak."`
 	Duration time.Duration `help:"How long to measure, such as 10s; by default the scenario's own time."`
 	JSON     bool          `help:"Print the figures as JSON."`
+	soakFlags
 	playFlags
 }
 
 func (c *benchCmd) Run(ctx context.Context, log *slog.Logger) error {
 	if c.Duration < 0 {
 		return usageError{errors.New("--duration must not be negative")}
+	}
+	if c.Scenario == "soak" {
+		return c.soak(ctx, log)
 	}
 	if c.Scenario == "crowd" && !c.online() {
 		c.Server = foyer.Sandbox
