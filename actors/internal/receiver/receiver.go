@@ -5,6 +5,8 @@ package receiver
 
 import (
 	"errors"
+	"fmt"
+	"math/bits"
 	"time"
 
 	"acdream/actors/internal/supervise"
@@ -18,6 +20,9 @@ import (
 // the link, which stops acknowledging when it is full.
 const credits = 256
 
+// maxMessageBytes bounds the memory behind each credit.
+const maxMessageBytes = 256 << 10
+
 // State outlives the actor's restarts, and is lent to one incarnation at a time.
 type State struct {
 	session messages.Address
@@ -30,6 +35,7 @@ type State struct {
 	told       uint64 // how many packets session knows of
 
 	serial, consumed uint64
+	dropped          uint // malformed messages
 }
 
 type counters struct {
@@ -123,16 +129,26 @@ func (a actor) deliver(ctx *supervise.Context) {
 		if !ok {
 			return
 		}
-		switch body, err := msg.DecodeServer(m.Data); {
+		switch body, err := decode(m.Data); {
 		case errors.Is(err, msg.ErrUnknown):
 			a.count.unknown.Add(1)
 			ctx.Log().Debug("skipped a message", "actor", ctx.Self(), "error", err)
 		case err != nil:
 			a.count.malformed.Add(1)
-			ctx.Log().Warn("dropped a message", "actor", ctx.Self(), "error", err)
+			// Ever more rarely, or a server could fill the disk through the log.
+			if a.dropped++; bits.OnesCount(a.dropped) == 1 {
+				ctx.Log().Warn("dropped a message", "actor", ctx.Self(), "error", err, "so_far", a.dropped)
+			}
 		default:
 			a.serial++
 			ctx.Send(a.session, messages.ServerMessage{Connection: a.connection, Serial: a.serial, Message: body})
 		}
 	}
+}
+
+func decode(data []byte) (msg.Message, error) {
+	if len(data) > maxMessageBytes {
+		return nil, fmt.Errorf("its %d bytes are past the limit of %d", len(data), maxMessageBytes)
+	}
+	return msg.DecodeServer(data)
 }

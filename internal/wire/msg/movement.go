@@ -30,6 +30,9 @@ const (
 	TurnToHeading  MoveType = 9
 )
 
+// maxGestures bounds one motion state, which is kept for as long as its object is.
+const maxGestures = 127
+
 // sticksToTarget is the option that adds a target to MoveByState.
 const sticksToTarget = 0x1
 
@@ -127,6 +130,10 @@ func (m *MotionState) code(c *codec) {
 	for _, speed := range speeds {
 		set(c, speed.field, 1)
 		when(bits, speed.mask, speed.field, c.f32)
+	}
+	if bits>>countShift > maxGestures {
+		c.failf("%d gestures are past the limit of %d", bits>>countShift, maxGestures)
+		return
 	}
 	items(c, &m.Gestures, int(bits>>countShift), each[Gesture](c))
 	c.align()

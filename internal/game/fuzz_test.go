@@ -1,0 +1,61 @@
+package game
+
+import (
+	"bytes"
+	"testing"
+	"time"
+
+	"acdream/internal/anim"
+	"acdream/internal/physics"
+	"acdream/internal/wire/msg"
+)
+
+// FuzzServer plays on with whatever a server's messages decode to.
+func FuzzServer(f *testing.F) {
+	between := []byte("\xAC\xDC")
+	run := msg.MoveData{State: msg.MotionState{Forward: uint16(anim.RunForward & 0xFFFF), ForwardSpeed: 1, Gestures: []msg.Gesture{{Command: 1, Speed: 1}}}}
+	chase := msg.MoveData{Type: msg.MoveToObject, Target: other, Order: msg.Order{Cell: home.Cell(1), Bits: msg.MayRun | msg.MoveTowards, Speed: 1, RunRate: 1}}
+	for _, guid := range []msg.GUID{me, third} {
+		for _, m := range []msg.Message{
+			&msg.Movement{GUID: guid, Stamp: 1, ServerControl: 1, Data: run},
+			&msg.Movement{GUID: guid, Stamp: 1, ServerControl: 1, Data: chase},
+			&msg.UpdatePosition{GUID: guid, Stamp: 1, Teleport: 1, Flags: msg.WithVelocity, Position: at(home, 90, 90)},
+			&msg.VectorUpdate{GUID: guid, Stamp: 1},
+			&msg.SetState{GUID: guid, Stamp: 1, State: msg.Missile},
+			&msg.ParentEvent{},
+			&msg.PlayerCreate{GUID: guid},
+			&msg.PlayEffect{Script: 1},
+			&msg.Event{Body: description()},
+			&msg.Event{Body: &msg.Appraisal{GUID: other}},
+			&msg.Event{Body: &msg.Question{Text: "Well?"}},
+			&msg.Speech{Said: msg.Said{Text: "hello", SenderGUID: guid}},
+		} {
+			create, err := msg.Encode(creature(guid, at(home, 101, 104)))
+			data, dataErr := msg.Encode(m)
+			if err != nil || dataErr != nil {
+				f.Fatal(err, dataErr)
+			}
+			f.Add(bytes.Join([][]byte{create, data}, between))
+		}
+	}
+	f.Fuzz(func(t *testing.T, script []byte) {
+		r := playing()
+		r.hear(creature(other, at(home, 100, 103)))
+		r.Examine(other)
+		r.press(physics.Keys{Forward: 1})
+		for data := range bytes.SplitSeq(script, between) {
+			m, err := msg.DecodeServer(data)
+			if err != nil {
+				continue
+			}
+			r.hear(m)
+			r.wait(100 * time.Millisecond)
+			r.confirm()
+			for _, o := range r.Snapshot().Objects {
+				if !msg.Plausible(o.Current) {
+					t.Fatalf("after %s: %+v", msg.Name(m), o)
+				}
+			}
+		}
+	})
+}
