@@ -12,6 +12,7 @@ import (
 
 	"acdream/actors"
 	"acdream/cmd/acdream/internal/soak"
+	"acdream/internal/foyer"
 	"acdream/internal/jsonline"
 	"acdream/render"
 )
@@ -28,14 +29,15 @@ func (c *benchCmd) soak(ctx context.Context, log *slog.Logger) error {
 	if c.Server != "" && !c.sandboxed() {
 		return usageError{errors.New("soak plays only on a sandbox of its own: leave out --server")}
 	}
-	c.Demo, c.liveFlags = true, liveFlags{}
+	c.liveFlags = liveFlags{Server: foyer.Sandbox}
+	cfg := soak.Config{Duration: cmp.Or(c.Duration, usual), Panics: c.Panics, Seed: c.Seed, Recovery: c.Recovery, Log: soak.NewLog(log)}
 	options := c.options()
 	options.Unpaced, options.AutoBias = true, false // it sets its own pace
 	var result *soak.Result
-	err := c.inWindow(ctx, log, options, func(app actors.Config, view render.Config) (err error) {
+	err := c.inWindow(ctx, slog.New(cfg.Log), options, func(app actors.Config, view render.Config) (err error) {
 		view.Live = true
 		app.Dats, app.Viewer = view.Foyer.Stage.Dats, render.NewViewer(view)
-		result, err = soak.Run(ctx, soak.Config{Duration: cmp.Or(c.Duration, usual), Panics: c.Panics, Seed: c.Seed, Recovery: c.Recovery}, app)
+		result, err = soak.Run(ctx, cfg, app)
 		return err
 	})
 	switch {

@@ -37,6 +37,9 @@ type Result struct {
 	ServerRestarts   int                              `json:"server_restarts"`
 	RecordsCorrupted int                              `json:"records_corrupted"`
 
+	// Errors counts those logged, less the injected panics.
+	Errors int `json:"errors"`
+
 	Teleports    int     `json:"teleports"`
 	WalkedMetres float64 `json:"walked_m"`
 	Connections  int     `json:"connections"`
@@ -85,7 +88,7 @@ func (r *Result) judge(cfg Config) {
 			r.Broken = append(r.Broken, otherwise)
 		}
 	}
-	promise(r.Restarts <= r.Panics, "an actor panicked by itself")
+	promise(r.Errors == 0, "something failed by itself: see the log")
 	promise(r.Connections <= 1+r.ServerRestarts, "a session was lost")
 	promise(r.Chat.Lost+r.Chat.Doubled == 0, "chat was lost or doubled")
 	promise(r.Recovery.MS.Max <= milliseconds(cfg.Recovery), fmt.Sprintf("the picture took over %v to be whole", cfg.Recovery))

@@ -1,8 +1,6 @@
 package soak
 
 import (
-	"context"
-	"log/slog"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -114,16 +112,4 @@ func (s *saboteur) tally() (int, map[messages.Role]map[string]int) {
 		by[t.role][t.kind.Name()] = t.panics
 	}
 	return s.panics, by
-}
-
-// quiet keeps a thousand stack traces out of the log, so that a real one shows.
-type quiet struct{ slog.Handler }
-
-func (q quiet) Handle(ctx context.Context, r slog.Record) error {
-	for attr := range r.Attrs {
-		if attr.Value.String() == injected {
-			return nil
-		}
-	}
-	return q.Handler.Handle(ctx, r)
 }

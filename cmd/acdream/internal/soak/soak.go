@@ -25,6 +25,8 @@ type Config struct {
 	Seed     uint64
 	// Recovery is how long after a panic the picture must be whole.
 	Recovery time.Duration
+	// Log is what the app and its viewer log to.
+	Log *Log
 }
 
 // run is what the script, on its own goroutine, works with.
@@ -70,7 +72,7 @@ func Run(ctx context.Context, cfg Config, app actors.Config) (*Result, error) {
 
 	dats := *app.Dats
 	dats.Cell = r.cells.File
-	app.Dats, app.Speaker, app.Log = &dats, new(silence), slog.New(quiet{app.Log.Handler()})
+	app.Dats, app.Speaker = &dats, new(silence)
 	app.Login = &actors.Login{Server: r.server.address, Account: "soak", Password: actors.NewPassword("soak"), Listen: r.network.listen}
 	app.OnFrame = r.screen.watcher(r.witness)
 	app.Intercept = func(to messages.Address, m messages.Message) bool {
@@ -115,7 +117,7 @@ func (r *run) tally() {
 	res.Panics, res.PanicsBy = r.saboteur.tally()
 	res.PacketsDropped, res.PacketsDelayed = r.network.tally()
 	r.witness.tally(res)
-	res.Restarts = int(r.gauge("actors.restarts"))
+	res.Restarts, res.Errors = int(r.gauge("actors.restarts")), int(r.Log.errors.Load())
 }
 
 func (r *run) gauge(name string) int64 {
