@@ -30,6 +30,8 @@ func (c *benchCmd) soak(ctx context.Context, log *slog.Logger) error {
 		return usageError{errors.New("soak plays only on a sandbox of its own: leave out --server")}
 	}
 	c.liveFlags = liveFlags{Server: foyer.Sandbox}
+	// Small caches are full from the first reading on, so their filling is not taken for a leak.
+	c.Budget = append([]string{"cache=8MB", "assets=64MB"}, c.Budget...)
 	cfg := soak.Config{Duration: cmp.Or(c.Duration, usual), Panics: c.Panics, Seed: c.Seed, Recovery: c.Recovery, Log: soak.NewLog(log)}
 	options := c.options()
 	options.Unpaced, options.AutoBias = true, false // it sets its own pace

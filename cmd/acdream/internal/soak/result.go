@@ -75,7 +75,6 @@ type Recovery struct {
 type Memory struct {
 	Seconds    float64 `json:"seconds"`
 	HeapMB     float64 `json:"heap_mb"`
-	CachedMB   float64 `json:"cached_mb"` // of the heap, in caches that grow to their budgets
 	GPUMB      float64 `json:"gpu_mb"`
 	GLObjects  int     `json:"gl_objects"`
 	Goroutines int     `json:"goroutines"`
@@ -95,7 +94,7 @@ func (r *Result) judge(cfg Config) {
 	promise(r.IdleCPUPercent <= idlePercent, "the CPU was not idle")
 	if len(r.Memory) > 1 {
 		before, after := r.Memory[0], r.Memory[len(r.Memory)-1]
-		promise(after.HeapMB-after.CachedMB <= (before.HeapMB-before.CachedMB)*heapSlack+heapSlackMB, "the heap grew")
+		promise(after.HeapMB <= before.HeapMB*heapSlack+heapSlackMB, "the heap grew")
 		promise(after.Goroutines <= before.Goroutines+goroutineSlack, "goroutines leaked")
 		promise(after.GLObjects <= before.GLObjects, "GL objects leaked")
 	}
@@ -121,8 +120,8 @@ func (r *Result) Print(w io.Writer) error {
 	fmt.Fprintf(&b, "picture whole after %d panics (p50 / p99 / max): %.0f / %.0f / %.0f ms, using %.0f / %.0f / %.0f ms of CPU\n",
 		r.Recovery.Timed, wall.P50, wall.P99, wall.Max, cpu.P50, cpu.P99, cpu.Max)
 	for _, m := range r.Memory {
-		fmt.Fprintf(&b, "at %.0f s: heap %.1f MB (%.1f in caches), GPU %.1f MB, %d GL objects, %d goroutines\n",
-			m.Seconds, m.HeapMB, m.CachedMB, m.GPUMB, m.GLObjects, m.Goroutines)
+		fmt.Fprintf(&b, "at %.0f s: heap %.1f MB, GPU %.1f MB, %d GL objects, %d goroutines\n",
+			m.Seconds, m.HeapMB, m.GPUMB, m.GLObjects, m.Goroutines)
 	}
 	fmt.Fprintf(&b, "idle: %.1f%% of a core\n", r.IdleCPUPercent)
 	_, err := io.WriteString(w, b.String())

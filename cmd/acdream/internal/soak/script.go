@@ -203,8 +203,7 @@ func (r *run) calm(ctx context.Context) error {
 		runtime.ReadMemStats(&stats)
 		r.result.Memory = append(r.result.Memory, Memory{
 			Seconds: time.Since(r.began).Seconds(), HeapMB: float64(stats.HeapAlloc) / mb,
-			CachedMB: float64(r.gauge("stream.cache")+r.gauge("stream.assets")) / mb,
-			GPUMB:    float64(gpu.bytes) / mb, GLObjects: gpu.objects, Goroutines: restingGoroutines(),
+			GPUMB: float64(gpu.bytes) / mb, GLObjects: gpu.objects, Goroutines: restingGoroutines(),
 		})
 	})
 }

@@ -117,14 +117,10 @@ func (r *run) tally() {
 	res.Panics, res.PanicsBy = r.saboteur.tally()
 	res.PacketsDropped, res.PacketsDelayed = r.network.tally()
 	r.witness.tally(res)
-	res.Restarts, res.Errors = int(r.gauge("actors.restarts")), int(r.Log.errors.Load())
-}
-
-func (r *run) gauge(name string) int64 {
+	res.Errors = int(r.Log.errors.Load())
 	for _, reading := range r.telemetry.AppendReadings(nil) {
-		if reading.Name == name {
-			return reading.Value
+		if reading.Name == "actors.restarts" {
+			res.Restarts = int(reading.Value)
 		}
 	}
-	return 0
 }
