@@ -84,9 +84,7 @@ type App struct {
 
 // Start starts the actors. Run must follow.
 func Start(cfg Config) *App {
-	if cfg.Log == nil {
-		cfg.Log = slog.Default()
-	}
+	cfg.Log = slog.New(&throttle{Handler: cmp.Or(cfg.Log, slog.Default()).Handler()})
 	a := &App{quit: make(chan error, 1)}
 	cfg.Budgets = cmp.Or(cfg.Budgets, DefaultBudgets())
 	var children []supervise.Spec

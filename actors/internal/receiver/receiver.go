@@ -6,7 +6,6 @@ package receiver
 import (
 	"errors"
 	"fmt"
-	"math/bits"
 	"time"
 
 	"acdream/actors/internal/supervise"
@@ -35,7 +34,6 @@ type State struct {
 	told       uint64 // how many packets session knows of
 
 	serial, consumed uint64
-	dropped          uint // malformed messages
 }
 
 type counters struct {
@@ -135,10 +133,7 @@ func (a actor) deliver(ctx *supervise.Context) {
 			ctx.Log().Debug("skipped a message", "actor", ctx.Self(), "error", err)
 		case err != nil:
 			a.count.malformed.Add(1)
-			// Ever more rarely, or a server could fill the disk through the log.
-			if a.dropped++; bits.OnesCount(a.dropped) == 1 {
-				ctx.Log().Warn("dropped a message", "actor", ctx.Self(), "error", err, "so_far", a.dropped)
-			}
+			ctx.Log().Warn("dropped a message", "actor", ctx.Self(), "error", err)
 		default:
 			a.serial++
 			ctx.Send(a.session, messages.ServerMessage{Connection: a.connection, Serial: a.serial, Message: body})
