@@ -102,8 +102,7 @@ func (f *playFlags) firstStage(ctx context.Context, hall *foyer.Foyer, options r
 		return hall.Open(plan, demoProgress())
 	}
 	hall.Begin(plan)
-	hall.Await()
-	return nil
+	return hall.Await()
 }
 
 func (f *playFlags) runStage(ctx context.Context, cfg actors.Config, view render.Config, watch watcher) (err error) {

@@ -44,6 +44,8 @@ type Progress struct {
 type opening struct {
 	progress atomic.Pointer[Progress]
 	slow     chan struct{} // closed by the first progress
+	awaited  bool          // so its error is Await's to tell
+	err      error
 }
 
 // Open opens a world and makes it the stage. It blocks, so it is for the time
@@ -69,25 +71,30 @@ func (f *Foyer) Begin(plan Plan) {
 			stage.close()
 			return
 		}
-		if f.opening = nil; err == nil {
+		if f.opening, o.err = nil, err; err == nil {
 			f.next = &stage
+		} else if !o.awaited {
+			f.Complain(err)
 		}
-		f.Complain(err)
 	})
 }
 
 // Await blocks after Begin until the world is the stage, or has failed, or has
 // progress to show. It spares the window a glimpse of the start screen.
-func (f *Foyer) Await() {
+func (f *Foyer) Await() error {
+	o := f.opening
+	o.awaited = true
 	for f.opening != nil {
 		select {
 		case commit := <-f.done:
 			commit()
-		case <-f.opening.slow:
-			return
+		case <-o.slow:
+			o.awaited = false
+			return nil
 		}
 	}
 	f.Advance()
+	return o.err
 }
 
 // Opening returns the progress since Begin, or nil if no world is on its way.

@@ -77,7 +77,10 @@ func explain(bad *toml.DecodeError, line []byte) string {
 		kind, _, _ := strings.Cut(found, " into ")
 		return fmt.Sprintf("%s has the wrong kind of value (%s)", path(bad.Key()), kind)
 	}
-	if why = strings.Trim(strconv.QuoteToGraphic(why), `"`); bytes.Contains(line, []byte(`\`)) {
+	switch why = strings.Trim(strconv.QuoteToGraphic(why), `"`); {
+	case bytes.ContainsAny(line, "\u00A0“”"):
+		return why + "; the line has a no-break space or curly quotes, as from a web page: type it afresh"
+	case bytes.ContainsRune(line, '\\'):
 		return why + "; " + pathAdvice
 	}
 	return why

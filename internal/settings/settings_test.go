@@ -82,6 +82,7 @@ func TestBrokenFileIsReportedAndKept(t *testing.T) {
 		"[graphics]\nradius = 'far'":                   "graphics.radius has the wrong kind of value (string)",
 		"[graphics]\nquality = 'ultra'":                "one of auto, software",
 		"\nwindow = { ui_scale = 2 }":                  "window.ui_scale must be from 50",
+		"\ndat_dir =\u00A0'a'":                         "no-break space",
 		"\nversion = 2":                                "newer acdream",
 		"\n[sound":                                     "line 2",
 		"dat_dir = 'a'\ndat_dir = 'b'":                 "already",

@@ -38,6 +38,7 @@ type Kit struct {
 	chord     bool // the last key was a shortcut, so its character is not text
 
 	focus, held id
+	beneath     id   // gets the focus back when a dialog closes
 	keyboard    bool // the focus was last moved by key, so it shows and scrolls into view
 	topLayer    int  // of the last pass
 
@@ -86,12 +87,16 @@ func (k *Kit) Offer(e input.Event, now time.Time, layout func()) (taken bool) {
 	if e.Kind == input.Release {
 		k.held = id{}
 	}
-	if k.pending && (k.topLayer > 0 || k.Typing()) && (k.key(input.Tab) || k.topLayer > 0 && (k.key(input.Down) || k.key(input.Up))) {
+	if modal := k.topLayer > 0; (modal || k.focus != id{}) && k.key(input.Tab) || modal && (k.key(input.Down) || k.key(input.Up)) {
 		k.cycle(e.Key == input.Up || e.Mods&input.ModShift != 0)
 	}
 	if taken = !k.pending || k.topLayer > 0; taken {
-		// The event may have changed what there is, which the next must find.
+		// The event may have changed what there is, which the next must find. A
+		// new dialog comes alive one pass after it is first seen.
 		k.run(input.Event{}, false, layout)
+		if k.focus == (id{}) {
+			k.run(input.Event{}, false, layout)
+		}
 	}
 	return taken && e.Kind != input.Release
 }
@@ -132,7 +137,12 @@ func (k *Kit) note(e input.Event) bool {
 func (k *Kit) run(e input.Event, pending bool, layout func()) {
 	k.pass, k.order, k.named = pass{event: e, pending: pending, visible: k.Canvas.Screen()}, k.order[:0], k.named[:0]
 	layout()
-	if !pending && k.layer == k.topLayer && !slices.Contains(k.order, k.focus) {
+	switch {
+	case k.layer > k.topLayer:
+		k.focus, k.beneath = id{}, k.focus
+	case k.layer < k.topLayer:
+		k.focus, k.beneath = k.beneath, id{}
+	case !pending && !slices.Contains(k.order, k.focus):
 		k.focus = id{}
 	}
 	k.topLayer = k.layer
@@ -170,9 +180,6 @@ func (k *Kit) Prefer(name string) {
 
 // Focused is the name of the widget with the keyboard, if any.
 func (k *Kit) Focused() string { return k.focus.name }
-
-// Typing reports whether a widget has the keyboard.
-func (k *Kit) Typing() bool { return k.focus != id{} }
 
 // Pointer is where the mouse is, in pixels.
 func (k *Kit) Pointer() image.Point { return k.pointer }

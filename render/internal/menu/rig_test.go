@@ -1,0 +1,171 @@
+package menu
+
+import (
+	"bytes"
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/zalando/go-keyring"
+
+	"acdream/internal/foyer"
+	"acdream/internal/game"
+	"acdream/internal/login"
+	"acdream/internal/settings"
+	"acdream/messages"
+	"acdream/render/internal/input"
+	"acdream/render/internal/ui"
+)
+
+var plainAtlas = sync.OnceValue(func() *ui.Atlas { return ui.NewAtlas(1) })
+
+// player sits at the screens, on a computer with no game installed.
+type player struct {
+	*Menu
+	t        testing.TB
+	file     string
+	canvas   ui.Canvas
+	snapshot *game.Snapshot
+	sent     []messages.Message
+	log      bytes.Buffer
+	pasted   func() string
+}
+
+// newPlayer starts at the start screen, with these settings saved.
+func newPlayer(t testing.TB, saved func(*settings.Settings)) *player {
+	t.Helper()
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("WINEPREFIX", "")
+	keyring.MockInit()
+	p := &player{t: t, file: filepath.Join(home, "settings.toml")}
+	err := settings.Update(p.file, func(s *settings.Settings) {
+		s.ServerList = filepath.Join(home, "Servers.xml")
+		saved(s)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := foyer.New(foyer.Config{Log: slog.New(slog.NewTextHandler(&p.log, nil)), SettingsFile: p.file, CacheDir: home})
+	t.Cleanup(func() {
+		if f.Close(); strings.Contains(p.log.String(), "panic") {
+			t.Error(&p.log)
+		}
+	})
+	p.begin(f)
+	p.until("the search for files ends", func() bool { return f.Files != foyer.Files{} })
+	return p
+}
+
+func (p *player) begin(f *foyer.Foyer) {
+	p.snapshot, p.sent = nil, nil
+	p.Menu = New(f, &p.canvas, p, func(_ messages.Address, m messages.Message) { p.sent = append(p.sent, m) })
+	p.frame()
+}
+
+// nextStage waits for the menu to end its stage, and starts the next.
+func (p *player) nextStage() foyer.Stage {
+	p.t.Helper()
+	p.until("the stage ends", func() bool { return len(sent[messages.Quit](p)) == 1 })
+	if !p.foyer.Advance() {
+		p.t.Fatal("there is no next stage")
+	}
+	p.begin(p.foyer)
+	return p.foyer.Stage
+}
+
+func (p *player) Clipboard() string { return p.pasted() }
+func (*player) SetClipboard(string) {}
+
+func (p *player) frame() {
+	p.Update(p.snapshot)
+	p.canvas.Reset(plainAtlas(), 800, 600)
+	p.Draw(time.Now(), 1)
+}
+
+func (p *player) until(what string, done func() bool) {
+	p.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(time.Millisecond) {
+		if p.frame(); time.Now().After(deadline) {
+			p.t.Fatalf("waited in vain on the %s screen until %s: %s", p.page, what, p.problem)
+		}
+	}
+}
+
+func (p *player) hear(status login.Status) {
+	p.snapshot = &game.Snapshot{Link: status}
+	p.frame()
+	p.frame()
+}
+
+func (p *player) press(keys ...input.Key) {
+	for _, key := range keys {
+		p.Offer(input.Event{Kind: input.Press, Key: key}, time.Now())
+		p.Offer(input.Event{Kind: input.Release, Key: key}, time.Now())
+	}
+}
+
+// tabTo fails the test unless the keyboard can reach a widget.
+func (p *player) tabTo(name string) {
+	p.t.Helper()
+	for range 200 {
+		if p.kit.Focused() == name {
+			return
+		}
+		p.press(input.Tab)
+	}
+	p.t.Fatalf("the %s screen has no %q: %s", p.page, name, p.problem)
+}
+
+func (p *player) push(buttons ...string) {
+	p.t.Helper()
+	for _, name := range buttons {
+		p.tabTo(name)
+		p.press(input.Enter)
+	}
+}
+
+// fill pastes text over a field's.
+func (p *player) fill(field, text string) {
+	p.t.Helper()
+	p.tabTo(field)
+	p.pasted = func() string { return text }
+	for _, key := range []input.Key{"A", input.Backspace, "V"} {
+		p.Offer(input.Event{Kind: input.Press, Key: key, Mods: input.ModCtrl}, time.Now())
+	}
+}
+
+func (p *player) wantPage(want page) {
+	p.t.Helper()
+	if p.page != want {
+		p.t.Fatalf("on the %s screen, want %s", p.page, want)
+	}
+}
+
+func (p *player) wantWords(got, want string) {
+	p.t.Helper()
+	if !strings.Contains(got, want) {
+		p.t.Errorf("the %s screen says %q, want %q", p.page, got, want)
+	}
+}
+
+// saves waits until the settings file is as wanted.
+func (p *player) saves(what string, wanted func(settings.Settings) bool) {
+	p.t.Helper()
+	p.until(what+" is saved", func() bool {
+		s, err := settings.Load(p.file)
+		return err == nil && wanted(s)
+	})
+}
+
+func sent[M messages.Message](p *player) (found []M) {
+	for _, m := range p.sent {
+		if m, ok := m.(M); ok {
+			found = append(found, m)
+		}
+	}
+	return found
+}
