@@ -33,15 +33,24 @@ func (p *Panels) drawNames(f *Frame) {
 	p.sight.review(f, p.names)
 	for i := range p.names {
 		n := &p.names[i]
-		text := n.Name[:c.Fit(ui.Bold, n.Name, c.Px(nameWidthPt))]
-		half := image.Pt(c.Measure(ui.Bold, text), c.LineHeight(ui.Bold)).Div(2)
-		centre := n.head.pixel.Sub(image.Pt(0, half.Y+c.Px(gapPt)))
-		box := image.Rectangle{centre.Sub(half), centre.Add(half)}
+		text, box := tagOver(c, n.head.pixel, n.Name)
 		if p.sight.verdicts[n.GUID].clear && !slices.ContainsFunc(p.names[:i], func(nearer name) bool { return nearer.box.Overlaps(box) }) {
 			n.box = box
-			shadowed(c, centre, ui.Style{Font: ui.Bold, Color: ui.Faded(blipColors[n.Blip], (nameRangeM-n.head.depthM)/nameFadeM)}, text)
+			drawTag(c, box, ui.Faded(blipColors[n.Blip], (nameRangeM-n.head.depthM)/nameFadeM), text)
 		}
 	}
+}
+
+// tagOver returns as much of a name as fits a tag, and the tag's place above a pixel.
+func tagOver(c *ui.Canvas, pixel image.Point, name string) (text string, box image.Rectangle) {
+	text = name[:c.Fit(ui.Bold, name, c.Px(nameWidthPt))]
+	size := image.Pt(c.Measure(ui.Bold, text)+2*c.Px(gapPt), c.LineHeight(ui.Bold)+c.Px(2))
+	return text, image.Rectangle{Max: size}.Add(pixel.Sub(image.Pt(size.X/2, size.Y+c.Px(4))))
+}
+
+func drawTag(c *ui.Canvas, box image.Rectangle, color ui.Color, text string) {
+	c.Panel(box, ui.Faded(ui.Glass, 0.7*float32(color[3])/255))
+	c.Text(box.Min.X+c.Px(gapPt), box.Min.Y+c.Px(1), ui.Style{Font: ui.Bold, Color: color}, text)
 }
 
 // gatherNames lists the nearest on the screen, nearest first. The selection has a name of its own.

@@ -3,7 +3,6 @@
 package panels
 
 import (
-	"image"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -13,7 +12,6 @@ import (
 	"acdream/internal/wire/msg"
 	"acdream/render/internal/camera"
 	"acdream/render/internal/input"
-	"acdream/render/internal/ui"
 	"acdream/render/internal/widget"
 )
 
@@ -127,11 +125,4 @@ func (p *Panels) Dismiss(s *game.Snapshot) (Answer, bool) {
 		return Answer{}, false
 	}
 	return Answer{}, true
-}
-
-// shadowed draws text that must be legible against anything, centred on a point.
-func shadowed(c *ui.Canvas, centre image.Point, s ui.Style, text string) {
-	x, y := centre.X-c.Measure(s.Font, text)/2, centre.Y-c.LineHeight(s.Font)/2
-	c.Text(x+c.Px(1), y+c.Px(1), ui.Style{Font: s.Font, Color: ui.Color{3: s.Color[3]}}, text)
-	c.Text(x, y, s, text)
 }

@@ -82,11 +82,15 @@ func (d dial) drawFace(c *ui.Canvas) {
 	d.band(c, 0, d.radius-stroke, ui.Glass, ui.Glass)
 	d.ring(c, d.radius-stroke, stroke+0.5, rim)
 	d.ring(c, d.radius/2, stroke, ui.Etching)
-	const lettersAt = 0.84
-	shadowed(c, d.at(0, lettersAt), ui.Heading, "N")
-	shadowed(c, d.at(lettersAt, 0), ui.Caption, "E")
-	shadowed(c, d.at(0, -lettersAt), ui.Caption, "S")
-	shadowed(c, d.at(-lettersAt, 0), ui.Caption, "W")
+	letter := func(east, north float32, s ui.Style, text string) {
+		const radii = 0.84
+		at := d.at(east*radii, north*radii)
+		c.Text(at.X-c.Measure(s.Font, text)/2, at.Y-c.LineHeight(s.Font)/2, s, text)
+	}
+	letter(0, 1, ui.Heading, "N")
+	letter(1, 0, ui.Caption, "E")
+	letter(0, -1, ui.Caption, "S")
+	letter(-1, 0, ui.Caption, "W")
 }
 
 // ring draws a circle that fades to each side, so that it has no jagged edge.

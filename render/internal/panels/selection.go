@@ -131,6 +131,6 @@ func (p *Panels) drawBrackets(f *Frame) {
 	}
 	corners(box.Add(image.Pt(c.Px(1), c.Px(1))), ui.Night)
 	corners(box, ui.Gold)
-	name := o.Name[:c.Fit(ui.Bold, o.Name, c.Px(nameWidthPt))]
-	shadowed(c, image.Pt((box.Min.X+box.Max.X)/2, box.Min.Y-c.LineHeight(ui.Bold)*2/3), ui.Heading, name)
+	text, tag := tagOver(c, image.Pt((box.Min.X+box.Max.X)/2, box.Min.Y), o.Name)
+	drawTag(c, tag, ui.Gold, text)
 }

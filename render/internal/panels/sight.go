@@ -7,8 +7,11 @@ import (
 	"acdream/internal/wire/msg"
 )
 
+// trustFrames is how long a verdict stands before it is looked at again.
+const trustFrames = 6
+
 // sight finds out what walls and hills hide. A look costs a sweep through the
-// world's solids, so names take turns, one in each frame.
+// world's solids, so names take turns, at most one in a frame.
 type sight struct {
 	boom     physics.Boom
 	verdicts map[msg.GUID]verdict
@@ -31,7 +34,7 @@ func (s *sight) reaches(f *Frame, to mgl32.Vec3) bool {
 func (s *sight) review(f *Frame, names []name) {
 	s.frame++
 	var due *name
-	oldest := s.frame
+	oldest := max(s.frame, trustFrames+1) - trustFrames
 	for i := range names {
 		v := s.verdicts[names[i].GUID]
 		v.asked = s.frame

@@ -91,7 +91,9 @@ func TestAHillHidesANameAndStopsAClick(t *testing.T) {
 		s.state.Ground = gametest.Plain(meadow, 0)
 		s.state.Ground[north] = gametest.Plain(north, heightM)[north]
 		s.hear()
-		s.do(clicked(openSky))
+		for range 4 { // names are not looked at in every frame
+			s.do(clicked(openSky))
+		}
 		named := !s.painted(ui.Color{255, 255, 255, 255}, middle).Empty()
 		s.do(clicked(s.pixelOf(stranger)))
 		if picked, want := s.hud.panels.Selected == stranger, heightM == 0; named != want || picked != want {
