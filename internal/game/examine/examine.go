@@ -14,14 +14,24 @@ import (
 
 // The game's ids of the properties that a report shows.
 const (
-	IntBurden, IntValue, IntLevel, IntArmor = 5, 19, 25, 28
-	IntLeastLevel, IntMostLevel             = 86, 87
+	IntBurden     = 5
+	IntValue      = 19
+	IntLevel      = 25
+	IntArmor      = 28
+	IntLeastLevel = 86
+	IntMostLevel  = 87
 
-	BoolOpen, BoolLocked = 2, 3
+	BoolOpen   = 2
+	BoolLocked = 3
 
-	StringTitle, StringInscription, StringScribe = 5, 7, 8
-	StringUse, StringShort, StringLong           = 14, 15, 16
-	StringDestination, StringAllegiance          = 38, 47
+	StringTitle       = 5
+	StringInscription = 7
+	StringScribe      = 8
+	StringUse         = 14
+	StringShort       = 15
+	StringLong        = 16
+	StringDestination = 38
+	StringAllegiance  = 47
 )
 
 // Report is what examining something showed. It never changes.

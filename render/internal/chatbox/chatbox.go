@@ -98,7 +98,8 @@ func (b *Box) submit(now time.Time) string {
 	line := strings.TrimSpace(b.field.Text())
 	if line != "" {
 		earlier := slices.DeleteFunc(b.field.History, func(other string) bool { return other == line })
-		b.field.History = append(earlier[max(0, len(earlier)+1-maxHistory):], line)
+		earlier = append(earlier, line)
+		b.field.History = earlier[max(0, len(earlier)-maxHistory):]
 	}
 	b.field.SetText("")
 	b.Close(now)

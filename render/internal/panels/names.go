@@ -26,15 +26,16 @@ type name struct {
 }
 
 // drawNames names the nearest players and townsfolk who are in plain sight. The
-// nearer of two names that would overlap is the one drawn.
-func (p *Panels) drawNames(f *Frame) {
+// nearer of two names that would overlap is the one drawn, and none goes over taken.
+func (p *Panels) drawNames(f *Frame, taken image.Rectangle) {
 	c := p.kit.Canvas
 	p.gatherNames(f)
 	p.sight.review(f, p.names)
 	for i := range p.names {
 		n := &p.names[i]
 		text, box := tagOver(c, n.head.pixel, n.Name)
-		if p.sight.verdicts[n.GUID].clear && !slices.ContainsFunc(p.names[:i], func(nearer name) bool { return nearer.box.Overlaps(box) }) {
+		covered := taken.Overlaps(box) || slices.ContainsFunc(p.names[:i], func(nearer name) bool { return nearer.box.Overlaps(box) })
+		if p.sight.verdicts[n.GUID].clear && !covered {
 			n.box = box
 			drawTag(c, box, ui.Faded(blipColors[n.Blip], (nameRangeM-n.head.depthM)/nameFadeM), text)
 		}

@@ -80,8 +80,7 @@ func (p *Panels) Draw(f *Frame) {
 	if f.Find(p.Selected) == nil {
 		p.Selected = 0
 	}
-	p.drawNames(f)
-	p.drawBrackets(f)
+	p.drawNames(f, p.drawBrackets(f))
 	p.drawJump(f.JumpCharge)
 
 	screen := p.kit.Area(c.SafeArea())

@@ -109,15 +109,16 @@ func appendHint(hints []byte, key input.Key, action string) []byte {
 }
 
 // drawBrackets marks the corners of the selection where it stands, and names it.
-func (p *Panels) drawBrackets(f *Frame) {
+// It returns where the name is.
+func (p *Panels) drawBrackets(f *Frame) image.Rectangle {
 	o := f.Find(p.Selected)
 	if o == nil {
-		return
+		return image.Rectangle{}
 	}
 	c := p.kit.Canvas
 	box := p.outline(f, o).Intersect(c.SafeArea())
 	if box.Empty() {
-		return
+		return image.Rectangle{}
 	}
 	box = box.Inset(-c.Px(3))
 	arm, stroke := min(c.Px(12), box.Dx()/3, box.Dy()/3), c.Px(2)
@@ -133,4 +134,5 @@ func (p *Panels) drawBrackets(f *Frame) {
 	corners(box, ui.Gold)
 	text, tag := tagOver(c, image.Pt((box.Min.X+box.Max.X)/2, box.Min.Y), o.Name)
 	drawTag(c, tag, ui.Gold, text)
+	return tag
 }

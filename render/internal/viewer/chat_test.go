@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"acdream/internal/game/chat"
+	"acdream/internal/login"
 	"acdream/messages"
 	"acdream/render/internal/input"
 )
@@ -81,7 +82,7 @@ func TestASelectionIsCopiedAsItWasWritten(t *testing.T) {
 	long := strings.Repeat("déjà vu ", 10) + "end"
 	s.hear("before", long, "last")
 	const rowPx = 20
-	s.do(dragged(input.MouseLeft, lastRow.Sub(image.Pt(0, 2*rowPx)), lastRow.Add(image.Pt(300, 0))), chord("C", 'c'))
+	s.do(dragged(lastRow.Sub(image.Pt(0, 2*rowPx)), lastRow.Add(image.Pt(300, 0))), chord("C", 'c'))
 	if want := long + "\nlast"; s.clipboard != want || s.camera.Heading != 0 {
 		t.Errorf("copied %q, want %q; the camera turned by %v", s.clipboard, want, s.camera.Heading)
 	}
@@ -108,4 +109,15 @@ func TestScrollbackStaysPutWhileLinesArrive(t *testing.T) {
 			t.Errorf("the view ends with %q, want %q", got, step.want)
 		}
 	}
+}
+
+func TestTheNextCharacterRecallsNothingOfTheLast(t *testing.T) {
+	s := newSeat(t)
+	s.do(tap(input.Enter), write("one"), tap(input.Enter), tap(input.Enter), write("unsent"))
+	for _, phase := range []login.Phase{login.Choosing, login.InWorld} {
+		s.state.Link.Phase = phase
+		s.hear()
+	}
+	s.do(tap(input.Enter), tap(input.Up), write("two"), tap(input.Enter))
+	s.wantSaid("one", "two")
 }

@@ -44,7 +44,7 @@ func TestARunLastsUntilItsKeyComesUpOrTheWindowIsLeft(t *testing.T) {
 			s.wantKeys(state, running)
 			s.do(events)
 			s.wantKeys(state+" after a "+end, still)
-			if end == "blur" && s.desk.grabbed {
+			if end == "blur" && s.grabbed {
 				t.Errorf("%s: the pointer is still held", state)
 			}
 		}
@@ -115,19 +115,19 @@ func TestALeftDragOrbitsAndARightDragSteers(t *testing.T) {
 	const wantDegrees = 100 * dragDegrees
 	to := openSky.Add(image.Pt(100, 0))
 	s := newSeat(t)
-	s.do(dragged(input.MouseLeft, openSky, to))
+	s.do(dragged(openSky, to))
 	if faced := told[messages.Face](s); !mgl32.FloatEqual(s.camera.Heading, wantDegrees) || len(faced) > 0 {
 		t.Errorf("after a left drag the camera looks along %v, and the body was told %v", s.camera.Heading, faced)
 	}
 
 	s.do(mouse(input.Press, input.MouseRight, openSky), mouse(input.Move, "", to), down("D"))
 	faced := told[messages.Face](s)
-	if len(faced) != 1 || !mgl32.FloatEqual(faced[0].Heading, 2*wantDegrees) || s.camera.Heading != faced[0].Heading || !s.desk.grabbed {
+	if len(faced) != 1 || !mgl32.FloatEqual(faced[0].Heading, 2*wantDegrees) || s.camera.Heading != faced[0].Heading || !s.grabbed {
 		t.Errorf("in a right drag the camera looks along %v, and the body was told %v", s.camera.Heading, faced)
 	}
 	s.wantKeys("while steering", messages.Keys{Sidestep: 1})
 	s.do(up(input.MouseRight))
-	if s.wantKeys("after steering", messages.Keys{Turn: 1}); s.desk.grabbed {
+	if s.wantKeys("after steering", messages.Keys{Turn: 1}); s.grabbed {
 		t.Error("the pointer is still held")
 	}
 }

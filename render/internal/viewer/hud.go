@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/internal/login"
 	"acdream/internal/sky"
 	"acdream/messages"
 	"acdream/render/internal/chart"
@@ -27,6 +28,7 @@ const (
 // hud is everything that is drawn over the world.
 type hud struct {
 	help, graph, borders, chart bool
+	choosing                    bool // the last snapshot was of the character list
 
 	canvas ui.Canvas
 	clip   mgl32.Mat4
@@ -59,10 +61,13 @@ type helpFor struct {
 // prepareHUD brings what the panels show up to date.
 func (v *Viewer) prepareHUD(now time.Time) {
 	h := &v.hud
-	if h.kit == nil {
+	// Each character starts with its own chat, history and selection.
+	choosing := v.world.snapshot != nil && v.world.snapshot.Link.Phase == login.Choosing
+	if h.kit == nil || choosing && !h.choosing {
 		h.kit = widget.New(&h.canvas, v.Window)
 		h.chat, h.panels, h.towns = chatbox.New(h.kit, v.Window), panels.New(h.kit), chart.New()
 	}
+	h.choosing = choosing
 	if v.Options.Keys == nil {
 		v.Options.Keys = keymap.Default()
 	}

@@ -30,7 +30,7 @@ func (s *seat) ask(number uint64) {
 func TestAClickSelectsADoubleClickUsesAndADragDoesNeither(t *testing.T) {
 	s := newSeat(t)
 	at := s.pixelOf(door)
-	s.do(dragged(input.MouseLeft, at, at.Add(image.Pt(2, 1))))
+	s.do(dragged(at, at.Add(image.Pt(2, 1))))
 	if got := s.hud.panels.Selected; got != door || len(told[messages.Use](s)) > 0 || s.camera.Heading != 0 {
 		t.Fatalf("an unsteady click selected %d, and turned the camera by %v", got, s.camera.Heading)
 	}
@@ -41,7 +41,7 @@ func TestAClickSelectsADoubleClickUsesAndADragDoesNeither(t *testing.T) {
 	if got := told[messages.Use](s); !slices.Equal(got, []messages.Use{{GUID: door}}) {
 		t.Errorf("three clicks used %v", got)
 	}
-	if s.do(dragged(input.MouseLeft, openSky, openSky.Add(image.Pt(30, 0)))); s.hud.panels.Selected != door {
+	if s.do(dragged(openSky, openSky.Add(image.Pt(30, 0)))); s.hud.panels.Selected != door {
 		t.Error("a drag changed the selection")
 	}
 	if s.do(clicked(s.pixelOf(hero))); s.hud.panels.Selected != 0 {

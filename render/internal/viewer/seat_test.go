@@ -236,8 +236,8 @@ func mouse(kind input.Kind, button input.Key, at image.Point) []input.Event {
 	return []input.Event{{Kind: input.Move, X: x, Y: y}, {Kind: kind, Key: button, X: x, Y: y}}
 }
 
-func dragged(button input.Key, from, to image.Point) []input.Event {
-	return append(mouse(input.Press, button, from), mouse(input.Release, button, to)...)
+func dragged(from, to image.Point) []input.Event {
+	return append(mouse(input.Press, input.MouseLeft, from), mouse(input.Release, input.MouseLeft, to)...)
 }
 
-func clicked(at image.Point) []input.Event { return dragged(input.MouseLeft, at, at) }
+func clicked(at image.Point) []input.Event { return dragged(at, at) }
