@@ -14,6 +14,8 @@ type Delivery struct {
 	Cover    *far.Cover
 	Uploads  []Upload
 	Progress Progress
+	// Absent holds the wanted landblocks that the dats lack, where no ground is owed.
+	Absent map[land.Block]bool
 	// States is filled only for a Focus with Inspect.
 	States map[land.Block]State
 }
@@ -96,6 +98,7 @@ func (c *Controller) Deliver() (Delivery, bool) {
 	}
 	news := c.refreshCover() || len(d.Unloads)+len(d.Uploads) > 0 || d.Progress != c.told
 	c.unloads, c.told, d.Cover = nil, d.Progress, c.cover
+	d.Absent = c.absent()
 	if c.focus.Inspect {
 		d.States = c.states()
 	}
@@ -114,6 +117,19 @@ func (c *Controller) refreshCover() bool {
 	}
 	c.cover = cover
 	return true
+}
+
+func (c *Controller) absent() map[land.Block]bool {
+	if c.counts[Absent] == 0 {
+		return nil
+	}
+	absent := map[land.Block]bool{}
+	for _, e := range c.entries {
+		if e.state == Absent {
+			absent[e.Key.Block()] = true
+		}
+	}
+	return absent
 }
 
 func (c *Controller) states() map[land.Block]State {

@@ -72,6 +72,7 @@ func TestAnAbsentLandblockIsNoError(t *testing.T) {
 		s.open()
 		s.settle()
 		expect(s, "landblocks", s.report.Landblocks, 24)
+		expect(s, "void", s.report.Void, false)
 		expect(s, "notices", len(notices()), 0)
 		expect(s, "the log", s.log.String(), "")
 	})

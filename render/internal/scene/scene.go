@@ -35,6 +35,7 @@ type Scene struct {
 	patches   [far.Splittable]*patch
 	cover     *far.Cover
 	blocks    map[land.Block]*block
+	absent    map[land.Block]bool
 	figures   figures
 	plumes    plumes
 

@@ -81,7 +81,7 @@ func (f *frame) addTerrain(t *terrain) {
 func (s *Scene) findHoles() {
 	f := &s.frame
 	for b := range f.Block.Window(f.Radius) {
-		if s.blocks[b] != nil {
+		if s.blocks[b] != nil || s.absent[b] {
 			continue
 		}
 		if box := b.Column(f.Block); box.Distance(f.Eye) < float32(f.Radius*land.BlockSize) && f.Frustum.Overlap(&box) != geom.Outside ||

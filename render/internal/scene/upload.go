@@ -49,7 +49,7 @@ func (s *Scene) Apply(d *stream.Delivery, traces []trace.SpanContext) {
 			s.queue = slices.Delete(s.queue, i, i+1)
 		}
 	}
-	s.cover = d.Cover
+	s.cover, s.absent = d.Cover, d.Absent
 	for i, u := range d.Uploads {
 		queued := &upload{Receipt: Receipt{Ticket: u.Ticket}, resident: newResident(u.Bundle), guess: u.Guess}
 		if traces != nil {
