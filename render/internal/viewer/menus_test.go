@@ -50,7 +50,8 @@ func TestGameKeysDoNothingOnAScreenButStillComeUp(t *testing.T) {
 	s, window := withMenus(t)
 	s.do(down("W"), tap(input.Escape))
 	s.wantKeys("with the menu just open", messages.Keys{Forward: 1})
-	s.do(up("W"), down("X"), tap("R"), tap("M"), write("hi"), dragged(image.Pt(5, 5), image.Pt(90, 5)))
+	s.do(up("W"), down("X"), tap("R"), tap("M"), write("hi"),
+		mouse(input.Press, input.MouseRight, image.Pt(5, 5)), mouse(input.Release, input.MouseRight, image.Pt(90, 5)))
 	s.wantKeys("in the menu", messages.Keys{})
 	if len(told[messages.Use](s)) > 0 || s.hud.chart || s.grabbed || window.title != "Hero - acdream" {
 		t.Errorf("sent %v; the title is %q", s.sent, window.title)
