@@ -33,9 +33,9 @@ func launch(args []string) int {
 }
 
 func startLog() (*crashlog.Log, error) {
-	cache, err := cacheDir()
-	if err != nil {
-		return nil, err
+	cache := cacheDir()
+	if cache == "" {
+		return nil, errors.New("LocalAppData is not set")
 	}
 	// debug.SetCrashOutput would miss a fault in C, such as a graphics driver's.
 	journal, err := crashlog.Start(filepath.Join(cache, "logs"), func(crashes *os.File) error {
