@@ -37,11 +37,13 @@ func startLog() (*crashlog.Log, error) {
 	if cache == "" {
 		return nil, errors.New("LocalAppData is not set")
 	}
-	// debug.SetCrashOutput would miss a fault in C, such as a graphics driver's.
-	journal, err := crashlog.Start(filepath.Join(cache, "logs"), func(crashes *os.File) error {
-		return windows.SetStdHandle(windows.STD_ERROR_HANDLE, windows.Handle(crashes.Fd()))
-	})
+	journal, err := crashlog.Start(filepath.Join(cache, "logs"))
 	if err != nil {
+		return nil, err
+	}
+	// The runtime writes its crashes there. debug.SetCrashOutput would miss a fault in C, such as a graphics driver's.
+	if err := windows.SetStdHandle(windows.STD_ERROR_HANDLE, windows.Handle(journal.File.Fd())); err != nil {
+		journal.End()
 		return nil, err
 	}
 	os.Stderr = journal.File

@@ -1,13 +1,12 @@
-// Package crashlog keeps a log for a program that has no terminal, and tells of its crash.
+// Package crashlog keeps a log for a Windows program that has no terminal, and tells of its crash.
 //
 // A process that has crashed can do nothing more, so the telling is left to a
-// watcher: a second copy of the program, which reads the crash from a pipe.
+// watcher: a second copy of the program, which waits for the first to end.
 package crashlog
 
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,12 +26,14 @@ type Log struct {
 	File *os.File
 
 	watcher *exec.Cmd
-	crashes *os.File // the watcher's pipe, which would be closed if it were collected
 }
 
 // Start makes a log in dir, removes the oldest ones, and starts the watcher.
-// divert must make the runtime write its crashes to the file that it is given.
-func Start(dir string, divert func(crashes *os.File) error) (*Log, error) {
+func Start(dir string) (*Log, error) {
+	program, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
@@ -42,41 +43,18 @@ func Start(dir string, divert func(crashes *os.File) error) (*Log, error) {
 		return nil, err
 	}
 	prune(dir)
-	l := &Log{File: file}
-	if err := l.startWatcher(); err != nil {
+	watcher := exec.Command(program)
+	watcher.Env = append(os.Environ(), watcherEnv+"="+file.Name())
+	if err := watcher.Start(); err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
-	if err := divert(l.crashes); err != nil {
-		l.End()
-		return nil, err
-	}
-	return l, nil
+	return &Log{file, watcher}, nil
 }
 
-func (l *Log) startWatcher() error {
-	program, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	read, write, err := os.Pipe()
-	if err != nil {
-		return err
-	}
-	defer read.Close()
-	l.watcher, l.crashes = exec.Command(program), write
-	l.watcher.Env = append(os.Environ(), watcherEnv+"="+l.File.Name())
-	l.watcher.Stdin, l.watcher.Stdout = read, l.File
-	if err := l.watcher.Start(); err != nil {
-		return errors.Join(err, write.Close())
-	}
-	return nil
-}
-
-// End says that the program is ending in good order, whatever the watcher has read.
+// End says that the program is ending in good order, whatever its exit status.
 func (l *Log) End() {
 	_ = l.watcher.Process.Kill() // it fails only if the watcher is gone already
 	_ = l.watcher.Wait()
-	_ = l.crashes.Close()
 	_ = l.File.Close()
 }
 
@@ -92,12 +70,22 @@ func prune(dir string) {
 // IsWatcher reports whether Start started this process, which should then only Watch.
 func IsWatcher() bool { return os.Getenv(watcherEnv) != "" }
 
-// Watch waits for the program to end. If it crashed, the crash is logged and alert is called.
+// Watch waits for the program to end, and calls alert if it crashed.
 func Watch(alert func(text string)) {
-	switch copied, err := io.Copy(os.Stdout, os.Stdin); {
-	case err != nil:
-		alert(fmt.Sprintf("acdream has crashed, and the details could not be logged: %v", err))
-	case copied > 0:
-		alert("acdream has crashed.\n\nThe details are in " + os.Getenv(watcherEnv))
+	text := "acdream has crashed."
+	// Only Windows lets a process wait for its parent. One that is gone already did not call End.
+	if program, err := os.FindProcess(os.Getppid()); err == nil {
+		state, err := program.Wait()
+		if err != nil || !crashed(uint32(state.ExitCode())) {
+			return
+		}
+		text = fmt.Sprintf("acdream has crashed (%v).", state)
 	}
+	alert(text + "\n\nThe log is " + os.Getenv(watcherEnv))
+}
+
+// crashed tells a crash from being killed, as launchers do routinely, with a status of 1 or -1.
+func crashed(status uint32) bool {
+	const goRuntime, exception, kindMask = 2, 0xC0000000, 0xF0000000
+	return status == goRuntime || status&kindMask == exception
 }
