@@ -45,9 +45,10 @@ func TestPanicCostsOneMessageAndNeverTheSession(t *testing.T) {
 		{messages.RoleSession, messages.Dialed{}, []int64{1}, 0},
 		{messages.RoleSession, messages.Heard{}, []int64{1, 2, 9}, 0},
 		{messages.RoleSession, messages.LogOff{}, []int64{1}, 0},
-		{messages.RoleSession, messages.ServerMessage{}, []int64{1, 2, 3, 4, 5, 70}, 1},
+		{messages.RoleSession, messages.ServerMessage{}, []int64{1, 2, 3, 4, 5, 70}, 0},
 		{messages.RoleSession, messages.SendMessage{}, []int64{9}, 1},
 		{messages.RoleWorld, messages.LinkState{}, []int64{1, 4, 6}, 0},
+		{messages.RoleWorld, messages.ServerMessage{}, []int64{5, 6, 7, 70}, 0},
 	} {
 		for _, n := range c.nth {
 			withLink(t, func(r *linkRig) {
@@ -58,7 +59,7 @@ func TestPanicCostsOneMessageAndNeverTheSession(t *testing.T) {
 				var count atomic.Int64
 				err := r.start(panicAt(c.role, c.like, n, &count), b)()
 				heard := b.heard()
-				if err != nil || count.Load() < n || len(b.saw("in_world")) != 1 ||
+				if err != nil || count.Load() < n || len(b.saw("in_world")) != 1 || len(b.saw("connecting")) != 1 ||
 					len(heard) < lines-c.mayLose || len(slices.Compact(slices.Clone(heard))) != len(heard) {
 					r.t.Errorf("%s at %T %d of %d: heard %d lines; %v; %+v", c.role, c.like, n, count.Load(), len(heard), err, b.saw("disconnected"))
 				}

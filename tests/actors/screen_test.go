@@ -21,6 +21,7 @@ type screen struct {
 	onCall        func()         // if set, is called by each method that needs the GL context
 
 	written int     // bytes uploaded since the last swap
+	ui      int     // vertices in the last frame
 	fogEnd  float32 // in metres
 	shown   picture
 	drawing picture
@@ -62,7 +63,11 @@ func (*screen) SetClipboard(string)         {}
 func (s *screen) Info() render.DeviceInfo { return render.DeviceInfo{Software: s.software} }
 func (*screen) Time() time.Duration       { return 0 }
 func (*screen) Picture() *image.RGBA      { return new(image.RGBA) }
-func (s *screen) End(*render.List)        { s.call() }
+
+func (s *screen) End(list *render.List) {
+	s.call()
+	s.ui = len(list.UI)
+}
 
 func (s *screen) AllocBuffer(render.Buffer, int) error {
 	s.call()

@@ -59,7 +59,15 @@ func (s *State) Spec() supervise.Spec {
 	return supervise.Spec{
 		Address: messages.Address{Role: messages.RoleReceiver, N: s.session.N},
 		New:     func() supervise.Actor { return actor{s} },
+		Retry:   repeatable,
 	}
+}
+
+// repeatable picks Listen. Session repeats it too, but at first only along with
+// its login, which makes the server forget the answer that we have yet to read.
+func repeatable(m messages.Message) bool {
+	_, ok := m.(messages.Listen)
+	return ok
 }
 
 // Close ends the reading. Call it once the actor has stopped for good.

@@ -79,7 +79,7 @@ func (r *run) storm(ctx context.Context, until time.Duration) error {
 	last := until == r.Duration
 	for n := 0; ; n++ {
 		panics, _ := r.saboteur.tally()
-		r.log.Info("soaking", "for", r.stormed.Round(time.Second), "panics", panics)
+		r.log.Info("soaking", "for", r.stormed.Round(time.Second), "injected", panics)
 		var err error
 		switch {
 		case last && r.result.ServerRestarts <= int(min(r.stormed, until)/restartEvery):
