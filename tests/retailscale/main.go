@@ -11,6 +11,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"log"
 	"os"
 	"path/filepath"
@@ -52,7 +53,7 @@ func pad(from, to string, want size) {
 	demo := must(dat.OpenDir(from))
 	defer demo.Close()
 	if demo.HighRes == nil {
-		log.Fatalf("%s has no high-res file, so it is not the demo world", from)
+		check(fmt.Errorf("%s has no high-res file, so it is not the demo world", from))
 	}
 	check(os.MkdirAll(to, 0o755))
 	create := func(k dat.Kind) *dat.Writer { return must(dat.Create(filepath.Join(to, k.FileName()), k)) }
