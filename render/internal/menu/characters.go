@@ -23,12 +23,26 @@ type charactersScreen struct {
 	typed    widget.Field
 }
 
+func (s *charactersScreen) chosen() login.Character {
+	if s.lobby == nil || len(s.lobby.Characters) == 0 {
+		return login.Character{}
+	}
+	return s.lobby.Characters[s.list.Selected]
+}
+
+// choose selects a character or, if it is not there, the first.
+func (s *charactersScreen) choose(guid messages.GUID) {
+	s.list.Selected = max(0, slices.IndexFunc(s.lobby.Characters, func(c login.Character) bool { return c.GUID == guid }))
+}
+
 // takeList shows a new list, and acts on its answer if that is new.
 func (m *Menu) takeList(lobby *login.Lobby) {
 	s, answer := &m.characters, lobby.Answer
+	// A server puts the last played first, so the selection follows its character.
+	chosen := s.chosen()
 	s.lobby = lobby
+	s.choose(chosen.GUID)
 	s.summary = fmt.Sprintf("%s on %s · %d of %d slots", lobby.Account, lobby.Server, len(lobby.Characters), lobby.Slots)
-	s.list.Selected = min(max(s.list.Selected, 0), len(lobby.Characters)-1)
 	if answer.Serial == s.answered {
 		return
 	}
@@ -38,7 +52,7 @@ func (m *Menu) takeList(lobby *login.Lobby) {
 	case answer.Refusal != "":
 		m.problem = sentence(answer.Refusal)
 	case answer.Request == login.Create:
-		s.list.Selected = slices.IndexFunc(lobby.Characters, func(c login.Character) bool { return c.GUID == answer.GUID })
+		s.choose(answer.GUID)
 		m.create.name.SetText("")
 		m.show(charactersPage)
 	}
@@ -99,11 +113,7 @@ func (m *Menu) characterRow(i int, a widget.Area) {
 
 func (m *Menu) characterButtons(main, others widget.Area, entering bool) {
 	k, s := m.kit, &m.characters
-	var chosen login.Character
-	if s.list.Selected >= 0 {
-		chosen = s.lobby.Characters[s.list.Selected]
-	}
-	busy := s.lobby.Pending != login.NoRequest
+	chosen, busy := s.chosen(), s.lobby.Pending != login.NoRequest
 	k.Disable(busy || chosen.GUID == 0 || chosen.Deleted)
 	if k.Primary(main, "Enter the world") || entering && !chosen.Deleted {
 		m.send(messages.Session, messages.EnterCharacter{GUID: chosen.GUID})

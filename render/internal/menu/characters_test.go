@@ -70,6 +70,15 @@ func TestDeletingNeedsTheNameTyped(t *testing.T) {
 	p.wantWords(p.problem, "The world is closed.")
 }
 
+func TestTheSelectionFollowsItsCharacter(t *testing.T) {
+	p := atTheList(t)
+	p.press(input.Down)
+	p.list(login.Answer{}, twoCharacters[1], twoCharacters[0])
+	if p.press(input.Enter); !slices.Equal(p.sent, []messages.Message{messages.EnterCharacter{GUID: 2}}) {
+		t.Errorf("sent %+v", p.sent)
+	}
+}
+
 func TestCreatingACharacter(t *testing.T) {
 	p := creating(t)
 	p.push("Create")

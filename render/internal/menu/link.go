@@ -43,6 +43,7 @@ func (m *Menu) follow(status login.Status) {
 	}
 	s.title, s.text = describe(status, m.foyer.Stage.Login)
 	if status.Phase != was || wasSkipping {
+		m.foyer.Log.Debug("link", "phase", status.Phase)
 		m.show(m.home())
 	}
 }
