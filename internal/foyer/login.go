@@ -11,7 +11,7 @@ import (
 	"acdream/internal/wire"
 )
 
-// Sandbox, as a server's address, starts one in this process.
+// Sandbox is the address of a server that is started in this process.
 const Sandbox = "sandbox"
 
 const keyringService = "acdream"

@@ -7,6 +7,7 @@
 package viewer
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -101,6 +102,7 @@ type incarnation struct {
 
 // New returns a viewer that has not started. It calls neither window nor device.
 func New(cfg Config) *Viewer {
+	cfg.Budgets = cmp.Or(cfg.Budgets, budget.Default())
 	v := &Viewer{Config: cfg, meter: cfg.Telemetry.NewMeter(), gauges: newGauges(cfg.Telemetry, cfg.Budgets)}
 	v.effects = newEffectGauges(cfg.Telemetry, cfg.Budgets)
 	v.clock = newClock(cfg.Options.TimeOfDay)
