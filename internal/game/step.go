@@ -12,6 +12,10 @@ import (
 
 const gravity = 9.8 // metres a second, each second
 
+// maxAdvance is how long one Advance may spend before only the player moves. It is
+// less than a Tick, so no crowd can keep the world from its messages.
+const maxAdvance = 20 * time.Millisecond
+
 // Advance moves the world on to a time. Call it before telling it anything.
 func (w *World) Advance(now time.Time) {
 	elapsed := now.Sub(w.now)
@@ -22,8 +26,9 @@ func (w *World) Advance(now time.Time) {
 	if !w.stepping() {
 		return
 	}
+	late := func() bool { return w.config.Clock != nil && w.config.Clock().Sub(now) > maxAdvance }
 	for range w.ticks.Advance(elapsed) {
-		w.step()
+		w.step(late)
 		w.stepped, w.dirty = now.Add(-w.ticks.Spare()), true
 	}
 }
@@ -40,8 +45,10 @@ func (w *World) stepping() bool {
 	return w.playerMoves()
 }
 
-func (w *World) step() {
+// step takes the objects in the map's own order, so each has its share of turns.
+func (w *World) step(late func() bool) {
 	w.steps++
+	rest := false
 	for _, o := range w.objects {
 		f := o.figure
 		if f == nil {
@@ -50,7 +57,7 @@ func (w *World) step() {
 		before := f.at
 		if o.guid == w.self {
 			w.stepPlayer(o)
-		} else {
+		} else if rest = rest || late(); !rest {
 			w.animate(o)
 		}
 		if f.at != before {

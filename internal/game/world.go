@@ -22,6 +22,8 @@ type Config struct {
 	Live   bool // a server, which then owns the player
 	Viewer bool // something that draws snapshots and calls Arrived
 	Dats   bool // something that loads models and landblocks
+	// Clock, if set, tells how long the steps are taking.
+	Clock func() time.Time
 }
 
 // World is one client's game. It belongs to one goroutine.

@@ -157,3 +157,12 @@ func abuse(t *testing.T, n [9]float32) {
 		t.Errorf("%v: the body is at %v and the eye at %v", n, p, eye)
 	}
 }
+
+func TestAHeapOfThingsStillBlocks(t *testing.T) {
+	tr := field(t)
+	for id := range uint32(1000) {
+		tr.Put(100+id, physics.Thing{Model: pillar(1, 2), Position: at(100, 105, 0), Scale: 1})
+	}
+	tr.walk(0, 6, 10)
+	tr.expect("a heap", vec{100, 104 - radius, rest}, vec{100, 104 - radius, rest})
+}

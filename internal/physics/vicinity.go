@@ -12,6 +12,10 @@ import (
 // overhang is how far, in metres, an object or a building is found outside its own landblock.
 const overhang = land.BlockSize / 2
 
+// maxMet is the most Things that a body meets in one step. It passes through any
+// more, or a heap of thousands would cost each of them thousands.
+const maxMet = 32
+
 // room is a cell of a loaded landblock. The zero room is the outdoors.
 type room struct {
 	set  *Set
@@ -106,14 +110,16 @@ func (v *vicinity) take(s *solid, offset vec) {
 // takeOccupants adds the Things that a body meets. Only those of the landblocks
 // gathered count, since dungeons lie on top of their neighbours.
 func (v *vicinity) takeOccupants(occupants []occupant, b *Body) {
+	met := 0
 	takeIn := func(set *Set) {
 		offset := v.offset(set)
 		box := v.box.Shift(offset.Mul(-1))
-		for i := range occupants {
+		for i := 0; i < len(occupants) && met < maxMet; i++ {
 			o := &occupants[i]
 			if o.block != set.block || !o.bounds.Overlaps(box) || o.id == b.ID || !o.traits.meets(b.Traits) {
 				continue
 			}
+			met++
 			for n := range o.solids {
 				v.take(&o.solids[n], offset)
 			}

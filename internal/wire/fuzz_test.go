@@ -53,3 +53,14 @@ func FuzzInbound(f *testing.F) {
 		}
 	})
 }
+
+// FuzzParseServer only parses, so no name is looked up.
+func FuzzParseServer(f *testing.F) {
+	f.Add(" 127.0.0.1:9000")
+	f.Fuzz(func(t *testing.T, text string) {
+		// The server also takes the port after its own.
+		if host, port, err := ParseServer(text); err == nil && (host == "" || port == 0 || port+1 == 0) {
+			t.Errorf("%q gave %q and %d", text, host, port)
+		}
+	})
+}

@@ -48,7 +48,7 @@ type State struct {
 func NewState(config Config) *State {
 	return &State{
 		config:  config,
-		game:    game.New(time.Now(), game.Config{Live: config.Live, Viewer: config.Viewer, Dats: config.Streaming}),
+		game:    game.New(time.Now(), game.Config{Live: config.Live, Viewer: config.Viewer, Dats: config.Streaming, Clock: time.Now}),
 		objects: config.Telemetry.Gauge("world.objects", telemetry.Items),
 		refused: config.Telemetry.Counter("world.refused"),
 	}
