@@ -61,9 +61,7 @@ func (r *run) await(ctx context.Context, what string, done func() bool) error {
 		if r.saboteur.active.Load() {
 			r.stormed += time.Since(before)
 			r.saboteur.keepUp(min(r.Panics, 1+int(float64(r.Panics)*r.stormed.Seconds()/r.Duration.Seconds())))
-			// Nothing else speaks to the two that only supervise.
-			r.app.Send(messages.App, messages.Tick{})
-			r.app.Send(messages.Address{Role: messages.RoleClient}, messages.Tick{})
+			r.poke()
 		}
 	}
 	return nil

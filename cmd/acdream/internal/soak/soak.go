@@ -46,6 +46,7 @@ type run struct {
 
 	began   time.Time
 	stormed time.Duration
+	poked   int
 	result  Result
 }
 

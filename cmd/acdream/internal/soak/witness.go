@@ -128,11 +128,12 @@ func (w *witness) shown(frame *render.Report) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.frame, w.drawn = *frame, w.world.Arrival
-	if w.away() {
+	switch {
+	case w.away():
 		w.recovery.excuse()
-	} else if frame.Whole && frame.Player {
+	case frame.Whole && frame.Player:
 		w.recovery.whole()
-	} else {
+	default:
 		w.recovery.broken = true
 	}
 	return frame.Whole && frame.Player || frame.Settled
