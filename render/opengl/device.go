@@ -61,7 +61,7 @@ func newDevice() (*device, error) {
 	}
 	gl.GenTextures(1, &d.materials)
 	d.arrays.init(d)
-	d.frame.init()
+	gl.GenBuffers(1, &d.frame.blockBuffer)
 	// llvmpipe's timer answers 0.0 ms for a 17 ms frame, with no error.
 	d.timer.init(!d.info.Software)
 
@@ -90,6 +90,14 @@ func glError(doing string) error {
 	}
 }
 
+// forgetErrors keeps an earlier call's error from being blamed on the next.
+func forgetErrors() {
+	const kinds = 8 // a driver keeps one of each, but a lost context may answer for ever
+	for range kinds {
+		gl.GetError()
+	}
+}
+
 func (d *device) Info() gpu.Info { return d.info }
 
 func (d *device) AllocBuffer(b gpu.Buffer, bytes int) error {
@@ -97,18 +105,33 @@ func (d *device) AllocBuffer(b gpu.Buffer, bytes int) error {
 	if buffer.bytes == bytes {
 		return nil
 	}
-	buffer.bytes = bytes
+	buffer.bytes = 0
+	forgetErrors()
 	gl.BindBuffer(gl.COPY_WRITE_BUFFER, buffer.id)
-	gl.BufferData(gl.COPY_WRITE_BUFFER, bytes, nil, gl.STATIC_DRAW)
+	gl.BufferData(gl.COPY_WRITE_BUFFER, origin(b)+bytes, nil, gl.STATIC_DRAW)
 	if b == gpu.Materials {
 		gl.ActiveTexture(gl.TEXTURE0 + uint32(gpu.TextureCount))
 		gl.BindTexture(gl.TEXTURE_BUFFER, d.materials)
 		gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, buffer.id)
 	}
-	return glError("allocating a buffer")
+	if err := glError("allocating a buffer"); err != nil {
+		return err
+	}
+	buffer.bytes = bytes
+	return nil
+}
+
+// origin is where a buffer's contents begin. go-gl takes an instanced draw's
+// offset as a pointer, and Go ends the process if it moves a stack that holds a
+// pointer into the first page of memory.
+func origin(b gpu.Buffer) (bytes int) {
+	if b == gpu.MeshIndices {
+		return 4096
+	}
+	return 0
 }
 
 func (d *device) WriteBuffer(b gpu.Buffer, offset int, data []byte) {
 	gl.BindBuffer(gl.COPY_WRITE_BUFFER, d.buffers[b].id)
-	gl.BufferSubData(gl.COPY_WRITE_BUFFER, offset, len(data), pointer(data))
+	gl.BufferSubData(gl.COPY_WRITE_BUFFER, origin(b)+offset, len(data), pointer(data))
 }

@@ -25,24 +25,34 @@ type frameState struct {
 	block        []frameBlock // of one, apart from any pointer, as cgo demands
 	blockBuffer  uint32
 	nextInstance int
+	lost         bool // the driver had no room for the instances, so no step is drawn
 	state        state
 	counts       []int32
 	offsets      []uintptr
 	baseVertices []int32
 }
 
-func (f *frameState) init() {
-	gl.GenBuffers(1, &f.blockBuffer)
-	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, f.blockBuffer)
+// reset undoes whatever the last frame left set, even if a panic cut it short.
+func (f *frameState) reset() {
+	f.state, f.nextInstance, f.lost = state{}, 0, false
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.Disable(gl.STENCIL_TEST)
+	gl.Disable(gl.DEPTH_CLAMP)
+	gl.DepthRange(0, 1)
+	gl.ColorMask(true, true, true, true)
+	gl.DepthMask(true)
 }
 
 func (d *device) Begin(list *gpu.List) {
 	d.timer.begin()
 	d.retarget(list.Target)
-	d.frame.state = state{}
-	gl.Disable(gl.SCISSOR_TEST)
-	gl.ColorMask(true, true, true, true)
-	gl.DepthMask(true)
+	d.frame.reset()
+	// The UI's shader declares the block too, so even a frame of UI alone needs it.
+	// OpenGL 3.3 lets a binding keep the size that its buffer had when it was made.
+	d.frame.block = append(d.frame.block[:0], d.block(list))
+	stream(d.frame.blockBuffer, d.frame.block)
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, d.frame.blockBuffer)
+
 	gl.ClearColor(list.Clear[0], list.Clear[1], list.Clear[2], 1)
 	if len(list.Steps) == 0 {
 		gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
@@ -55,8 +65,6 @@ func (d *device) Begin(list *gpu.List) {
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
 	gl.Enable(gl.DEPTH_TEST)
 
-	d.frame.block = append(d.frame.block[:0], d.block(list))
-	stream(d.frame.blockBuffer, d.frame.block)
 	if len(list.Openings) > 0 {
 		stream(d.arrays.openings, list.Openings)
 	}
@@ -88,7 +96,6 @@ func (d *device) block(list *gpu.List) frameBlock {
 
 // sendInstances lays the steps' instances end to end in a fresh buffer.
 func (d *device) sendInstances(steps []gpu.Step) {
-	d.frame.nextInstance = 0
 	count := 0
 	for i := range steps {
 		count += len(steps[i].Instances)
@@ -99,6 +106,9 @@ func (d *device) sendInstances(steps []gpu.Step) {
 	gl.BindBuffer(gl.ARRAY_BUFFER, d.arrays.instances)
 	gl.BufferData(gl.ARRAY_BUFFER, count*instanceBytes, nil, gl.STREAM_DRAW)
 	mapped := gl.MapBufferRange(gl.ARRAY_BUFFER, 0, count*instanceBytes, gl.MAP_WRITE_BIT|gl.MAP_INVALIDATE_BUFFER_BIT)
+	if d.frame.lost = mapped == nil; d.frame.lost {
+		return
+	}
 	free := unsafe.Slice((*gpu.Instance)(mapped), count)
 	for i := range steps {
 		free = free[copy(free, steps[i].Instances):]

@@ -45,6 +45,9 @@ func enable(capability uint32, on bool) {
 }
 
 func (d *device) Draw(steps []gpu.Step) {
+	if d.frame.lost {
+		return
+	}
 	for i := range steps {
 		switch s := &steps[i]; s.Op {
 		case gpu.Terrain:
@@ -126,7 +129,7 @@ func (d *device) drawInstances(s *gpu.Step) {
 	pointAtInstance(d.frame.nextInstance)
 	d.frame.nextInstance += len(s.Instances)
 	span := s.Spans[0]
-	first := gl.PtrOffset(int(span.First) * indexBytes) //nolint:staticcheck // go-gl has no WithOffset form of this call
+	first := gl.PtrOffset(origin(gpu.MeshIndices) + int(span.First)*indexBytes) //nolint:staticcheck // go-gl has no WithOffset form of this call
 	gl.DrawElementsInstancedBaseVertex(gl.TRIANGLES, span.Count, gl.UNSIGNED_SHORT, first, int32(len(s.Instances)), span.BaseVertex)
 }
 

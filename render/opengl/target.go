@@ -2,6 +2,7 @@ package opengl
 
 import (
 	"image"
+	"log/slog"
 	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -15,6 +16,7 @@ type target struct {
 	gpu.Target
 	world    framebuffer
 	resolved framebuffer // the world's samples merged, with MSAA
+	merges   bool        // MSAA was asked for, and granted
 }
 
 type framebuffer struct{ id, color, depth uint32 }
@@ -25,12 +27,15 @@ func (d *device) retarget(want gpu.Target) {
 		return
 	}
 	t.Target = want
+	// Only RGBA8 need be renderable, but llvmpipe copies RGB8 to the window as it is.
+	format := uint32(gl.RGBA8)
+	if d.info.Software {
+		format = gl.RGB8
+	}
 	var most int32
 	gl.GetIntegerv(gl.MAX_SAMPLES, &most)
-	w, h := want.Size()
-	t.world.resize(int32(w), int32(h), min(int32(want.Samples), most), true)
-	if want.Samples > 0 {
-		t.resolved.resize(int32(w), int32(h), 0, false)
+	if !t.resize(format, min(int32(want.Samples), most)) && !t.resize(format, 0) {
+		slog.Error("the GPU cannot draw a picture of this size", "width", want.Width, "height", want.Height)
 	}
 	for texture := range gpu.TextureCount {
 		d.bind(texture)
@@ -38,7 +43,15 @@ func (d *device) retarget(want gpu.Target) {
 	}
 }
 
-func (f *framebuffer) resize(w, h, samples int32, depth bool) {
+// resize reports whether the driver can draw at the target's size in this way.
+func (t *target) resize(format uint32, samples int32) bool {
+	w, h := t.Size()
+	t.merges = samples > 0
+	return t.world.resize(int32(w), int32(h), samples, format, true) &&
+		(!t.merges || t.resolved.resize(int32(w), int32(h), 0, format, false))
+}
+
+func (f *framebuffer) resize(w, h, samples int32, color uint32, depth bool) (complete bool) {
 	if f.id == 0 {
 		gl.GenFramebuffers(1, &f.id)
 		gl.GenRenderbuffers(1, &f.color)
@@ -50,10 +63,11 @@ func (f *framebuffer) resize(w, h, samples int32, depth bool) {
 		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, w, h)
 		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, buffer)
 	}
-	attach(f.color, gl.RGB8, gl.COLOR_ATTACHMENT0)
+	attach(f.color, color, gl.COLOR_ATTACHMENT0)
 	if depth {
 		attach(f.depth, gl.DEPTH32F_STENCIL8, gl.DEPTH_STENCIL_ATTACHMENT)
 	}
+	return gl.CheckFramebufferStatus(gl.FRAMEBUFFER) == gl.FRAMEBUFFER_COMPLETE
 }
 
 // present copies the world to the window, and leaves the window bound.
@@ -61,7 +75,7 @@ func (t *target) present() {
 	sw, sh := t.Size()
 	w, h := int32(sw), int32(sh)
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.world.id)
-	if t.Samples > 0 {
+	if t.merges {
 		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.resolved.id)
 		gl.BlitFramebuffer(0, 0, w, h, 0, 0, w, h, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 		gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.resolved.id)

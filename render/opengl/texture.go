@@ -32,7 +32,8 @@ func (d *device) AllocTexture(t gpu.Texture, size gpu.Extent) error {
 	if d.textures[t].size == size {
 		return nil
 	}
-	d.textures[t].size = size
+	d.textures[t].size = gpu.Extent{}
+	forgetErrors()
 	d.bind(t)
 	f := formats[t]
 	// The filter comes first: from it, Mesa guesses whether to make room for levels.
@@ -48,7 +49,11 @@ func (d *device) AllocTexture(t gpu.Texture, size gpu.Extent) error {
 			gl.TexImage3D(f.target, level, f.stored, w, h, int32(size.Layers), 0, f.given, gl.UNSIGNED_BYTE, nil)
 		}
 	}
-	return glError("allocating a texture")
+	if err := glError("allocating a texture"); err != nil {
+		return err
+	}
+	d.textures[t].size = size
+	return nil
 }
 
 // filter sets the bound texture's filtering to the target's.

@@ -10,6 +10,7 @@ import (
 // later, and only if it is there, so it never waits.
 type timer struct {
 	trusted bool
+	running bool
 	queries [4]uint32
 	frames  int
 	ready   int32
@@ -25,6 +26,7 @@ func (t *timer) begin() {
 	if !t.trusted {
 		return
 	}
+	t.end() // of a frame that a panic cut short
 	query := t.queries[t.frames%len(t.queries)]
 	if t.frames >= len(t.queries) {
 		if gl.GetQueryObjectiv(query, gl.QUERY_RESULT_AVAILABLE, &t.ready); t.ready != 0 {
@@ -32,10 +34,12 @@ func (t *timer) begin() {
 		}
 	}
 	gl.BeginQuery(gl.TIME_ELAPSED, query)
+	t.running = true
 }
 
 func (t *timer) end() {
-	if t.trusted {
+	if t.running {
+		t.running = false
 		gl.EndQuery(gl.TIME_ELAPSED)
 		t.frames++
 	}
