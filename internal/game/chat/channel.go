@@ -7,6 +7,9 @@ import (
 	"acdream/internal/wire/msg"
 )
 
+// fellowshipNews is the channel on which the server itself speaks to a fellowship.
+const fellowshipNews = 0x4000000
+
 // A channel is either a Turbine chat room or one of the game's older channels.
 type channel struct {
 	name  string
@@ -28,6 +31,8 @@ func channels() []channel {
 		{name: "Vassals", verbs: []string{"vassals", "v"}, id: 0x1000},
 		{name: "Patron", verbs: []string{"patron", "p"}, id: 0x2000},
 		{name: "Monarch", verbs: []string{"monarch", "m"}, id: 0x4000},
+		{name: "Co-vassals", verbs: []string{"covassals"}, id: 0x1000000},
+		{name: "Allegiance", id: 0x2000000},
 	}
 }
 

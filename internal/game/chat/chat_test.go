@@ -47,18 +47,20 @@ func TestInterpret(t *testing.T) {
 func TestHear(t *testing.T) {
 	ann := msg.Said{Text: "hi", Sender: "Ann", SenderGUID: friend}
 	for m, want := range map[msg.Message]string{
-		&msg.Speech{Said: ann}:                                        `Ann says, "hi"`,
-		&msg.Speech{Said: msg.Said{Text: "hi", SenderGUID: me}}:       `You say, "hi"`,
-		&msg.Tell{Said: ann}:                                          `Ann tells you, "hi"`,
-		&msg.Emote{Said: ann}:                                         `Ann hi`,
-		&msg.RoomMessage{Said: ann, Type: msg.RoomTrade}:              `[Trade] Ann says, "hi"`,
-		&msg.ChannelLine{Channel: 0x800, Text: "hi"}:                  `[Fellowship] You say, "hi"`,
-		&msg.SystemText{Text: "\x1b[2J%d\u009b\u202e\tone\r\ntwo\n"}:  "[2J%d one\ntwo",
-		&msg.Speech{Said: msg.Said{Text: "hi", Sender: "two\nlines"}}: `two lines says, "hi"`,
-		&msg.FailureText{Code: msg.EnteredChannel, Text: "LFG"}:       "You have entered the LFG channel.",
-		&msg.UseDone{Code: 0x1234}:                                    "The server sent notice 0x1234.",
-		&msg.UseDone{}:                                                "",
-		&msg.RoomMessage{Kind: msg.RoomReceipt}:                       "",
+		&msg.Speech{Said: ann}:                                          `Ann says, "hi"`,
+		&msg.Speech{Said: msg.Said{Text: "hi", SenderGUID: me}}:         `You say, "hi"`,
+		&msg.Tell{Said: ann}:                                            `Ann tells you, "hi"`,
+		&msg.Emote{Said: ann}:                                           `Ann hi`,
+		&msg.RoomMessage{Said: ann, Type: msg.RoomTrade}:                `[Trade] Ann says, "hi"`,
+		&msg.ChannelLine{Channel: 0x800, Text: "hi"}:                    `[Fellowship] You say, "hi"`,
+		&msg.SystemText{Text: "\x1b[2J%d\u009b\u202e\tone\r\ntwo\n"}:    "[2J%d one\ntwo",
+		&msg.Speech{Said: msg.Said{Text: "hi", Sender: "two\nlines"}}:   `two lines says, "hi"`,
+		&msg.FailureText{Code: msg.EnteredChannel, Text: "LFG"}:         "You have entered the LFG channel.",
+		&msg.UseDone{Code: 0x1234}:                                      "The server sent notice 0x1234.",
+		&msg.ChannelLine{Channel: 0x4000000, Text: "A quest is done."}:  "A quest is done.",
+		&msg.ChannelLine{Channel: 0x2000000, Sender: "Ann", Text: "hi"}: `[Allegiance] Ann says, "hi"`,
+		&msg.UseDone{}:                          "",
+		&msg.RoomMessage{Kind: msg.RoomReceipt}: "",
 	} {
 		if line, ok := new(Log).Hear(m, me); line.String() != want || ok != (want != "") {
 			t.Errorf("%s: got %q, want %q", msg.Name(m), line, want)

@@ -28,6 +28,9 @@ func (c *Log) Hear(m msg.Message, self msg.GUID) (Line, bool) {
 	case *msg.ChannelLine:
 		l = Line{Kind: Channel, Type: msg.ChatChannel, Sender: m.Sender, Own: m.Sender == "", Text: m.Text}
 		l.Channel = channelName(channel{id: m.Channel})
+		if m.Channel == fellowshipNews {
+			l = Line{Kind: System, Type: msg.ChatFellowship, Text: m.Text}
+		}
 	case *msg.ChatRooms:
 		c.rooms = *m
 	default:

@@ -11,10 +11,13 @@ import (
 
 // The game's ids.
 const (
-	strength, endurance, quickness, coordination, self = 1, 2, 3, 4, 6
-	maxHealth, maxStamina, maxMana                     = 1, 3, 5 // what is left of each has the next id
-	skillJump, skillRun                                = 22, 24
-	intBurden, intCarryingAugmentations                = 5, 230
+	strength, endurance, quickness, coordination, self       = 1, 2, 3, 4, 6
+	maxHealth, maxStamina, maxMana                           = 1, 3, 5 // what is left of each has the next id
+	skillJump, skillRun                                      = 22, 24
+	intBurden, intCarryingAugmentations                      = 5, 230
+	intJackOfAllTrades, intSpecialisedAura, intAllSkillsAura = 326, 344, 365
+	intGearHealth, intEnlightenment                          = 379, 390
+	trained, specialised                                     = 2, 3
 )
 
 // maxFigure is far above any figure in the game, and keeps the arithmetic in range.
@@ -22,11 +25,11 @@ const maxFigure = 1 << 24
 
 // Sheet is a character's figures. The zero value has none.
 type Sheet struct {
-	attributes            [6]msg.Attribute
-	vitals                [3]msg.Vital
-	run, jump             msg.Skill
-	burden, augmentations int32
-	spells                spells
+	attributes [6]msg.Attribute
+	vitals     [3]msg.Vital
+	run, jump  msg.Skill
+	ints       map[uint32]int32
+	spells     spells
 }
 
 // Vital is how much there is of health, stamina or mana.
@@ -41,7 +44,9 @@ func (s *Sheet) Apply(m msg.Message) bool {
 	case *msg.PlayerDescription:
 		*s = Sheet{
 			attributes: m.Attributes, vitals: m.Vitals, run: m.Skills[skillRun], jump: m.Skills[skillJump],
-			burden: m.Ints[intBurden], augmentations: m.Ints[intCarryingAugmentations],
+		}
+		for key, value := range m.Ints {
+			s.setInt(key, value)
 		}
 		s.spells.reset(&m.Enchantments)
 	case *msg.AttributeUpdate:
@@ -64,48 +69,66 @@ func (s *Sheet) Apply(m msg.Message) bool {
 			s.jump = m.Value
 		}
 	case *msg.OwnInt:
-		switch m.Key {
-		case intBurden:
-			s.burden = m.Value
-		case intCarryingAugmentations:
-			s.augmentations = m.Value
-		}
+		s.setInt(m.Key, m.Value)
 	default:
 		return s.spells.apply(m)
 	}
 	return true
 }
 
+// setInt keeps a property, if a figure depends on it.
+func (s *Sheet) setInt(key uint32, value int32) {
+	switch key {
+	case intBurden, intCarryingAugmentations, intJackOfAllTrades, intSpecialisedAura, intAllSkillsAura, intGearHealth, intEnlightenment:
+		if s.ints == nil {
+			s.ints = map[uint32]int32{}
+		}
+		s.ints[key] = value
+	}
+}
+
+func (s *Sheet) property(key uint32) float64 { return float64(s.ints[key]) }
+
 // Vitals returns the vitals. A server does not send their largest values.
 func (s *Sheet) Vitals() Vitals {
-	vital := func(id uint32, fromAttributes float64) Vital {
+	vital := func(id uint32, derived float64) Vital {
 		v := s.vitals[id/2]
 		return Vital{
 			Current: figure(float64(v.Current)),
-			Max:     s.spells.modify(modifiesVital, id, math.Round(fromAttributes)+float64(v.Base)+float64(v.Ranks)),
+			Max:     s.spells.modify(modifiesVital, id, math.Round(derived)+float64(v.Base)+float64(v.Ranks), 0),
 		}
 	}
 	hardiness := s.attribute(endurance)
-	return Vitals{vital(maxHealth, hardiness/2), vital(maxStamina, hardiness), vital(maxMana, s.attribute(self))}
+	health := hardiness/2 + s.property(intGearHealth) + 2*s.property(intEnlightenment)
+	return Vitals{vital(maxHealth, health), vital(maxStamina, hardiness), vital(maxMana, s.attribute(self))}
 }
 
 // Ability returns what the character's skills and burden let it do.
 func (s *Sheet) Ability() physics.Ability {
-	skill := func(id uint32, k msg.Skill, fromAttributes float64) int {
-		return s.spells.modify(modifiesSkill, id, math.Round(fromAttributes)+float64(k.Bonus)+float64(k.Ranks))
-	}
 	might := s.attribute(strength)
 	return physics.Ability{
-		Run:       skill(skillRun, s.run, s.attribute(quickness)),
-		Jump:      skill(skillJump, s.jump, (might+s.attribute(coordination))/2),
-		Load:      physics.Load(figure(float64(s.burden)), physics.Capacity(int(might), figure(float64(s.augmentations)))),
+		Run:       s.skill(skillRun, s.run, s.attribute(quickness)),
+		Jump:      s.skill(skillJump, s.jump, (might+s.attribute(coordination))/2),
+		Load:      physics.Load(figure(s.property(intBurden)), physics.Capacity(int(might), figure(s.property(intCarryingAugmentations)))),
 		Exhausted: s.vitals[maxStamina/2].Current == 0,
 	}
 }
 
+func (s *Sheet) skill(id uint32, k msg.Skill, fromAttributes float64) int {
+	base := math.Round(fromAttributes) + float64(k.Bonus) + float64(k.Ranks) + s.property(intAllSkillsAura)
+	extra := 5 * s.property(intJackOfAllTrades)
+	if k.State >= trained {
+		base += s.property(intEnlightenment)
+	}
+	if k.State == specialised {
+		extra += 2 * s.property(intSpecialisedAura)
+	}
+	return s.spells.modify(modifiesSkill, id, base, extra)
+}
+
 func (s *Sheet) attribute(id uint32) float64 {
 	a := s.attributes[id-1]
-	return float64(s.spells.modify(modifiesAttribute, id, float64(a.Base)+float64(a.Ranks)))
+	return float64(s.spells.modify(modifiesAttribute, id, float64(a.Base)+float64(a.Ranks), 0))
 }
 
 // figure rounds a number into the range of the game's. NaN is zero.

@@ -62,11 +62,26 @@ func TestOnlyTheStrongestSpellOfACategoryCounts(t *testing.T) {
 		{cast(3, 2, modifiesAttribute|adds, quickness, 20), 160},
 		{&msg.Dispelled{Layer: msg.Layer{Spell: 2}}, 130},
 		{vitae, 118},
+		{cast(5, 5, modifiesSkill|adds|beneficial, skillRun, 7), 125},
+		{&msg.HarmPurged{}, 97},
 		{&msg.Purged{}, 90},
 		{cast(4, 4, modifiesSkill|adds, skillRun, float32(math.NaN())), 0},
 	} {
 		if s.Apply(step.m); s.Ability().Run != step.run {
 			t.Errorf("step %d: run is %d, want %d", i, s.Ability().Run, step.run)
 		}
+	}
+}
+
+func TestGearAndAugmentationsCount(t *testing.T) {
+	s := character()
+	s.Apply(&msg.SkillUpdate{OwnKey: msg.OwnKey{Key: skillRun}, Value: msg.Skill{State: specialised}})
+	for key, value := range map[uint32]int32{
+		intGearHealth: 20, intEnlightenment: 1, intAllSkillsAura: 10, intJackOfAllTrades: 1, intSpecialisedAura: 2,
+	} {
+		s.Apply(&msg.OwnInt{OwnKey: msg.OwnKey{Key: key}, Value: value})
+	}
+	if got, health := s.Ability(), s.Vitals().Health.Max; got.Run != 90 || got.Jump != 80 || health != 58 {
+		t.Errorf("run %d, jump %d and health %d; want 90, 80 and 58", got.Run, got.Jump, health)
 	}
 }

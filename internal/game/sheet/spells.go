@@ -14,6 +14,7 @@ const (
 	modifiesAll       = 0x2000 // of its kind, if its key is zero
 	multiplies        = 0x4000
 	adds              = 0x8000
+	beneficial        = 0x2000000
 )
 
 // maxSpells are kept; a character with every spell in the game has far fewer.
@@ -47,6 +48,8 @@ func (s *spells) apply(m msg.Message) bool {
 		s.remove(m.Layers...)
 	case *msg.Purged:
 		*s = slices.DeleteFunc(*s, func(e msg.Enchantment) bool { return e.DurationSeconds >= 0 })
+	case *msg.HarmPurged:
+		*s = slices.DeleteFunc(*s, func(e msg.Enchantment) bool { return e.DurationSeconds >= 0 && e.Modifies&beneficial == 0 })
 	default:
 		return false
 	}
@@ -67,8 +70,8 @@ func (s *spells) remove(layers ...msg.Layer) {
 }
 
 // modify applies the spells to one figure. Of each category only the most
-// powerful counts, and all multiply before any adds.
-func (s spells) modify(kind, key uint32, value float64) int {
+// powerful counts, and all multiply before any adds, or extra does.
+func (s spells) modify(kind, key uint32, value, extra float64) int {
 	var best []*msg.Enchantment
 	for i := range s {
 		e := &s[i]
@@ -82,13 +85,12 @@ func (s spells) modify(kind, key uint32, value float64) int {
 			best[rival] = e
 		}
 	}
-	var sum float64
 	for _, e := range best {
 		if e.Modifies&multiplies != 0 {
 			value *= float64(e.Value)
 		} else if e.Modifies&adds != 0 {
-			sum += float64(e.Value)
+			extra += float64(e.Value)
 		}
 	}
-	return figure(value + sum)
+	return figure(value + extra)
 }

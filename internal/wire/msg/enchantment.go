@@ -85,3 +85,6 @@ type DispelledMany struct{ EnchantmentsEnded }
 
 // Purged takes off every spell that has an end, as dying does.
 type Purged struct{ empty }
+
+// HarmPurged is [Purged] for a character whose helpful spells outlast death.
+type HarmPurged struct{ empty }

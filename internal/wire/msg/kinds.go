@@ -155,6 +155,7 @@ var kindByTag, kindByType = index([]kind{
 	define[Dispelled](inEvent, 0x02C7, queueUI),
 	define[DispelledMany](inEvent, 0x02C8, queueUI),
 	define[Purged](inEvent, 0x02C6, queueUI),
+	define[HarmPurged](inEvent, 0x0312, queueUI),
 
 	define[LoginComplete](inAction, 0x00A1, queueAction),
 	define[MoveToState](inAction, 0xF61C, queueAction),
