@@ -23,6 +23,8 @@ type (
 	Focus = stream.Focus
 	// Delivery is a batch of bundles to upload and unload.
 	Delivery = stream.Delivery
+	// Block names a landblock.
+	Block = land.Block
 	// Position is a place in the world and a way to face.
 	Position = land.Position
 	// Look is all that decides how an object is drawn.
@@ -99,7 +101,7 @@ type Follow struct {
 // Surroundings replaces the set of landblocks round the player.
 // From streaming to world.
 type Surroundings struct {
-	Centre     land.Block
+	Centre     Block
 	Landblocks []*Landblock
 	// Complete tells that any of the 3×3 that is not listed has failed or does not exist.
 	Complete bool
