@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/dat"
 	"acdream/internal/land"
 	"acdream/internal/physics"
 )
@@ -52,6 +53,14 @@ func (g *ground) lacks(centre, block land.Block) bool {
 	return g.complete && g.centre == centre && g.space.Scene()[block] == nil
 }
 
+// room returns the record of a room that has loaded, or nil.
+func (g *ground) room(cell uint32) *dat.EnvCell {
+	if set := g.space.Scene()[land.Position{Cell: cell}.Block()]; set != nil {
+		return set.Room(cell)
+	}
+	return nil
+}
+
 // follow asks for new surroundings when the player has changed cell.
 func (w *World) follow() {
 	var at land.Position
@@ -65,6 +74,9 @@ func (w *World) follow() {
 	w.ground.followed = at.Cell
 	if w.config.Dats {
 		w.out.Follow = &at
+	}
+	if at.Cell != 0 && w.inWorld() {
+		w.sweepRooms(at)
 	}
 	if at.Block() != last.Block() {
 		w.sweep()

@@ -49,6 +49,7 @@ type object struct {
 	cues          []cue
 
 	leftView  time.Time // zero while in view
+	walledOff time.Time // zero unless the rooms keep it from the player
 	failedKey uint64    // of a look that cannot be loaded
 	figure    *figure   // nil unless it is in view and its model has come
 }
@@ -63,7 +64,7 @@ func (o *object) describe(m *msg.CreateObject) {
 	o.defaultEffect = msg.PlayEffect{Script: p.DefaultScript, Intensity: p.DefaultScriptIntensity}
 	o.scale = within(p.Scale, 0.01, 100, 1)
 	o.translucency = within(p.Translucency, 0, 1, 0)
-	o.lookKey, o.leftView = o.look.Key(), time.Time{}
+	o.lookKey, o.leftView, o.walledOff = o.look.Key(), time.Time{}, time.Time{}
 }
 
 // within returns x if it is in a range, and otherwise, as for NaN, a stand-in.

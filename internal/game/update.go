@@ -78,6 +78,7 @@ func (w *World) update(m msg.Message, guid msg.GUID, instance msg.Stamp, change 
 	case o == nil || instance.NewerThan(o.stamps.Instance):
 		w.keepEarly(guid, m)
 	case instance == o.stamps.Instance && o.where != deleted:
+		o.walledOff = time.Time{} // it may have passed through a room in sight
 		change(o)
 		w.review(o)
 	}

@@ -3,6 +3,9 @@ package game
 import (
 	"slices"
 	"time"
+
+	"acdream/internal/interior"
+	"acdream/internal/land"
 )
 
 const (
@@ -22,15 +25,35 @@ func (w *World) sweep() {
 	if w.config.Live && !w.inWorld() {
 		return
 	}
-	expired := func(since time.Time) bool { return !since.IsZero() && w.now.Sub(since) >= forgetAfter }
-	w.early = slices.DeleteFunc(w.early, func(e earlyMessage) bool { return expired(e.at) })
+	w.early = slices.DeleteFunc(w.early, func(e earlyMessage) bool { return w.expired(e.at) })
 	for guid, o := range w.objects {
-		if expired(o.leftView) {
+		if w.expired(o.leftView) {
 			w.forget(guid)
 		} else {
 			w.review(o)
 		}
 	}
+}
+
+// sweepRooms forgets what walls have long hidden. ACE does so when the player
+// changes cell, and then tells of nothing that befalls it, not even its end.
+func (w *World) sweepRooms(player land.Position) {
+	for guid, o := range w.objects {
+		switch {
+		case guid == w.self || o.where != standing:
+		case w.expired(o.walledOff):
+			w.forget(guid)
+			w.dirty = true
+		case interior.InRange(player, o.reported, w.ground.room):
+			o.walledOff = time.Time{}
+		case o.walledOff.IsZero():
+			o.walledOff = w.now
+		}
+	}
+}
+
+func (w *World) expired(since time.Time) bool {
+	return !since.IsZero() && w.now.Sub(since) >= forgetAfter
 }
 
 // review notes whether an object is in view, and so whether it needs a model.

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"acdream/dat"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
 	"acdream/internal/land"
@@ -88,3 +89,11 @@ func squaresUnder(b geom.Box) iter.Seq[int] {
 
 // Block returns the landblock that s belongs to.
 func (s *Set) Block() land.Block { return s.block }
+
+// Room returns the record of one of the landblock's rooms, or nil.
+func (s *Set) Room(cell uint32) *dat.EnvCell {
+	if i, ok := s.rooms.Find(cell); ok {
+		return s.rooms.Cells[i].Record
+	}
+	return nil
+}

@@ -29,6 +29,12 @@ func Demo(dats *dat.Set) (Scene, error) {
 		if s.CharGen, err = chargen.Load(dats); err != nil {
 			return Scene{}, fmt.Errorf("the sandbox's world: %w", err)
 		}
+		s.Room = func(cell uint32) *dat.EnvCell {
+			if record, err := dats.EnvCell(cell); err == nil {
+				return record
+			}
+			return nil
+		}
 		s.Ground = func(p land.Position) (float32, bool) {
 			record, err := dats.LandBlock(p.Block().Cell(dat.LandBlockSuffix))
 			if err != nil {

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"acdream/internal/land"
+	"acdream/dat"
+	"acdream/internal/interior"
 	"acdream/internal/wire/msg"
 )
 
@@ -23,6 +24,7 @@ type realm struct {
 	random     *rand.Rand
 	accounts   map[string]*account
 	characters map[string]*character // by name in lower case
+	rooms      map[uint32]*dat.EnvCell
 	objects    []*object
 	players    []*player
 	crowd      []*object
@@ -33,6 +35,7 @@ func newRealm(scene *Scene, tally *tally, now time.Time) *realm {
 	r := &realm{
 		scene: scene, tally: tally, now: now, random: rand.New(rand.NewPCG(1, 2)),
 		accounts: map[string]*account{}, characters: map[string]*character{}, nextGUID: firstSpawnedGUID,
+		rooms: map[uint32]*dat.EnvCell{},
 	}
 	for _, portal := range scene.Portals {
 		r.add(r.newPortal(portal))
@@ -77,7 +80,7 @@ func (r *realm) add(o *object) {
 
 func (r *realm) reveal(o *object) {
 	for _, p := range r.players {
-		if inView(p.position(), o.position()) {
+		if p.inRange(o) {
 			p.see(o)
 		}
 	}
@@ -91,14 +94,26 @@ func (r *realm) remove(o *object) {
 	}
 }
 
-// inView reports whether two landblocks touch.
-func inView(a, b land.Position) bool { return a.Block().Ring(b.Block()) <= 1 }
+func (p *player) inRange(o *object) bool {
+	return interior.InRange(p.position(), o.position(), p.realm.room)
+}
+
+// room reads each room once. It keeps none that is missing, as a client may name any.
+func (r *realm) room(cell uint32) *dat.EnvCell {
+	record := r.rooms[cell]
+	if record == nil && r.scene.Room != nil {
+		if record = r.scene.Room(cell); record != nil {
+			r.rooms[cell] = record
+		}
+	}
+	return record
+}
 
 // look creates what has come into view. What has long been out of it is
 // forgotten with no word to the client, as ACE does.
 func (p *player) look() {
 	for _, o := range p.realm.objects {
-		if inView(p.position(), o.position()) {
+		if p.inRange(o) {
 			p.see(o)
 		}
 	}

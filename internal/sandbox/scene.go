@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"acdream/dat"
 	"acdream/internal/chargen"
 	"acdream/internal/demo/cast"
 	"acdream/internal/land"
@@ -14,6 +15,8 @@ type Scene struct {
 	// Ground returns the height of the terrain under an outdoor position. Where
 	// it is nil or fails, things keep the height that they were given.
 	Ground func(land.Position) (z float32, ok bool)
+	// Room returns the record of a room, or nil. Where it is nil, walls hide nothing.
+	Room func(cell uint32) *dat.EnvCell
 	// CharGen checks, dresses and places new characters. Where it is nil, only
 	// their names count.
 	CharGen *chargen.Tables
