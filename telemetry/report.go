@@ -93,7 +93,7 @@ func (t *Telemetry) traceFrame(r *report) {
 		attribute.Bool("void", f.Void),
 		attribute.Bool("fade", f.Fade),
 	}
-	root := t.RootAt("frame", f.Start, r.links...)
+	root := t.rootAt("frame", f.Start, r.links...)
 	root.span.SetAttributes(attrs...)
 	if f.GPU > 0 {
 		root.Duration("gpu_ms", f.GPU)

@@ -20,11 +20,11 @@ type Span struct {
 
 // Root starts a new trace, linked to the spans that caused it.
 func (t *Telemetry) Root(name string, links ...trace.SpanContext) Span {
-	return t.RootAt(name, time.Time{}, links...)
+	return t.rootAt(name, time.Time{}, links...)
 }
 
-// RootAt is Root for a trace that began at start.
-func (t *Telemetry) RootAt(name string, start time.Time, links ...trace.SpanContext) Span {
+// rootAt is Root for a trace that began at start.
+func (t *Telemetry) rootAt(name string, start time.Time, links ...trace.SpanContext) Span {
 	if !t.Tracing() {
 		return Span{}
 	}

@@ -10,8 +10,6 @@ import (
 const (
 	// baseLevel is the lowest level that is split wherever the camera is.
 	baseLevel = 6
-	// BasePatches is the number of patches at baseLevel and above.
-	BasePatches = 1 + 4 + 16
 	// mergeAt is the share of the tolerance that a split tile's error must fall
 	// below before it merges again.
 	mergeAt = 0.7

@@ -13,6 +13,9 @@ import (
 	"acdream/internal/land"
 )
 
+// basePatches are split wherever the camera is.
+const basePatches = 1 + 4 + 16
+
 // checkSeams compares each tile with whatever is east and north of it, along their whole edge.
 func checkSeams(t *testing.T, c *far.Cover) {
 	t.Helper()
@@ -51,7 +54,7 @@ func TestACoverHasNoCrackWhateverHasLoaded(t *testing.T) {
 	random := seeded()
 	var selector far.Selector
 	for i := range 8 {
-		view, limit := fartest.RandomView(random, relief(), 500), []int{far.BasePatches, 60, 250}[i%3]
+		view, limit := fartest.RandomView(random, relief(), 500), []int{basePatches, 60, 250}[i%3]
 		wanted := selector.Select(relief(), &view, twoPixels, limit)
 		if len(wanted) > limit {
 			t.Fatalf("%d patches for a budget of %d", len(wanted), limit)

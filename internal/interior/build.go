@@ -11,9 +11,6 @@ import (
 	"acdream/internal/geom"
 )
 
-// outdoorsID is what a portal names in place of a cell when it leads outdoors.
-const outdoorsID = 0xFFFF
-
 // Room is the two records that make a cell.
 type Room struct {
 	Record      *dat.EnvCell
@@ -111,7 +108,7 @@ func (g *Graph) link(cell Index) {
 	c.Portals = make([]Portal, 0, len(c.Record.CellPortals))
 	for _, stored := range c.Record.CellPortals {
 		to, known := g.named(stored.OtherCellID)
-		if to == cell || !known && stored.OtherCellID != outdoorsID {
+		if to == cell || !known && stored.OtherCellID != dat.Outdoors {
 			continue
 		}
 		if p, ok := c.portal(stored, to); ok {

@@ -2,15 +2,12 @@ package physics_test
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
 	"acdream/dat"
 	"acdream/internal/bundle"
-	"acdream/internal/dattest"
-	"acdream/internal/demo"
+	"acdream/internal/demo/demotest"
 	"acdream/internal/interior"
 	"acdream/internal/land"
 	"acdream/internal/model"
@@ -27,8 +24,7 @@ type demoWorld struct {
 
 func openDemo(tb testing.TB) *demoWorld {
 	tb.Helper()
-	cache := must(os.UserCacheDir())
-	dats := dattest.Open(tb, must(demo.Ensure(filepath.Join(cache, "acdream"), nil)))
+	dats := demotest.Open(tb)
 	return &demoWorld{tb, dats, bundle.NewSource(dats, 256<<20), map[uint32]*model.Model{}}
 }
 

@@ -11,12 +11,10 @@ import (
 // Properties says how a sky object is drawn.
 type Properties uint32
 
-// The bits of Properties.
+// The bits of Properties that are heeded.
 const (
-	AfterLandscape Properties = 1 << iota // else before it
-	HiddenByFog                           // while the server overrides the fog
-	Weather                               // follows the viewer in x and y, at WeatherHeight
-	AtViewerHeight                        // Weather that follows in z too
+	Weather        Properties = 4 // follows the viewer in x and y, at WeatherHeight
+	AtViewerHeight Properties = 8 // Weather that follows in z too
 )
 
 // WeatherHeight is the z of an object with the Weather property, in metres.

@@ -22,7 +22,7 @@ func testRegion() *dat.RegionDesc {
 		GameTime: dat.GameTime{ZeroTimeOfYear: 3600, DayLength: 7620, ZeroYear: 10, DaysPerYear: 360},
 		Sky: dat.Sky{DayGroups: []dat.DayGroup{{
 			SkyObjects: []dat.SkyObject{
-				{DefaultGfxObjectID: dome, TexVelocityX: 0.5, Properties: uint32(HiddenByFog)},
+				{DefaultGfxObjectID: dome, TexVelocityX: 0.5, Properties: uint32(AtViewerHeight)},
 				{DefaultGfxObjectID: sun, BeginTime: 0.25, EndTime: 0.75, EndAngle: 180},
 			},
 			SkyTime: []dat.SkyTime{
@@ -113,7 +113,7 @@ func TestObjects(t *testing.T) {
 			t.Fatalf("at %v: %+v, want %x", c.fraction, objects, c.ids)
 		}
 		if o := objects[0]; !nearly(mgl32.Vec3{o.Luminosity, o.Opacity, o.Brightness}, mgl32.Vec3{c.luminosity, c.opacity, 1}) ||
-			o.UVVelocity[0] != 0.5 || o.Properties != HiddenByFog {
+			o.UVVelocity[0] != 0.5 || o.Properties != AtViewerHeight {
 			t.Errorf("at %v the dome is %+v", c.fraction, o)
 		}
 	}

@@ -4,8 +4,6 @@ import (
 	"context"
 	"log/slog"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -19,8 +17,7 @@ import (
 	"acdream/actors/internal/world"
 	"acdream/dat"
 	"acdream/internal/budget"
-	"acdream/internal/dattest"
-	"acdream/internal/demo"
+	"acdream/internal/demo/demotest"
 	"acdream/internal/demo/places"
 	"acdream/internal/game"
 	"acdream/internal/land"
@@ -40,19 +37,6 @@ type tourist struct {
 	tree   *supervise.Tree
 	server *sandbox.Server
 	latest atomic.Pointer[messages.WorldSnapshot]
-}
-
-func demoDats(t *testing.T) *dat.Set {
-	t.Helper()
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		t.Fatal(err)
-	}
-	dir, err := demo.Ensure(filepath.Join(cache, "acdream"), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return dattest.Open(t, dir)
 }
 
 func newTourist(t *testing.T, dats *dat.Set) *tourist {
@@ -151,7 +135,7 @@ func (p *tourist) openDoor() {
 func (p *tourist) say(line string) { p.tree.Send(messages.World, messages.Typed{Line: line}) }
 
 func TestATourOfTheDemoWorldNeedsNoCorrection(t *testing.T) {
-	dats := demoDats(t)
+	dats := demotest.Open(t)
 	synctest.Test(t, func(t *testing.T) {
 		p := newTourist(t, dats)
 		p.arrive(places.HoltburgBlock)

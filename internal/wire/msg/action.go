@@ -9,11 +9,8 @@ import (
 // LoginComplete leaves portal space, after entering and after each teleport.
 type LoginComplete struct{ empty }
 
-// Hold keys of a [RawMotion].
-const (
-	HoldNone = 1
-	HoldRun  = 2
-)
+// HoldRun is the hold key of a [RawMotion] that runs.
+const HoldRun = 2
 
 // RawMotion is the keys that a player holds. Its commands are whole ids. A
 // field that is zero is not sent, which for a speed means 1.

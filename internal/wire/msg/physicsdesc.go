@@ -33,7 +33,6 @@ type State uint32
 
 // The state bits that matter to a client.
 const (
-	Static            State = 0x1
 	Ethereal          State = 0x4
 	ReportsCollisions State = 0x8
 	IgnoresCollisions State = 0x10
@@ -41,7 +40,6 @@ const (
 	Missile           State = 0x40
 	Gravity           State = 0x400
 	Hidden            State = 0x4000
-	Cloaked           State = 0x100000
 	EdgeSlide         State = 0x400000
 )
 

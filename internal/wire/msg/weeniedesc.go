@@ -49,7 +49,6 @@ type Traits uint32
 
 // The traits that matter to a client.
 const (
-	Openable     Traits = 0x1
 	Stuck        Traits = 0x4
 	Player       Traits = 0x8
 	Attackable   Traits = 0x10
