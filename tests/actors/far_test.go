@@ -1,6 +1,7 @@
 package actors_test
 
 import (
+	"math"
 	"testing"
 	"time"
 
@@ -36,5 +37,16 @@ func TestFarTerrainLeavesNoVoidAtAnySpeedOrAfterARestart(t *testing.T) {
 		s.frames(30)
 		expect(s, "messages from a still camera", len(still()), 0)
 		expect(s, "restarts", s.gauge("actors.restarts"), 1)
+
+		// In a ditch the relief guesses the ground too high.
+		const ditchMetres, eyeMetres = 8.5, 1.7
+		s.eachFrame = nil
+		ditch := tinyworld.Middle(tinyworld.Home)
+		ditch.Cell, ditch.Origin[0], ditch.Origin[2] = tinyworld.Home.OutdoorCell(6, 96), 6, 0
+		s.send(messages.Render, messages.Aim{Position: ditch, Jump: true})
+		s.settle()
+		if z := s.report.Camera.Origin[2]; math.Abs(float64(z)-ditchMetres-eyeMetres) > 0.01 {
+			s.t.Errorf("after a jump into a ditch the eye is at %v m", z)
+		}
 	})
 }

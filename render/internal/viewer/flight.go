@@ -56,13 +56,14 @@ func (v *Viewer) moveCamera(now time.Time, seconds float32) {
 	case f.steered:
 		f.velocity = mgl32.Vec3{}
 	}
+	// The relief only guesses, and the camera must end up in the same place whichever loads first.
+	if v.fade.covers() && v.scene.Landblock(v.camera.Block()) == nil {
+		return
+	}
 	v.camera.Fly(by, v.scene)
 
 	if ground, known := v.camera.Ground(v.scene); known && f.clearance > 0 && !v.camera.Position().Indoors() {
-		// The relief only guesses, so behind the fade the landblock is waited for.
-		if !v.fade.covers() || v.scene.Landblock(v.camera.Block()) != nil {
-			v.camera.Origin[2], f.clearance = max(v.camera.Origin[2], ground+f.clearance), 0
-		}
+		v.camera.Origin[2], f.clearance = max(v.camera.Origin[2], ground+f.clearance), 0
 	}
 	// Behind the fade, the view that the camera is lifted to is the one to load.
 	if v.fade.covers() && !near(&v.camera, &v.link.camera) {
