@@ -88,6 +88,9 @@ func (s *Selector) Select(r *Relief, view *View, detail Detail, limit int) []Wan
 	return s.wanted
 }
 
+// Forget has the next Select choose as if it were the first.
+func (s *Selector) Forget() { s.chosen = Cover{} }
+
 func (s *Selector) tooCoarse(r *Relief, t Tile, distance float32, detail Detail) bool {
 	allowed, reach := detail.Tolerance*distance, detail.Distance
 	if s.last.Split(t) {

@@ -41,7 +41,13 @@ func (b Box) Grow(metres float32) Box {
 }
 
 // Shift returns b moved.
-func (b Box) Shift(by mgl32.Vec3) Box { return Box{b.Min.Add(by), b.Max.Add(by)} }
+func (b Box) Shift(by mgl32.Vec3) Box {
+	// Written out, as culling does this to hundreds of boxes a frame.
+	return Box{
+		mgl32.Vec3{b.Min[0] + by[0], b.Min[1] + by[1], b.Min[2] + by[2]},
+		mgl32.Vec3{b.Max[0] + by[0], b.Max[1] + by[1], b.Max[2] + by[2]},
+	}
+}
 
 // Center returns the middle of b.
 func (b Box) Center() mgl32.Vec3 { return b.Min.Add(b.Max).Mul(0.5) }

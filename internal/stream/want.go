@@ -34,6 +34,9 @@ type Focus struct {
 	Far      far.Detail
 	// Occlusion puts what terrain hides at the back of the queue.
 	Occlusion bool
+	// Afresh chooses far terrain without hysteresis, so that the view after a jump
+	// does not depend on what was passed through on the way.
+	Afresh bool
 	// Inspect asks for each landblock's state in every Delivery.
 	Inspect bool
 }
@@ -187,6 +190,9 @@ func (c *Controller) wantFar() {
 	relief := c.Relief()
 	if relief == nil {
 		return
+	}
+	if c.focus.Afresh {
+		c.selector.Forget()
 	}
 	c.patches = c.selector.Select(relief.Relief, &c.focus.View, c.focus.Far, int(c.budgets.Patches))
 	for _, w := range c.patches {

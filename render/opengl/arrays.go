@@ -14,8 +14,8 @@ import (
 
 const (
 	instanceBytes      = int(unsafe.Sizeof(gpu.Instance{}))
-	firstInstanceInput = 5
-	lastInstanceInput  = 10
+	firstInstanceInput = 4
+	lastInstanceInput  = 9
 )
 
 // vertexArrays tell the shaders' inputs where to read, and own the buffers
@@ -36,9 +36,9 @@ func (a *vertexArrays) init(d *device) {
 	stride := int32(unsafe.Sizeof(v))
 	gl.VertexAttribPointerWithOffset(0, 3, gl.FLOAT, false, stride, unsafe.Offsetof(v.Position))
 	gl.VertexAttribPointerWithOffset(1, 2, gl.FLOAT, false, stride, unsafe.Offsetof(v.UV))
-	gl.VertexAttribPointerWithOffset(2, 3, gl.BYTE, false, stride, unsafe.Offsetof(v.Normal))
-	gl.VertexAttribIPointerWithOffset(3, 1, gl.UNSIGNED_BYTE, stride, unsafe.Offsetof(v.Slot))
-	gl.VertexAttribPointerWithOffset(4, 4, gl.UNSIGNED_BYTE, true, stride, unsafe.Offsetof(v.Light))
+	// Slot is read with the normal: some GPUs are slow at an input that is not aligned.
+	gl.VertexAttribIPointerWithOffset(2, 4, gl.BYTE, stride, unsafe.Offsetof(v.Normal))
+	gl.VertexAttribPointerWithOffset(3, 4, gl.UNSIGNED_BYTE, true, stride, unsafe.Offsetof(v.Light))
 	for input := uint32(firstInstanceInput); input <= lastInstanceInput; input++ {
 		gl.VertexAttribDivisor(input, 1)
 	}
@@ -90,8 +90,8 @@ func pointAtInstance(index int) {
 	for row := range uintptr(len(i.Rows)) {
 		gl.VertexAttribPointerWithOffset(firstInstanceInput+uint32(row), 4, gl.FLOAT, false, stride, at+row*unsafe.Sizeof(i.Rows[0]))
 	}
-	gl.VertexAttribIPointerWithOffset(8, 1, gl.UNSIGNED_INT, stride, at+unsafe.Offsetof(i.Skin))
+	gl.VertexAttribIPointerWithOffset(7, 1, gl.UNSIGNED_INT, stride, at+unsafe.Offsetof(i.Skin))
 	at += unsafe.Offsetof(i.Lamp)
-	gl.VertexAttribPointerWithOffset(9, 4, gl.BYTE, true, stride, at+unsafe.Offsetof(i.Lamp.Toward))
-	gl.VertexAttribPointerWithOffset(10, 4, gl.UNSIGNED_BYTE, true, stride, at+unsafe.Offsetof(i.Lamp.Color))
+	gl.VertexAttribPointerWithOffset(8, 4, gl.BYTE, true, stride, at+unsafe.Offsetof(i.Lamp.Toward))
+	gl.VertexAttribPointerWithOffset(9, 4, gl.UNSIGNED_BYTE, true, stride, at+unsafe.Offsetof(i.Lamp.Color))
 }

@@ -29,7 +29,7 @@ func (b *batcher) reset() {
 	b.touched, b.flushed = b.touched[:0], 0
 }
 
-// add returns a new instance, whose every field the caller must set.
+// add returns a new instance, for the caller to fill in.
 func (b *batcher) add(mesh *store.Mesh, seeThrough bool) *gpu.Instance {
 	batch := &mesh.Batches[0]
 	if seeThrough {
@@ -39,10 +39,8 @@ func (b *batcher) add(mesh *store.Mesh, seeThrough bool) *gpu.Instance {
 	if n == batch.Drawn {
 		b.touched = append(b.touched, mesh)
 	}
-	if n == cap(batch.Instances) {
-		batch.Instances = slices.Grow(batch.Instances, 1)
-	}
-	batch.Instances = batch.Instances[:n+1]
+	// Unlike slices.Grow, append lets this be inlined.
+	batch.Instances = append(batch.Instances, gpu.Instance{})
 	return &batch.Instances[n]
 }
 

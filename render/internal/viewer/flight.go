@@ -66,7 +66,7 @@ func (v *Viewer) moveCamera(now time.Time, seconds float32) {
 		v.camera.Origin[2], f.clearance = max(v.camera.Origin[2], ground+f.clearance), 0
 	}
 	// Behind the fade, the view that the camera is lifted to is the one to load.
-	if v.fade.covers() && !near(&v.camera, &v.link.camera) {
+	if v.fade.covers() && v.camera.Origin != v.link.camera.Origin {
 		v.link.urgent = true
 	}
 }

@@ -61,7 +61,7 @@ func (v *Viewer) focus(view *scene.View, p *preset) stream.Focus {
 	f := stream.Focus{
 		View:    far.View{Block: view.Block},
 		Indoors: v.camera.Position().Indoors(), Radius: v.Options.Radius,
-		Occlusion: view.Off&scene.Occlusion == 0, Inspect: v.hud.borders,
+		Occlusion: view.Off&scene.Occlusion == 0, Inspect: v.hud.borders, Afresh: v.fade.covers(),
 	}
 	if view.Off&scene.Prefetch == 0 {
 		f.Velocity = v.velocity()

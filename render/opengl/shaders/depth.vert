@@ -1,8 +1,8 @@
 layout(location = 0) in vec3 position;
 #ifdef INSTANCED
-layout(location = 5) in vec4 row0;
-layout(location = 6) in vec4 row1;
-layout(location = 7) in vec4 row2;
+layout(location = 4) in vec4 row0;
+layout(location = 5) in vec4 row1;
+layout(location = 6) in vec4 row2;
 #endif
 
 void main() {

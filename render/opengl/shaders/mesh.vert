@@ -1,14 +1,13 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 uv;
-layout(location = 2) in vec3 normal;
-layout(location = 3) in uint slot;
-layout(location = 4) in vec3 baked;
-layout(location = 5) in vec4 row0;
-layout(location = 6) in vec4 row1;
-layout(location = 7) in vec4 row2;
-layout(location = 8) in uint skin;
-layout(location = 9) in vec4 lampToward; // and how much of the sun it gets
-layout(location = 10) in vec4 lampColor; // and the opacity
+layout(location = 2) in ivec4 normal; // and the slot
+layout(location = 3) in vec3 baked;
+layout(location = 4) in vec4 row0;
+layout(location = 5) in vec4 row1;
+layout(location = 6) in vec4 row2;
+layout(location = 7) in uint skin;
+layout(location = 8) in vec4 lampToward; // and how much of the sun it gets
+layout(location = 9) in vec4 lampColor; // and the opacity
 
 uniform samplerBuffer materials;
 uniform vec4 style; // scroll u, v; luminosity, unless negative; 1 for the sky
@@ -21,7 +20,7 @@ flat out vec4 rect;
 flat out vec3 image; // page, max step, cutoff
 
 void main() {
-    int material = 3 * int(skin + slot);
+    int material = 3 * (int(skin) + (normal.w & 255));
     vec4 color = texelFetch(materials, material + 1);
     vec4 more = texelFetch(materials, material + 2);
     rect = texelFetch(materials, material);
@@ -33,7 +32,7 @@ void main() {
     gl_Position = (style.w > 0.0 ? skyProjection : projection) * vec4(fromEye, 1.0);
 
     // For a rotation times a scale, this is the inverse transpose.
-    vec3 n = basis * (normal / max(row0.xyz * row0.xyz + row1.xyz * row1.xyz + row2.xyz * row2.xyz, 1e-12));
+    vec3 n = basis * (vec3(normal.xyz) / max(row0.xyz * row0.xyz + row1.xyz * row1.xyz + row2.xyz * row2.xyz, 1e-12));
     n *= inversesqrt(max(dot(n, n), 1e-20));
 
     vec3 ambient = objectAmbient.rgb + baked + (style.z < 0.0 ? more.w : style.z);
