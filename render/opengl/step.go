@@ -78,26 +78,15 @@ func (d *device) Draw(steps []gpu.Step) {
 func (d *device) drawGround(s *gpu.Step, st state) {
 	st.array = d.arrays.ground
 	d.use(st)
-	spans := s.Spans
-	// A software renderer's threads fill one lot while ours shades the next one's vertices.
-	const lot = 96
-	for ; d.info.Software && len(spans) > lot; spans = spans[lot:] {
-		d.drawSpans(spans[:lot])
-		gl.Flush()
-	}
-	d.drawSpans(spans)
-}
-
-func (d *device) drawSpans(spans []gpu.Span) {
 	f := &d.frame
 	f.counts, f.offsets, f.baseVertices = f.counts[:0], f.offsets[:0], f.baseVertices[:0]
-	for _, span := range spans {
+	for _, span := range s.Spans {
 		f.counts = append(f.counts, span.Count)
 		f.offsets = append(f.offsets, uintptr(span.First)*indexBytes)
 		f.baseVertices = append(f.baseVertices, span.BaseVertex)
 	}
 	gl.MultiDrawElementsBaseVertex(gl.TRIANGLES, &f.counts[0], gl.UNSIGNED_SHORT,
-		(*unsafe.Pointer)(pointer(f.offsets)), int32(len(spans)), &f.baseVertices[0])
+		(*unsafe.Pointer)(pointer(f.offsets)), int32(len(s.Spans)), &f.baseVertices[0])
 }
 
 func (d *device) drawMesh(s *gpu.Step) {
