@@ -57,6 +57,7 @@ func (c *Controller) Reconsider() {
 	}
 
 	var unwanted []*entry
+	clear(c.queue) // or its tail would keep evicted bundles alive
 	c.queue, c.essentials = c.queue[:0], 0
 	for _, e := range c.entries {
 		if e.wanted != c.round && !c.keeps(e) {
