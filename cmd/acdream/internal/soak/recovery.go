@@ -1,6 +1,7 @@
 package soak
 
 import (
+	"fmt"
 	"time"
 
 	"acdream/telemetry"
@@ -14,39 +15,56 @@ const aftermath = time.Second
 type recovery struct {
 	waiting []moment // panics with no whole frame since
 	last    moment   // the latest that has had one
-	seen    time.Time
-	broken  bool // a frame since seen was not whole
 	excused bool
 
 	wallMS, cpuMS []float64
+	slowest       time.Duration
+	slowestAfter  []string
 }
 
 type moment struct {
-	at  time.Time
-	cpu time.Duration
+	what string
+	at   time.Time
+	cpu  time.Duration
 }
 
-func (r *recovery) panicked() { r.waiting = append(r.waiting, moment{time.Now(), cpuTime()}) }
+func (r *recovery) panicked(what string) {
+	r.waiting = append(r.waiting, moment{what, time.Now(), cpuTime()})
+}
 
 func (r *recovery) excuse() { r.excused = true }
 
-func (r *recovery) whole() {
-	now, cpu := time.Now(), cpuTime()
-	if r.broken && r.seen.Sub(r.last.at) < aftermath && !r.excused {
-		// It took a few frames to show, so that panic's time was not its last.
+// broken takes a frame that is not whole. Harm may take a few frames to show, so
+// with no newer panic to blame, the last one's clock starts again where it was.
+func (r *recovery) broken() {
+	if len(r.waiting) == 0 && !r.excused && time.Since(r.last.at) < aftermath {
 		n := len(r.wallMS) - 1
-		r.wallMS[n], r.cpuMS[n] = milliseconds(now.Sub(r.last.at)), milliseconds(cpu-r.last.cpu)
+		r.waiting, r.wallMS, r.cpuMS = append(r.waiting, r.last), r.wallMS[:n], r.cpuMS[:n]
+		r.last = moment{}
 	}
-	if !r.excused {
-		for _, r.last = range r.waiting {
-			r.wallMS, r.cpuMS = append(r.wallMS, milliseconds(now.Sub(r.last.at))), append(r.cpuMS, milliseconds(cpu-r.last.cpu))
+}
+
+func (r *recovery) whole() {
+	if !r.excused && len(r.waiting) > 0 {
+		r.record(time.Now(), cpuTime())
+	}
+	r.waiting, r.excused = r.waiting[:0], false
+}
+
+func (r *recovery) record(now time.Time, cpu time.Duration) {
+	for _, r.last = range r.waiting {
+		r.wallMS, r.cpuMS = append(r.wallMS, milliseconds(now.Sub(r.last.at))), append(r.cpuMS, milliseconds(cpu-r.last.cpu))
+	}
+	if first := r.waiting[0].at; now.Sub(first) > r.slowest {
+		r.slowest, r.slowestAfter = now.Sub(first), nil
+		for _, m := range r.waiting {
+			r.slowestAfter = append(r.slowestAfter, fmt.Sprintf("%s at %d ms", m.what, m.at.Sub(first).Milliseconds()))
 		}
 	}
-	r.waiting, r.seen, r.broken, r.excused = r.waiting[:0], now, false, false
 }
 
 func (r *recovery) figures() Recovery {
-	return Recovery{Timed: len(r.wallMS), MS: telemetry.SpreadOf(r.wallMS), CPUMS: telemetry.SpreadOf(r.cpuMS)}
+	return Recovery{Timed: len(r.wallMS), MS: telemetry.SpreadOf(r.wallMS), CPUMS: telemetry.SpreadOf(r.cpuMS), Slowest: r.slowestAfter}
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }

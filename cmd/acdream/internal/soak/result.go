@@ -69,6 +69,8 @@ type Recovery struct {
 	MS    telemetry.Spread `json:"ms"`
 	// CPUMS is what the process used meanwhile. Much less than MS shows a busy machine.
 	CPUMS telemetry.Spread `json:"cpu_ms"`
+	// Slowest lists the panics that the slowest recovery had to get over.
+	Slowest []string `json:"slowest"`
 }
 
 // Memory is what is in use at one moment.
@@ -119,6 +121,7 @@ func (r *Result) Print(w io.Writer) error {
 	wall, cpu := r.Recovery.MS, r.Recovery.CPUMS
 	fmt.Fprintf(&b, "picture whole after %d panics (p50 / p99 / max): %.0f / %.0f / %.0f ms, using %.0f / %.0f / %.0f ms of CPU\n",
 		r.Recovery.Timed, wall.P50, wall.P99, wall.Max, cpu.P50, cpu.P99, cpu.Max)
+	fmt.Fprintf(&b, "  the slowest: %s\n", strings.Join(r.Recovery.Slowest, ", "))
 	for _, m := range r.Memory {
 		fmt.Fprintf(&b, "at %.0f s: heap %.1f MB, GPU %.1f MB, %d GL objects, %d goroutines\n",
 			m.Seconds, m.HeapMB, m.GPUMB, m.GLObjects, m.Goroutines)

@@ -1,6 +1,7 @@
 package soak
 
 import (
+	"reflect"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -76,13 +77,13 @@ func textOf(m messages.Message) string {
 }
 
 // panicked takes a message that is about to panic.
-func (w *witness) panicked(_ messages.Address, m messages.Message) {
+func (w *witness) panicked(to messages.Address, m messages.Message) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if line := w.lines[textOf(m)]; line != nil {
 		line.hit.Store(true)
 	}
-	w.recovery.panicked()
+	w.recovery.panicked(string(to.Role) + " " + reflect.TypeOf(m).Name())
 }
 
 // see takes a message that is about to be handled.
@@ -134,7 +135,7 @@ func (w *witness) shown(frame *render.Report) bool {
 	case frame.Whole && frame.Player:
 		w.recovery.whole()
 	default:
-		w.recovery.broken = true
+		w.recovery.broken()
 	}
 	return frame.Whole && frame.Player || frame.Settled
 }
