@@ -12,12 +12,13 @@ import (
 )
 
 // The first restart within failureWindow is immediate. Later ones wait from
-// firstBackoff, doubling up to maxBackoff.
+// firstBackoff, doubling up to maxBackoff: short, so that a few in a row still
+// leave the picture whole within a second.
 const (
 	failureWindow      = 10 * time.Second
-	defaultMaxFailures = 12
+	defaultMaxFailures = 20
 	firstBackoff       = 10 * time.Millisecond
-	maxBackoff         = 400 * time.Millisecond
+	maxBackoff         = 160 * time.Millisecond
 )
 
 // child is a supervisor's record of one child.

@@ -84,7 +84,7 @@ func TestBackoffIsCappedAndEndsInGivingUp(t *testing.T) {
 		for i := 1; i < len(starts); i++ {
 			waits = append(waits, starts[i].Sub(starts[i-1]).Milliseconds())
 		}
-		if want := []int64{0, 10, 20, 40, 80, 160, 320, 400, 400, 400, 400}; !slices.Equal(waits, want) {
+		if want := append([]int64{0, 10, 20, 40, 80}, slices.Repeat([]int64{160}, 14)...); !slices.Equal(waits, want) {
 			t.Errorf("waited %v ms, want %v", waits, want)
 		}
 	})
