@@ -147,6 +147,9 @@ func TestWhatIsLeftOutOfALandblockIsReported(t *testing.T) {
 func TestFarTerrainMatchesTheLandblocks(t *testing.T) {
 	source := bundle.NewSource(tinyworld.New().Open(t), ampleBytes)
 	relief := load[*bundle.Relief](t, source, bundle.Job{Key: bundle.ReliefKey})
+	if load[*bundle.Relief](t, source, bundle.Job{Key: bundle.ReliefKey}) != relief {
+		t.Error("the relief was built twice")
+	}
 	patch := func(b land.Block) *bundle.Patch {
 		return load[*bundle.Patch](t, source, bundle.Job{Key: bundle.PatchKey(far.TileOf(b).Parent()), Relief: relief})
 	}

@@ -21,6 +21,9 @@ func (*Relief) Key() Key { return ReliefKey }
 func (r *Relief) Bytes() int64 { return r.Relief.Bytes() + r.Paint.Bytes() }
 
 func (l *load) relief() (*Relief, error) {
+	if r := l.built.Load(); r != nil {
+		return r, nil
+	}
 	heights, paint := far.NewHeights(&l.desc.LandDefs.LandHeightTable), far.NewPaint(l.palette())
 	done := timed(&l.cost.Read)
 	for x := range land.Blocks {
@@ -41,7 +44,8 @@ func (l *load) relief() (*Relief, error) {
 	defer timed(&l.cost.Terrain)()
 	relief := far.NewRelief(heights)
 	paint.Finish(relief)
-	return &Relief{relief, paint, relief.Apron()}, nil
+	l.built.CompareAndSwap(nil, &Relief{relief, paint, relief.Apron()})
+	return l.built.Load(), nil
 }
 
 // palette takes the far colours from the near textures, so that the two match.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"acdream/dat"
@@ -23,6 +24,8 @@ type Source struct {
 	// These are built once, by whichever load first needs them.
 	region func() (*dat.RegionDesc, error)
 	colors func() (*[ground.Types][][]byte, []error)
+	// built is the relief, kept so that a restart of streaming need not read the whole map again.
+	built atomic.Pointer[Relief]
 }
 
 // NewSource returns a Source whose loads share about assetBytes of meshes and textures.

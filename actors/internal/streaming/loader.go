@@ -17,8 +17,8 @@ import (
 // loaderTries is how often a job may panic before it counts as failed.
 const loaderTries = 3
 
-// loader does one job, on Started, so that a restart does it again. A load changes
-// nothing in it, so it serves as each of its own incarnations.
+// loader does one job, on Started, so that a restart does it again. It never
+// changes, and so serves as each of its own incarnations.
 type loader struct {
 	source *bundle.Source
 	tel    *telemetry.Telemetry
@@ -35,8 +35,6 @@ func (l *loader) Receive(ctx *supervise.Context, m messages.Message) {
 	case messages.Stopping:
 		if m.Restart {
 			l.tel.Child(l.parent, "restart").Fail(errors.New("the loader panicked")).End()
-		} else {
-			l.job = bundle.Job{} // the library may hold a dead actor for a while, and a relief is large
 		}
 	}
 }
