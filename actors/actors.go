@@ -27,7 +27,7 @@ import (
 	"acdream/actors/internal/streaming"
 	"acdream/actors/internal/supervise"
 	"acdream/dat"
-	"acdream/internal/budget"
+	"acdream/internal/stream/budget"
 	"acdream/messages"
 	"acdream/render"
 	"acdream/telemetry"

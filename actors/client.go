@@ -9,10 +9,10 @@ import (
 	"acdream/actors/internal/session"
 	"acdream/actors/internal/supervise"
 	"acdream/actors/internal/world"
-	"acdream/internal/capture"
-	"acdream/internal/login"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/capture"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 	"acdream/messages"
 )
 

@@ -1,6 +1,6 @@
 package messages
 
-import "acdream/internal/sound"
+import "acdream/internal/asset/sound"
 
 // What the audio actor's messages carry.
 type (

@@ -5,9 +5,9 @@ import (
 
 	"go.opentelemetry.io/otel/trace"
 
-	"acdream/internal/login"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 // What the link's messages carry.

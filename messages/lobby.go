@@ -1,9 +1,9 @@
 package messages
 
 import (
-	"acdream/internal/chargen"
-	"acdream/internal/login"
-	"acdream/internal/wire/msg"
+	"acdream/internal/game/chargen"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
 )
 
 // What the character list's messages carry.

@@ -5,10 +5,10 @@ import (
 
 	"go.opentelemetry.io/otel/trace"
 
-	"acdream/internal/bundle"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
+	"acdream/internal/stream/bundle"
 )
 
 // The internal types that these messages carry.

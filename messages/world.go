@@ -5,7 +5,7 @@ import (
 
 	"acdream/internal/game"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // What the world's messages carry.

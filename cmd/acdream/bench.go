@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"acdream/cmd/acdream/internal/bench"
+	"acdream/cmd/acdream/internal/jsonline"
 	"acdream/cmd/acdream/internal/pictures"
-	"acdream/internal/foyer"
-	"acdream/internal/install"
-	"acdream/internal/jsonline"
+	"acdream/internal/app/foyer"
+	"acdream/internal/app/install"
 	"acdream/render"
 )
 

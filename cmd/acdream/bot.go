@@ -9,9 +9,9 @@ import (
 	"os"
 
 	"acdream/actors"
-	"acdream/internal/install"
-	"acdream/internal/jsonline"
-	"acdream/internal/roster"
+	"acdream/cmd/acdream/internal/botfile"
+	"acdream/cmd/acdream/internal/jsonline"
+	"acdream/internal/app/install"
 )
 
 // heldLines is how many lines may wait for one session before they hold up the others'.
@@ -80,9 +80,9 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 }
 
 // entries lists the sessions. With no file there is one, all given by flags.
-func (c *botCmd) entries() ([]roster.Entry, error) {
+func (c *botCmd) entries() ([]botfile.Entry, error) {
 	if c.Sessions == "" {
-		return make([]roster.Entry, 1), nil
+		return make([]botfile.Entry, 1), nil
 	}
 	if c.Account != "" || c.Character != "" || c.Capture != "" {
 		return nil, usageError{errors.New("--account, --character and --capture are for one session, and cannot go with --sessions")}
@@ -92,14 +92,14 @@ func (c *botCmd) entries() ([]roster.Entry, error) {
 		return nil, err
 	}
 	defer file.Close()
-	entries, err := roster.Read(file)
+	entries, err := botfile.Read(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", c.Sessions, err)
 	}
 	return entries, nil
 }
 
-func (c *botCmd) locate(entry roster.Entry, err error) error {
+func (c *botCmd) locate(entry botfile.Entry, err error) error {
 	if c.Sessions == "" {
 		return err
 	}
@@ -107,7 +107,7 @@ func (c *botCmd) locate(entry roster.Entry, err error) error {
 }
 
 // with returns the flags for one session of a file.
-func (f liveFlags) with(e roster.Entry) liveFlags {
+func (f liveFlags) with(e botfile.Entry) liveFlags {
 	if e.Account != "" {
 		f = liveFlags{Server: cmp.Or(e.Server, f.Server), Account: e.Account, Character: e.Character, Password: passwordFlag{e.Password}}
 	}
@@ -115,13 +115,13 @@ func (f liveFlags) with(e roster.Entry) liveFlags {
 }
 
 // feed passes stdin to the sessions.
-func (c *botCmd) feed(log *slog.Logger, entries []roster.Entry, inputs []chan string) error {
-	err := roster.Lines(os.Stdin, func(line string) {
+func (c *botCmd) feed(log *slog.Logger, entries []botfile.Entry, inputs []chan string) error {
+	err := botfile.Lines(os.Stdin, func(line string) {
 		if c.Sessions == "" {
 			inputs[0] <- line
 			return
 		}
-		sessions, typed, err := roster.Route(entries, line)
+		sessions, typed, err := botfile.Route(entries, line)
 		if err != nil {
 			log.Error(err.Error())
 		}

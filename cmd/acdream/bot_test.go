@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"acdream/internal/capture"
+	"acdream/internal/protocol/capture"
 )
 
 // runPiped runs a command line with no input, and returns its stdout and status.

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/term"
 
 	"acdream/dat"
+	"acdream/internal/app/install"
 	"acdream/internal/inspect"
-	"acdream/internal/install"
 )
 
 type datCmd struct {

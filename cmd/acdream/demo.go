@@ -10,8 +10,8 @@ import (
 	"golang.org/x/term"
 
 	"acdream/dat"
+	"acdream/internal/app/foyer"
 	"acdream/internal/demo"
-	"acdream/internal/foyer"
 )
 
 type demoCmd struct {

@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"acdream/internal/settings"
+	"acdream/internal/app/settings"
 )
 
 // cacheDir is where the demo world and the server list are kept, or "" if there is nowhere.

@@ -12,9 +12,9 @@ import (
 
 	"acdream/actors"
 	"acdream/dat"
-	"acdream/internal/foyer"
-	"acdream/internal/install"
-	"acdream/internal/wire"
+	"acdream/internal/app/foyer"
+	"acdream/internal/app/install"
+	"acdream/internal/protocol/wire"
 )
 
 // liveFlags say where and as whom to play. A command embeds them.

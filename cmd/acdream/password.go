@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/term"
 
-	"acdream/internal/foyer"
+	"acdream/internal/app/foyer"
 )
 
 // passwordFromEnv drops the carriage return that a file saved on Windows leaves.

@@ -9,10 +9,10 @@ import (
 	"slices"
 
 	"acdream/cmd/acdream/internal/pictures"
-	"acdream/internal/foyer"
-	"acdream/internal/install"
-	"acdream/internal/land"
-	"acdream/internal/settings"
+	"acdream/internal/app/foyer"
+	"acdream/internal/app/install"
+	"acdream/internal/app/settings"
+	"acdream/internal/outdoors/land"
 	"acdream/messages"
 	"acdream/render"
 )

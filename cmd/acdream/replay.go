@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"os"
 
-	"acdream/internal/capture"
-	"acdream/internal/install"
-	"acdream/internal/jsonline"
+	"acdream/cmd/acdream/internal/jsonline"
+	"acdream/internal/app/install"
+	"acdream/internal/protocol/capture"
 )
 
 type replayCmd struct {

@@ -8,8 +8,8 @@ import (
 	"os"
 	"text/tabwriter"
 
-	"acdream/internal/jsonline"
-	"acdream/internal/servers"
+	"acdream/cmd/acdream/internal/jsonline"
+	"acdream/internal/app/servers"
 )
 
 type serversCmd struct {

@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"acdream/actors"
+	"acdream/cmd/acdream/internal/jsonline"
 	"acdream/cmd/acdream/internal/soak"
-	"acdream/internal/foyer"
-	"acdream/internal/jsonline"
+	"acdream/internal/app/foyer"
 	"acdream/render"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"acdream/actors"
 	"acdream/dat"
-	"acdream/internal/foyer"
-	"acdream/internal/install"
-	"acdream/internal/settings"
+	"acdream/internal/app/foyer"
+	"acdream/internal/app/install"
+	"acdream/internal/app/settings"
 	"acdream/render"
 )
 

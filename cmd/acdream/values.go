@@ -7,7 +7,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
 )
 

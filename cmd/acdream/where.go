@@ -11,7 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 type whereCmd struct {

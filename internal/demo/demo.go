@@ -10,13 +10,13 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/creature"
+	"acdream/internal/demo/effects"
 	"acdream/internal/demo/flora"
-	"acdream/internal/demo/flourish"
 	"acdream/internal/demo/ground"
-	"acdream/internal/demo/heavens"
 	"acdream/internal/demo/heritage"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
+	"acdream/internal/demo/sky"
 	"acdream/internal/demo/town"
 )
 
@@ -44,7 +44,7 @@ const (
 
 func generate(progress Progress) world {
 	region := newRegion()
-	soil, plants, sky := kit.NewCatalog(kit.Landscape), kit.NewCatalog(kit.Flora), kit.NewCatalog(kit.Sky)
+	soil, plants, skyCatalog := kit.NewCatalog(kit.Landscape), kit.NewCatalog(kit.Flora), kit.NewCatalog(kit.Sky)
 	bodies, buildings, flourishes := kit.NewCatalog(kit.Creatures), kit.NewCatalog(kit.Town), kit.NewCatalog(kit.Flourishes)
 	var (
 		painters sync.WaitGroup
@@ -55,9 +55,9 @@ func generate(progress Progress) world {
 	painters.Go(func() { region.TerrainTypes, region.TexMerge = ground.Build(soil) })
 	painters.Go(func() {
 		region.SceneTypes, trees = flora.Build(plants)
-		region.Sky = heavens.Build(sky)
+		region.Sky = sky.Build(skyCatalog)
 		creature.Build(bodies)
-		flourish.Build(flourishes, region)
+		effects.Build(flourishes, region)
 	})
 
 	shaping := func(fraction float64) { progress.report("Shaping the land", shaped*fraction) }
@@ -69,5 +69,5 @@ func generate(progress Progress) world {
 	heritage.Build(bodies, terrain.Sites)
 
 	soil.Put(dat.RegionID, region)
-	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), sky.Entries(), bodies.Entries(), buildings.Entries(), flourishes.Entries())}
+	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), skyCatalog.Entries(), bodies.Entries(), buildings.Entries(), flourishes.Entries())}
 }

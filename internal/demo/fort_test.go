@@ -7,10 +7,10 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/asset/model"
 	"acdream/internal/demo/places"
 	"acdream/internal/geom"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 )
 
 // A census counts the parts in a frustum, by the GfxObj that each names.

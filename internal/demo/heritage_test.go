@@ -3,8 +3,8 @@ package demo
 import (
 	"testing"
 
-	"acdream/internal/chargen"
-	"acdream/internal/land"
+	"acdream/internal/game/chargen"
+	"acdream/internal/outdoors/land"
 )
 
 // Every option of every heritage and sex is valid, can be drawn, and makes a difference.

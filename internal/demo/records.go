@@ -2,7 +2,7 @@ package demo
 
 import (
 	"acdream/dat"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // put writes the world's records that belong in one kind of file.

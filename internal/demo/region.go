@@ -3,7 +3,7 @@ package demo
 import (
 	"acdream/dat"
 	"acdream/internal/demo/landscape"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // newRegion returns the world's measures and calendar, which are the game's.

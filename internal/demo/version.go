@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // source is the generator's own text, so that any change to it names a new world.

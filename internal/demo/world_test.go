@@ -6,13 +6,13 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
+	"acdream/internal/asset/model"
 	"acdream/internal/demo/cast"
 	"acdream/internal/demo/landscape"
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
-	"acdream/internal/model"
-	"acdream/internal/sky"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/sky"
 )
 
 // An openedWorld is the generated files, read through the client's own packages.

@@ -1,6 +1,6 @@
 package game
 
-import "acdream/internal/wire/msg"
+import "acdream/internal/protocol/msg"
 
 // Blip is an object's colour on the radar, by the game's numbers.
 type Blip uint8

@@ -3,7 +3,7 @@ package game
 import (
 	"cmp"
 
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // MaxObjects is the most that a World keeps. A crowded town has a few hundred.

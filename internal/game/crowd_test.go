@@ -4,9 +4,9 @@ import (
 	"testing"
 	"time"
 
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 func TestACrowdTooSlowToMoveNeverHoldsUpThePlayer(t *testing.T) {

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"time"
 
-	"acdream/internal/effects"
-	"acdream/internal/model"
+	"acdream/internal/asset/effects"
+	"acdream/internal/asset/model"
+	"acdream/internal/asset/sound"
 	"acdream/internal/physics"
-	"acdream/internal/sound"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 const (

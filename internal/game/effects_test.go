@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"acdream/dat"
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
+	"acdream/internal/asset/sound"
 	"acdream/internal/physics"
-	"acdream/internal/sound"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 const fadeScript = dat.PhysicsScriptBase + 1

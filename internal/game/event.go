@@ -2,8 +2,8 @@ package game
 
 import (
 	"acdream/internal/game/chat"
-	"acdream/internal/land"
-	"acdream/internal/login"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/login"
 )
 
 // EventKind says what happened, and so which fields of an [Event] are set.

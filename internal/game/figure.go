@@ -7,12 +7,12 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/anim"
-	"acdream/internal/effects"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/asset/anim"
+	"acdream/internal/asset/effects"
+	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 const (

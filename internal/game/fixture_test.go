@@ -8,12 +8,12 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/internal/asset/model"
 	"acdream/internal/game/gametest"
-	"acdream/internal/land"
-	"acdream/internal/login"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
 )
 
 const (

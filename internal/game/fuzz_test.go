@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // FuzzServer plays on with whatever a server's messages decode to.

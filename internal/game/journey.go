@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // maxJourney ends portal space well before ACE would log the player off.

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 func TestLoginCompleteWaitsForTheViewer(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/anim"
-	"acdream/internal/land"
+	"acdream/internal/asset/anim"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 func doing(c anim.Command, speed float32) msg.MoveData {

@@ -6,11 +6,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/asset/model"
 	"acdream/internal/game/chat"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // whereabouts is how an object is in the world.

@@ -9,11 +9,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"pgregory.net/rapid"
 
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/game/gametest"
-	"acdream/internal/land"
-	"acdream/internal/login"
-	"acdream/internal/wire/msg"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
 )
 
 // life returns a description and updates for one instance, with stamps from first on.

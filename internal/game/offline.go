@@ -1,9 +1,9 @@
 package game
 
 import (
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // The character that a player has with no server.

@@ -5,7 +5,7 @@ import (
 
 	"acdream/internal/game/chat"
 	"acdream/internal/game/examine"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // maxPrompts may wait. A further one is only in the chat, and a question is declined.

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"acdream/internal/game/examine"
-	"acdream/internal/login"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
 )
 
 func question(kind, context uint32) *msg.Question {

@@ -3,10 +3,10 @@ package game
 import (
 	"time"
 
-	"acdream/internal/anim"
-	"acdream/internal/land"
+	"acdream/internal/asset/anim"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 const (

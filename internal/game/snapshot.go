@@ -9,15 +9,15 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/effects"
+	"acdream/internal/asset/effects"
+	"acdream/internal/asset/model"
 	"acdream/internal/game/chat"
 	"acdream/internal/game/examine"
 	"acdream/internal/game/sheet"
-	"acdream/internal/land"
-	"acdream/internal/login"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
 )
 
 // Snapshot is the world at one moment. Nothing in it ever changes.

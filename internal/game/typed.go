@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"acdream/internal/game/chat"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // Type takes a line that the player typed.

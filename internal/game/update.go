@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // maxEarly messages may wait for their objects; one more drops the oldest.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"acdream/internal/interior"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 const (

@@ -9,9 +9,9 @@ import (
 	"acdream/dat"
 	"acdream/internal/interior"
 	"acdream/internal/interior/interiortest"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // corridor returns a rig in a row of four rooms, each of which sees its neighbours.

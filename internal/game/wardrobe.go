@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
 )
 
 // maxAsked models may be awaited at once.

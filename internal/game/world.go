@@ -7,14 +7,14 @@ package game
 import (
 	"time"
 
+	"acdream/internal/asset/model"
+	"acdream/internal/asset/sound"
 	"acdream/internal/game/chat"
 	"acdream/internal/game/sheet"
-	"acdream/internal/land"
-	"acdream/internal/login"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/sound"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
 )
 
 // Config says what a World has round it.

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"acdream/dat"
-	"acdream/internal/dattest"
+	"acdream/internal/testworld/dattest"
 )
 
 const (

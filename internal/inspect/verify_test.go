@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"acdream/dat"
-	"acdream/internal/dattest"
+	"acdream/internal/testworld/dattest"
 )
 
 func verify(t *testing.T, dir string) *Report {

@@ -12,7 +12,7 @@ import (
 	"acdream/internal/geom"
 	"acdream/internal/interior"
 	"acdream/internal/interior/interiortest"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 type vec = mgl32.Vec3

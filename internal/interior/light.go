@@ -4,8 +4,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
-	"acdream/internal/model"
 )
 
 // lightRange is how many times its falloff a light carries over a cell's walls.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"acdream/dat"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // InRange reports whether a server tells a player in one place of an object in

@@ -5,7 +5,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/interior"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 func TestInRange(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // Limits on a body's size, in metres. They bound the work of a step.

@@ -7,7 +7,7 @@ import (
 
 	"acdream/internal/geom"
 	"acdream/internal/interior"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 const (

@@ -6,11 +6,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
 	"acdream/internal/interior/interiortest"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
 )
 

@@ -8,7 +8,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/interior"
 	"acdream/internal/interior/interiortest"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
 )
 

@@ -1,6 +1,6 @@
 package physics
 
-import "acdream/internal/anim"
+import "acdream/internal/asset/anim"
 
 // The speeds at which the game plays its motions for each key.
 const (

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"acdream/internal/interior"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // ErrNotLoaded is the error for a position whose landblock has not been loaded yet.

@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"acdream/dat"
-	"acdream/internal/bundle"
+	"acdream/internal/asset/model"
 	"acdream/internal/demo/demotest"
 	"acdream/internal/interior"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
+	"acdream/internal/stream/bundle"
 )
 
 // demoWorld reads the demo world in two ways: through the loader, and straight from its records.

@@ -7,7 +7,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // Set is everything solid that one landblock's records hold. It is immutable,

@@ -4,9 +4,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
-	"acdream/internal/model"
 )
 
 // Object is a model that a landblock's records place.

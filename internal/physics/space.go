@@ -4,9 +4,9 @@ import (
 	"maps"
 
 	"acdream/dat"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 )
 
 // Traits say how an object meets others.

@@ -6,7 +6,7 @@ import (
 
 	"acdream/internal/geom"
 	"acdream/internal/interior"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // overhang is how far, in metres, an object or a building is found outside its own landblock.

@@ -3,9 +3,9 @@ package physics
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/geom"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // chargeTicks is how long a jump takes to reach full power.

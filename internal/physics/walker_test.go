@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"acdream/dat"
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/physics"
 )
 

@@ -7,10 +7,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"acdream/internal/chargen"
-	"acdream/internal/land"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/game/chargen"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"acdream/internal/game/examine"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // find returns an object that the player has been sent, or nil.

@@ -1,10 +1,10 @@
 package sandbox
 
 import (
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/demo/cast"
-	"acdream/internal/land"
-	"acdream/internal/wire/msg"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
 )
 
 // walking is the state of a player or creature in plain sight.

@@ -3,9 +3,9 @@ package sandbox
 import (
 	"strings"
 
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/demo/cast"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // chat takes a message that says something, and refuses any other.

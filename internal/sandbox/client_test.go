@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"acdream/internal/land"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 // bench drives a server's gate with no sockets or goroutines, on a clock of its own.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 const help = `@tele TOWN          go to a town

@@ -1,9 +1,9 @@
 package sandbox
 
 import (
-	"acdream/internal/chargen"
+	"acdream/internal/game/chargen"
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // stockAttribute is each attribute of a character that nobody designed.

@@ -6,11 +6,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/chargen"
 	"acdream/internal/demo/cast"
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
-	"acdream/internal/wire/msg"
+	"acdream/internal/game/chargen"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
 )
 
 // Demo returns the scene of the demo world, on the ground of its data files,

@@ -7,8 +7,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 const (

@@ -3,8 +3,8 @@ package sandbox
 import (
 	"time"
 
-	"acdream/internal/land"
-	"acdream/internal/wire/msg"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
 )
 
 // questionLimit is how long a guide waits for an answer.

@@ -5,7 +5,7 @@ import (
 
 	"acdream/internal/demo/places"
 	"acdream/internal/game/examine"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // meetGuide uses the guide from beside her, and returns her question.

@@ -3,7 +3,7 @@ package sandbox
 import (
 	"slices"
 
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // deleteSeconds is the time that a deleted character is said to have left.

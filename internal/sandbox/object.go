@@ -3,9 +3,9 @@ package sandbox
 import (
 	"time"
 
-	"acdream/internal/anim"
-	"acdream/internal/land"
-	"acdream/internal/wire/msg"
+	"acdream/internal/asset/anim"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
 )
 
 // An object is a thing in the world. Its description is kept up to date, so

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"acdream/internal/land"
-	"acdream/internal/wire/msg"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
 )
 
 const (

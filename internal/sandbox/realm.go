@@ -7,7 +7,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/interior"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 const (

@@ -9,11 +9,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 func shifted(p land.Position, east, north, up float32) land.Position {

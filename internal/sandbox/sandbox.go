@@ -16,7 +16,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"acdream/internal/wire"
+	"acdream/internal/protocol/wire"
 )
 
 const (

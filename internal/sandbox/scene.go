@@ -2,10 +2,10 @@ package sandbox
 
 import (
 	"acdream/dat"
-	"acdream/internal/chargen"
 	"acdream/internal/demo/cast"
-	"acdream/internal/land"
-	"acdream/internal/wire/msg"
+	"acdream/internal/game/chargen"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
 )
 
 // Scene is what stands in a server's world. Only Start is required.

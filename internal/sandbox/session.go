@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 // ACE's timers.

@@ -10,8 +10,8 @@ import (
 
 	"go.uber.org/goleak"
 
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 func TestHandshake(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"math"
 	"time"
 
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/demo/cast"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 const (

@@ -6,9 +6,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/anim"
-	"acdream/internal/land"
-	"acdream/internal/wire/msg"
+	"acdream/internal/asset/anim"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
 )
 
 const (

@@ -3,7 +3,7 @@ package stream
 import (
 	"container/list"
 
-	"acdream/internal/bundle"
+	"acdream/internal/stream/bundle"
 )
 
 // cache holds the bundles that left the window most recently.

@@ -7,10 +7,10 @@ import (
 	"errors"
 	"slices"
 
-	"acdream/internal/budget"
-	"acdream/internal/bundle"
-	"acdream/internal/far"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/budget"
+	"acdream/internal/stream/bundle"
 )
 
 // Controller owns the lifecycle of every bundle. It is not safe for concurrent use.

@@ -1,9 +1,9 @@
 package stream
 
 import (
-	"acdream/internal/bundle"
-	"acdream/internal/far"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/bundle"
 )
 
 // Delivery is everything that the renderer has not been told yet. It applies

@@ -8,12 +8,12 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/budget"
-	"acdream/internal/bundle"
-	"acdream/internal/far"
-	"acdream/internal/far/fartest"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/far/fartest"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
+	"acdream/internal/stream/budget"
+	"acdream/internal/stream/bundle"
 )
 
 var relief = sync.OnceValue(func() *bundle.Relief { return &bundle.Relief{Relief: fartest.Relief()} })

@@ -3,7 +3,7 @@ package stream
 import (
 	"cmp"
 
-	"acdream/internal/bundle"
+	"acdream/internal/stream/bundle"
 )
 
 // State is where a bundle is in its one lifecycle:

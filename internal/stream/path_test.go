@@ -8,11 +8,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/bundle"
-	"acdream/internal/far"
-	"acdream/internal/far/fartest"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/far/fartest"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
+	"acdream/internal/stream/bundle"
 )
 
 func withFar(view far.View, radius int) stream.Focus {

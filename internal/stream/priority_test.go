@@ -6,11 +6,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/bundle"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
+	"acdream/internal/stream/bundle"
 )
 
 func flyingEast(b land.Block) stream.Focus {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/bundle"
-	"acdream/internal/far"
 	"acdream/internal/geom"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/bundle"
 )
 
 const (

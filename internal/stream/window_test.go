@@ -5,9 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"acdream/internal/bundle"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
+	"acdream/internal/stream/bundle"
 )
 
 func TestMovingTheWindow(t *testing.T) {

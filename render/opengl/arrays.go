@@ -6,8 +6,8 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/ground"
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/ground"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/ui"
 )

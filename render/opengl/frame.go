@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/render/internal/gpu"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
 	"acdream/render/internal/gpu"
 )
 

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"acdream/internal/land"
-	"acdream/internal/tinyworld"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/testworld"
 	"acdream/messages"
 )
 
@@ -23,14 +23,14 @@ func TestFarTerrainLeavesNoVoidAtAnySpeedOrAfterARestart(t *testing.T) {
 			}
 		}
 		for i := range 40 { // two landblocks in each frame, with sudden half turns
-			aim := aimAt(near(tinyworld.Home, 2*i, i))
+			aim := aimAt(near(testworld.Home, 2*i, i))
 			aim.Position.Rotation = land.HeadingQuat(float32(i / 5 * 180))
 			s.send(messages.Render, aim)
 			if s.frames(1); i == 20 {
 				crash[messages.Loaded](s, messages.RoleStreaming, 1)
 			}
 		}
-		s.flyTo(tinyworld.Corrupt)
+		s.flyTo(testworld.Corrupt)
 		s.settle()
 
 		still := watch[messages.Message](s, messages.RoleStreaming)
@@ -41,8 +41,8 @@ func TestFarTerrainLeavesNoVoidAtAnySpeedOrAfterARestart(t *testing.T) {
 		// In a ditch the relief guesses the ground too high.
 		const ditchMetres, eyeMetres = 8.5, 1.7
 		s.eachFrame = nil
-		ditch := tinyworld.Middle(tinyworld.Home)
-		ditch.Cell, ditch.Origin[0], ditch.Origin[2] = tinyworld.Home.OutdoorCell(6, 96), 6, 0
+		ditch := testworld.Middle(testworld.Home)
+		ditch.Cell, ditch.Origin[0], ditch.Origin[2] = testworld.Home.OutdoorCell(6, 96), 6, 0
 		s.send(messages.Render, messages.Aim{Position: ditch, Jump: true})
 		s.settle()
 		if z := s.report.Camera.Origin[2]; math.Abs(float64(z)-ditchMetres-eyeMetres) > 0.01 {

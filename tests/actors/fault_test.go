@@ -13,11 +13,11 @@ import (
 	"time"
 
 	"acdream/dat"
-	"acdream/internal/dattest"
 	"acdream/internal/game/chat"
-	"acdream/internal/tinyworld"
-	"acdream/internal/wire/memnet"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire/memnet"
+	"acdream/internal/testworld"
+	"acdream/internal/testworld/dattest"
 	"acdream/messages"
 )
 
@@ -68,17 +68,17 @@ func TestAStormOfPanicsCostsNoSessionAndNoOtherLine(t *testing.T) {
 	for seed := range uint64(3) {
 		withStage(t, func(s *stage) {
 			s.options.Radius, s.screen.swapTime = 1, 100*time.Millisecond
-			there := near(tinyworld.Home, 5, 0)
-			world := s.connect(tinyworld.Middle(tinyworld.Home), tinyworld.Home, there)
+			there := near(testworld.Home, 5, 0)
+			world := s.connect(testworld.Middle(testworld.Home), testworld.Home, there)
 			hit, calm := s.storm(seed)
 			s.eachFrame = nil
 			s.open()
-			s.arrive(world, tinyworld.Middle(tinyworld.Home))
+			s.arrive(world, testworld.Middle(testworld.Home))
 			s.network.SetRoute(memnet.Lossy(seed, 0.05))
 			var typed []string
 			for n := range 100 {
 				if n%10 == 0 {
-					s.teleport(tinyworld.Middle(near(tinyworld.Home, n/10%2*5, 0)))
+					s.teleport(testworld.Middle(near(testworld.Home, n/10%2*5, 0)))
 					s.send(messages.App, messages.Tick{})
 					s.send(messages.Address{Role: messages.RoleClient}, messages.Tick{})
 				}
@@ -149,12 +149,12 @@ func TestADatReplacedWhileMapped(t *testing.T) {
 			s.open()
 			s.settle()
 			notices := watch[messages.Notice](s, messages.RoleRender)
-			other := tinyworld.New()
+			other := testworld.New()
 			other.AddLand(0x1010, 10) // which moves every record, and the directory
 			if err := c.replace(dattest.Write(s.t, s.t.TempDir(), dat.Cell, other.Cell), filepath.Join(s.dir, dat.Cell.FileName())); err != nil {
 				s.t.Skipf("this system protects a mapped file: %v", err)
 			}
-			s.jumpTo(near(tinyworld.Home, 6, 0))
+			s.jumpTo(near(testworld.Home, 6, 0))
 			s.settle()
 			expect(s, name+": there is a message", len(notices()) > 0, c.fails)
 			expect(s, name+": the view is whole", s.report.Whole, !c.fails)

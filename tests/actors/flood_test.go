@@ -11,9 +11,9 @@ import (
 
 	"acdream/internal/demo/cast"
 	"acdream/internal/game"
-	"acdream/internal/tinyworld"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
+	"acdream/internal/testworld"
 	"acdream/messages"
 )
 
@@ -42,7 +42,7 @@ func withFlooder(t *testing.T, test func(*flooder, func() *game.Snapshot)) {
 		f.say(&msg.DDDEnd{})
 		f.say(&msg.PlayerCreate{GUID: floodedGUID})
 		f.say(person(floodedGUID))
-		s.arrive(world, tinyworld.Middle(tinyworld.Home))
+		s.arrive(world, testworld.Middle(testworld.Home))
 
 		before := heapMB()
 		test(f, world)
@@ -64,7 +64,7 @@ func heapMB() int {
 
 func person(guid msg.GUID) *msg.CreateObject {
 	return &msg.CreateObject{GUID: guid, Physics: msg.PhysicsDesc{
-		Flags: msg.HasPosition | msg.HasSetup, Setup: cast.PersonSetup, Position: tinyworld.Middle(tinyworld.Home),
+		Flags: msg.HasPosition | msg.HasSetup, Setup: cast.PersonSetup, Position: testworld.Middle(testworld.Home),
 	}}
 }
 

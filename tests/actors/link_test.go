@@ -15,12 +15,12 @@ import (
 
 	"acdream/actors"
 	"acdream/dat"
-	"acdream/internal/capture"
-	"acdream/internal/dattest"
+	"acdream/internal/protocol/capture"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
+	"acdream/internal/protocol/wire/memnet"
 	"acdream/internal/sandbox"
-	"acdream/internal/wire"
-	"acdream/internal/wire/memnet"
-	"acdream/internal/wire/msg"
+	"acdream/internal/testworld/dattest"
 	"acdream/messages"
 	"acdream/telemetry"
 )

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"acdream/actors"
+	"acdream/internal/protocol/wire/memnet"
 	"acdream/internal/sandbox"
-	"acdream/internal/wire/memnet"
 )
 
 const linkPassword = "hunter2"

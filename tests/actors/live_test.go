@@ -13,11 +13,11 @@ import (
 	"acdream/internal/demo/cast"
 	"acdream/internal/game"
 	"acdream/internal/game/chat"
-	"acdream/internal/land"
-	"acdream/internal/login"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
 	"acdream/internal/sandbox"
-	"acdream/internal/tinyworld"
-	"acdream/internal/wire/msg"
+	"acdream/internal/testworld"
 	"acdream/messages"
 )
 
@@ -28,7 +28,7 @@ func (s *stage) connect(start land.Position, peopled ...land.Block) func() *game
 		*scene = sandbox.Scene{Start: start}
 		person := cast.Creature{Name: "Walker", Setup: cast.PersonSetup, Motions: cast.PersonMotions, WalkSpeed: 2.6}
 		for _, b := range peopled {
-			scene.Herds = append(scene.Herds, sandbox.Herd{Creature: person, Count: 3, Centre: tinyworld.Middle(b), RadiusM: 20})
+			scene.Herds = append(scene.Herds, sandbox.Herd{Creature: person, Count: 3, Centre: testworld.Middle(b), RadiusM: 20})
 		}
 	})
 	s.config.Login = &s.bot("player").Login
@@ -67,9 +67,9 @@ func said(world *game.Snapshot, text string) bool {
 
 func TestLoginCompleteWaitsUntilThePlayerIsDrawn(t *testing.T) {
 	for name, start := range map[string]land.Position{
-		"outdoors":     tinyworld.Middle(tinyworld.Home),
-		"in a house":   tinyworld.InHouse(tinyworld.Home, tinyworld.Back),
-		"in a dungeon": tinyworld.InDungeon(tinyworld.Back),
+		"outdoors":     testworld.Middle(testworld.Home),
+		"in a house":   testworld.InHouse(testworld.Home, testworld.Back),
+		"in a dungeon": testworld.InDungeon(testworld.Back),
 	} {
 		t.Run(name, func(t *testing.T) {
 			withStage(t, func(s *stage) {
@@ -97,7 +97,7 @@ func TestLoginCompleteWaitsUntilThePlayerIsDrawn(t *testing.T) {
 
 func TestATeleportReloadsNothingInRangeAndIsLinkedToItsLoads(t *testing.T) {
 	withStage(t, func(s *stage) {
-		spans, start, next := s.trace(), tinyworld.Middle(tinyworld.Home), tinyworld.Middle(near(tinyworld.Home, 1, 0))
+		spans, start, next := s.trace(), testworld.Middle(testworld.Home), testworld.Middle(near(testworld.Home, 1, 0))
 		s.config.Budgets.CacheBytes, s.options.Still = 0, true
 		world := s.connect(start)
 		s.open()
@@ -106,7 +106,7 @@ func TestATeleportReloadsNothingInRangeAndIsLinkedToItsLoads(t *testing.T) {
 		s.teleport(next)
 		s.arrive(world, next)
 		got := loads()
-		if len(got) != 5 || slices.ContainsFunc(got, func(b land.Block) bool { return b.Ring(tinyworld.Home) != 3 }) {
+		if len(got) != 5 || slices.ContainsFunc(got, func(b land.Block) bool { return b.Ring(testworld.Home) != 3 }) {
 			s.t.Fatalf("loaded %v, want only the new row", got)
 		}
 		linked := false
@@ -119,7 +119,7 @@ func TestATeleportReloadsNothingInRangeAndIsLinkedToItsLoads(t *testing.T) {
 
 func TestAnObjectThatComesBeforeItsLandblockIsDrawnWithIt(t *testing.T) {
 	withStage(t, func(s *stage) {
-		start, next := tinyworld.Middle(tinyworld.Home), near(tinyworld.Home, 0, 1)
+		start, next := testworld.Middle(testworld.Home), near(testworld.Home, 0, 1)
 		s.world.Fell()
 		s.options.DegradeDistance = 100
 		world := s.connect(start, next)
@@ -145,8 +145,8 @@ func TestAnObjectThatComesBeforeItsLandblockIsDrawnWithIt(t *testing.T) {
 
 func TestASessionOutlivesSeventySecondsWithNoFrame(t *testing.T) {
 	withStage(t, func(s *stage) {
-		start := tinyworld.Middle(tinyworld.Home)
-		world := s.connect(start, tinyworld.Home)
+		start := testworld.Middle(testworld.Home)
+		world := s.connect(start, testworld.Home)
 		s.open()
 		s.arrive(world, start)
 		queued := watch[messages.Message](s, messages.RoleRender)
@@ -168,10 +168,10 @@ func TestASessionOutlivesSeventySecondsWithNoFrame(t *testing.T) {
 
 func TestEveryTeleportEndsInAnArrivalOrAMessage(t *testing.T) {
 	withStage(t, func(s *stage) {
-		start := tinyworld.Middle(tinyworld.Home)
+		start := testworld.Middle(testworld.Home)
 		places := []land.Position{
-			start, tinyworld.InHouse(tinyworld.Home, tinyworld.Front), tinyworld.InDungeon(tinyworld.Front),
-			tinyworld.Middle(near(tinyworld.Home, 9, 0)), tinyworld.Middle(near(tinyworld.Absent, 1, 0)),
+			start, testworld.InHouse(testworld.Home, testworld.Front), testworld.InDungeon(testworld.Front),
+			testworld.Middle(near(testworld.Home, 9, 0)), testworld.Middle(near(testworld.Absent, 1, 0)),
 		}
 		s.screen.swapTime, s.options.Radius, s.options.Still, s.config.Budgets.CacheBytes = time.Second/20, 1, true, 0
 		slowLoads(s, 20*time.Millisecond)
@@ -185,7 +185,7 @@ func TestEveryTeleportEndsInAnArrivalOrAMessage(t *testing.T) {
 			}
 			to, before := places[random.IntN(len(places))], world().Arrival
 			if i == 50 {
-				to = tinyworld.Middle(tinyworld.Corrupt)
+				to = testworld.Middle(testworld.Corrupt)
 			}
 			s.teleport(to)
 			confirmedBefore := confirmed.Load()
@@ -203,9 +203,9 @@ func TestTwoHundredTeleportsLeaveNothingBehind(t *testing.T) {
 	withStage(t, func(s *stage) {
 		var stops []land.Block
 		for i := range 5 {
-			stops = append(stops, near(tinyworld.Home, 5*i-10, -3))
+			stops = append(stops, near(testworld.Home, 5*i-10, -3))
 		}
-		start := tinyworld.Middle(tinyworld.Home)
+		start := testworld.Middle(testworld.Home)
 		s.screen.swapTime, s.options.Radius, s.options.Still, s.config.Budgets.CacheBytes = time.Second/10, 1, true, 0
 		world := s.connect(start, stops...)
 		s.open()
@@ -213,7 +213,7 @@ func TestTwoHundredTeleportsLeaveNothingBehind(t *testing.T) {
 		type levels struct{ objects, gpuBytes, heapBytes int64 }
 		tour := func(teleports int) levels {
 			for i := range teleports {
-				to := tinyworld.Middle(stops[i%len(stops)])
+				to := testworld.Middle(stops[i%len(stops)])
 				s.teleport(to)
 				s.arrive(world, to)
 			}

@@ -9,16 +9,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"acdream/dat"
-	"acdream/internal/chargen"
-	"acdream/internal/dattest"
 	"acdream/internal/demo/heritage"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
 	"acdream/internal/game"
-	"acdream/internal/land"
-	"acdream/internal/login"
+	"acdream/internal/game/chargen"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/login"
 	"acdream/internal/sandbox"
-	"acdream/internal/tinyworld"
+	"acdream/internal/testworld"
+	"acdream/internal/testworld/dattest"
 	"acdream/messages"
 )
 
@@ -29,7 +29,7 @@ type lobby struct {
 }
 
 // town returns where each start area is in the tiny world.
-func town(area int) land.Position { return tinyworld.Middle(near(tinyworld.Home, area, 0)) }
+func town(area int) land.Position { return testworld.Middle(near(testworld.Home, area, 0)) }
 
 // addHeritages gives the tiny world the demo's tables, and returns them.
 func (s *stage) addHeritages() *chargen.Tables {

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"acdream/internal/game"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/tinyworld"
+	"acdream/internal/testworld"
 	"acdream/messages"
 	"acdream/render"
 )
@@ -21,7 +21,7 @@ func (s *stage) follow() func() *game.Snapshot {
 		return true
 	})
 	s.eachFrame = func() {
-		if s.report.Triangles > 0 && !s.report.Player && latest.Position.Block() != tinyworld.Corrupt {
+		if s.report.Triangles > 0 && !s.report.Player && latest.Position.Block() != testworld.Corrupt {
 			s.t.Fatalf("the fade is up and there is no player at %v", latest.Position)
 		}
 	}
@@ -86,7 +86,7 @@ func TestRunningTenLandblocksEachWayWithNoVoidAndNoFall(t *testing.T) {
 		slowLoads(s, 100*time.Millisecond)
 		world := s.walk()
 		for i, way := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
-			start := tinyworld.Middle(tinyworld.Home)
+			start := testworld.Middle(testworld.Home)
 			start.Rotation = land.HeadingQuat(float32(90 * i))
 			s.send(messages.World, messages.Place{Position: start})
 			s.frames(2)
@@ -95,10 +95,10 @@ func TestRunningTenLandblocksEachWayWithNoVoidAndNoFall(t *testing.T) {
 			for step := 1; step <= 10; step++ {
 				s.until("the next landblock", func() bool {
 					at := world().Position
-					if z := at.Origin[2]; s.report.Void || s.report.Fade || z < tinyworld.GroundMetres-2.1 || z > tinyworld.GroundMetres+2 {
+					if z := at.Origin[2]; s.report.Void || s.report.Fade || z < testworld.GroundMetres-2.1 || z > testworld.GroundMetres+2 {
 						s.t.Fatalf("at %v: %+v", at, s.report)
 					}
-					return at.Block() == near(tinyworld.Home, step*way[0], step*way[1])
+					return at.Block() == near(testworld.Home, step*way[0], step*way[1])
 				})
 			}
 			s.input(render.Event{Kind: render.Release, Key: "W"})
@@ -122,7 +122,7 @@ func TestNeitherWorldNorRenderReadsADat(t *testing.T) {
 			return true
 		})
 		attached, world := watch[messages.Attach](s, messages.RoleStreaming), s.follow()
-		room := tinyworld.InHouse(tinyworld.Home, tinyworld.Front)
+		room := testworld.InHouse(testworld.Home, testworld.Front)
 		s.options.Start, s.eachFrame = messages.Aim{Position: room}, nil
 		s.open()
 		s.send(messages.World, messages.Place{Position: room})
@@ -136,7 +136,7 @@ func TestNeitherWorldNorRenderReadsADat(t *testing.T) {
 		}
 		s.settle()
 		s.input(render.Event{Kind: render.Press, Key: "W"})
-		s.until("the back room", func() bool { return world().Position.Cell == tinyworld.Home.Cell(tinyworld.Back) })
+		s.until("the back room", func() bool { return world().Position.Cell == testworld.Home.Cell(testworld.Back) })
 		expect(s, "landblocks", s.report.Landblocks, 25)
 		expect(s, "the player is drawn", s.report.Player, true)
 		expect(s, "the log", s.log.String(), "")

@@ -9,8 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"acdream/internal/bundle"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/bundle"
 	"acdream/messages"
 )
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/render"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/tinyworld"
+	"acdream/internal/testworld"
 	"acdream/messages"
 	"acdream/render"
 )
@@ -59,7 +59,7 @@ func TestTheFadeCoversUntilTheNearestNineAreIn(t *testing.T) {
 				s.t.Errorf("%s, a frame of the fade took %v", when, each)
 			}
 			s.settle()
-			s.jumpTo(near(tinyworld.Home, 10, 0))
+			s.jumpTo(near(testworld.Home, 10, 0))
 		}
 	})
 }
@@ -71,9 +71,9 @@ func TestFlyingHasNoVoidNoFadeAndNoPileOfLandblocks(t *testing.T) {
 		slowLoads(s, 200*time.Millisecond) // a row takes half a second
 		s.open()
 		s.settle()
-		aim := aimAt(tinyworld.Home)
+		aim := aimAt(testworld.Home)
 		aim.Velocity = mgl32.Vec3{0, speed, 0}
-		for aim.Position.Block() != near(tinyworld.Home, 0, 10) {
+		for aim.Position.Block() != near(testworld.Home, 0, 10) {
 			aim.Position.Origin[1] += speed / 10
 			aim.Position, _ = aim.Position.Normalize()
 			s.send(messages.Render, aim)
@@ -91,12 +91,12 @@ func (s *stage) uploadARow() (bytes int, took time.Duration) {
 	for i := range uint32(100) {
 		id := dat.GfxObjBase + 0x1000 + i
 		s.world.AddBox(id, mgl32.Vec3{}, mgl32.Vec3{1, 1, 1})
-		s.world.Place(near(tinyworld.Home, 3, 0), id, tinyworld.At(50, 50, tinyworld.GroundMetres))
+		s.world.Place(near(testworld.Home, 3, 0), id, testworld.At(50, 50, testworld.GroundMetres))
 	}
 	s.open()
 	s.settle()
 	s.eachFrame = func() { bytes, took = max(bytes, s.screen.shown.uploadedBytes), max(took, s.report.Total-frameTime) }
-	s.flyTo(near(tinyworld.Home, 1, 0))
+	s.flyTo(near(testworld.Home, 1, 0))
 	s.settle()
 	expect(s, "landblocks", s.report.Landblocks, 30)
 	return bytes, took
@@ -190,7 +190,7 @@ func TestADeliveryOfAnOldEpochIsIgnored(t *testing.T) {
 		s.settle()
 		old := deliveries()
 		s.send(messages.Render, messages.Resync{})
-		s.jumpTo(near(tinyworld.Home, 10, 0))
+		s.jumpTo(near(testworld.Home, 10, 0))
 		s.settle()
 		for _, m := range old {
 			s.send(messages.Render, m)

@@ -10,7 +10,7 @@ import (
 	"go.uber.org/goleak"
 
 	"acdream/dat"
-	"acdream/internal/tinyworld"
+	"acdream/internal/testworld"
 	"acdream/messages"
 	"acdream/render"
 )
@@ -55,7 +55,7 @@ func TestThePictureRecoversFromAPanicInMidLoad(t *testing.T) {
 		},
 	}
 	withStage(t, func(s *stage) {
-		here, there := tinyworld.Home, near(tinyworld.Home, 10, 0)
+		here, there := testworld.Home, near(testworld.Home, 10, 0)
 		s.config.Budgets.CacheBytes, s.options.Radius, s.options.Still = 0, 1, true
 		slowLoads(s, 10*time.Millisecond)
 		s.open()
@@ -97,7 +97,7 @@ func TestAJobThatKeepsPanickingFailsAlone(t *testing.T) {
 		s.open()
 		s.settle()
 		crash[messages.Started](s, messages.RoleLoader, 3)
-		s.flyTo(near(tinyworld.Home, 1, 0))
+		s.flyTo(near(testworld.Home, 1, 0))
 		s.settle()
 		expect(s, "landblocks", s.report.Landblocks, 29)
 		expect(s, "failures", s.logged("a load failed", "a bug"), 1)
@@ -170,10 +170,10 @@ func TestADatCutShortWhileMappedCostsOnlyWhatIsNotLoaded(t *testing.T) {
 		s.settle()
 		before := s.screen.shown
 		s.cutShort()
-		s.flyTo(near(tinyworld.Home, 1, 0))
+		s.flyTo(near(testworld.Home, 1, 0))
 		s.settle()
 		expect(s, "failures", s.logged("a load failed"), 5)
-		s.flyTo(tinyworld.Home)
+		s.flyTo(testworld.Home)
 		s.settle()
 		expect(s, "the picture", s.screen.shown, before)
 	})

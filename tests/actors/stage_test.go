@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"acdream/actors"
-	"acdream/internal/dattest"
-	"acdream/internal/land"
-	"acdream/internal/tinyworld"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/testworld"
+	"acdream/internal/testworld/dattest"
 	"acdream/messages"
 	"acdream/render"
 	"acdream/telemetry"
@@ -26,7 +26,7 @@ const patience = 30 * time.Second
 // the screen; the other actors go on.
 type stage struct {
 	*linkRig
-	world   *tinyworld.World
+	world   *testworld.World
 	options render.Options
 	config  actors.Config
 	screen  screen
@@ -51,11 +51,11 @@ func withStage(t *testing.T, test func(*stage)) {
 	t.Helper()
 	withLink(t, func(r *linkRig) {
 		s := &stage{
-			linkRig: r, world: tinyworld.New(), options: render.DefaultOptions(),
+			linkRig: r, world: testworld.New(), options: render.DefaultOptions(),
 			screen: screen{width: 640, height: 360, swapTime: frameTime},
 			turn:   make(chan struct{}), drawn: make(chan struct{}), done: make(chan struct{}), overdue: time.NewTimer(patience),
 		}
-		s.options.Start, s.options.Disabled, s.options.AutoBias = aimAt(tinyworld.Home), render.Far, false
+		s.options.Start, s.options.Disabled, s.options.AutoBias = aimAt(testworld.Home), render.Far, false
 		s.config = actors.Config{Budgets: actors.DefaultBudgets(), Intercept: s.probes.intercept, OnFrame: s.handOver}
 		s.config.Log, s.config.Budgets.Loads = slog.New(slog.NewTextHandler(&r.log, nil)), 2
 		s.record(telemetry.Config{})
@@ -185,7 +185,7 @@ func (s *stage) send(to messages.Address, m messages.Message) {
 
 // aimAt puts the camera over the middle of a landblock, looking north.
 func aimAt(b land.Block) messages.Aim {
-	return messages.Aim{Position: tinyworld.Middle(b), Clearance: 5}
+	return messages.Aim{Position: testworld.Middle(b), Clearance: 5}
 }
 
 // flyTo moves the camera with no fade, as flying would, and jumpTo with one.

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"acdream/dat"
-	"acdream/internal/bundle"
-	"acdream/internal/land"
-	"acdream/internal/tinyworld"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/bundle"
+	"acdream/internal/testworld"
 	"acdream/messages"
 	"acdream/render"
 )
@@ -21,7 +21,7 @@ func TestEachLandblockOfTheWindowIsLoadedOnce(t *testing.T) {
 		loads := watchLoads(s)
 		s.open()
 		s.settle()
-		if got, want := loads(), slices.Collect(tinyworld.Home.Window(2)); !slices.Equal(got, want) {
+		if got, want := loads(), slices.Collect(testworld.Home.Window(2)); !slices.Equal(got, want) {
 			s.t.Errorf("loaded %v, want %v", got, want)
 		}
 		expect(s, "landblocks", s.report.Landblocks, 25)
@@ -38,10 +38,10 @@ func TestComingBackLoadsNothingAndLooksTheSame(t *testing.T) {
 		s.open()
 		s.settle()
 		before := s.screen.shown
-		s.jumpTo(near(tinyworld.Home, 10, 0))
+		s.jumpTo(near(testworld.Home, 10, 0))
 		s.settle()
 		loads := watchLoads(s)
-		s.jumpTo(tinyworld.Home)
+		s.jumpTo(testworld.Home)
 		s.settle()
 		expect(s, "loads", len(loads()), 0)
 		expect(s, "the picture", s.screen.shown, before)
@@ -68,7 +68,7 @@ func TestKeysChangeTheRadius(t *testing.T) {
 func TestAnAbsentLandblockIsNoError(t *testing.T) {
 	withStage(t, func(s *stage) {
 		notices := watch[messages.Notice](s, messages.RoleRender)
-		s.options.Start = aimAt(near(tinyworld.Absent, 0, -1))
+		s.options.Start = aimAt(near(testworld.Absent, 0, -1))
 		s.open()
 		s.settle()
 		expect(s, "landblocks", s.report.Landblocks, 24)
@@ -82,7 +82,7 @@ func TestABadLandblockFailsAloneUntilItHasLeftTheWindow(t *testing.T) {
 	withStage(t, func(s *stage) {
 		notices := watch[messages.Notice](s, messages.RoleRender)
 		failures := func() int { return s.logged("a load failed", "2A3AFFFF") }
-		s.options.Start = aimAt(tinyworld.Corrupt)
+		s.options.Start = aimAt(testworld.Corrupt)
 		s.open()
 		s.settle()
 		expect(s, "landblocks", s.report.Landblocks, 24)
@@ -90,13 +90,13 @@ func TestABadLandblockFailsAloneUntilItHasLeftTheWindow(t *testing.T) {
 			s.t.Errorf("the player was told %v", n)
 		}
 		for _, east := range []int{1, 3, 0} {
-			s.flyTo(near(tinyworld.Corrupt, east, 0))
+			s.flyTo(near(testworld.Corrupt, east, 0))
 			s.settle()
 			expect(s, "failures while it stays within r+1", failures(), 1)
 		}
-		s.flyTo(near(tinyworld.Corrupt, 4, 0))
+		s.flyTo(near(testworld.Corrupt, 4, 0))
 		s.settle()
-		s.flyTo(tinyworld.Corrupt)
+		s.flyTo(testworld.Corrupt)
 		s.settle()
 		expect(s, "failures after coming back", failures(), 2)
 	})
@@ -129,7 +129,7 @@ func TestStaleResultsAreIgnored(t *testing.T) {
 		s.open()
 		s.settle()
 		old := loaded()
-		s.jumpTo(near(tinyworld.Home, 10, 0))
+		s.jumpTo(near(testworld.Home, 10, 0))
 		s.settle()
 		before, deliveries := s.screen.shown, watch[messages.Deliver](s, messages.RoleRender)
 		for _, m := range old {
@@ -148,7 +148,7 @@ func TestAJumpCancelsLoadsAndDoesNotWaitForThem(t *testing.T) {
 	withStage(t, func(s *stage) {
 		s.open()
 		s.settle()
-		abandoned, wanted := near(tinyworld.Home, -10, 0), near(tinyworld.Home, 10, 0)
+		abandoned, wanted := near(testworld.Home, -10, 0), near(testworld.Home, 10, 0)
 		stuck, release := true, make(chan struct{})
 		standIn(s, messages.RoleLoader, func(messages.Started) bool {
 			if stuck {
@@ -210,7 +210,7 @@ func TestAStalledRendererIsSentOneDelivery(t *testing.T) {
 		slowLoads(s, 10*time.Millisecond)
 		s.open()
 		s.settle()
-		s.jumpTo(near(tinyworld.Home, 10, 0))
+		s.jumpTo(near(testworld.Home, 10, 0))
 		s.frames(1)
 		deliveries := watch[messages.Deliver](s, messages.RoleRender)
 		time.Sleep(time.Minute)
@@ -228,13 +228,13 @@ func TestAStalledRendererIsSentOneDelivery(t *testing.T) {
 func TestInADungeonOnlyItsLandblockIsLoaded(t *testing.T) {
 	withStage(t, func(s *stage) {
 		loads := watchLoads(s)
-		eye := tinyworld.InDungeon(tinyworld.Front)
+		eye := testworld.InDungeon(testworld.Front)
 		eye.Origin[2] += 1.5
 		s.options.Start = messages.Aim{Position: eye}
 		s.open()
 		s.settle()
 		s.frames(60)
-		if got := loads(); !slices.Equal(got, []land.Block{tinyworld.Dungeon}) {
+		if got := loads(); !slices.Equal(got, []land.Block{testworld.Dungeon}) {
 			s.t.Errorf("loaded %v", got)
 		}
 		expect(s, "the camera's cell, 1 km from its landblock", s.report.Camera.Cell, eye.Cell)
@@ -247,7 +247,7 @@ func TestWorldIsGivenModelsAndSurroundings(t *testing.T) {
 	withStage(t, func(s *stage) {
 		models, surroundings := watch[messages.ModelLoaded](s, messages.RoleWorld), watch[messages.Surroundings](s, messages.RoleWorld)
 		s.open()
-		good, bad := messages.Look{ID: tinyworld.Crane}, messages.Look{ID: dat.SetupBase + 0xBAD}
+		good, bad := messages.Look{ID: testworld.Crane}, messages.Look{ID: dat.SetupBase + 0xBAD}
 		s.send(messages.Streaming, messages.WantModel{Look: good})
 		s.send(messages.Streaming, messages.WantModel{Look: bad})
 		if m := models(); len(m) != 2 || m[0].Key != good.Key() || len(m[0].Model.Parts) != 2 || !errors.Is(m[1].Err, dat.ErrNotFound) {
@@ -255,7 +255,7 @@ func TestWorldIsGivenModelsAndSurroundings(t *testing.T) {
 		}
 		expect(s, "failures logged", s.logged("a load failed", bundle.ModelKey(bad).ID()), 1)
 
-		s.send(messages.Streaming, messages.Follow{Position: tinyworld.Middle(near(tinyworld.Corrupt, 1, 0))})
+		s.send(messages.Streaming, messages.Follow{Position: testworld.Middle(near(testworld.Corrupt, 1, 0))})
 		all := surroundings()
 		last := all[len(all)-1]
 		expect(s, "complete", last.Complete, true)

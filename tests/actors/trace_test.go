@@ -7,8 +7,8 @@ import (
 	"go.opentelemetry.io/otel/codes"
 	"go.opentelemetry.io/otel/sdk/trace/tracetest"
 
-	"acdream/internal/land"
-	"acdream/internal/tinyworld"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/testworld"
 	"acdream/messages"
 	"acdream/telemetry"
 )
@@ -72,7 +72,7 @@ func TestEachLandblockHasOneTraceWithEveryStage(t *testing.T) {
 		s.options.Radius = 1
 		s.open()
 		s.settle()
-		for b := range tinyworld.Home.Window(1) {
+		for b := range testworld.Home.Window(1) {
 			loads := spans.of(b)
 			if len(loads) != 1 {
 				s.t.Fatalf("%v has %d traces", b, len(loads))
@@ -98,16 +98,16 @@ func TestTracesTellOfCacheHitsErrorsAndRestarts(t *testing.T) {
 		s.options.Radius, s.options.Still = 0, true
 		s.open()
 		s.settle()
-		restarted := near(tinyworld.Home, 5, 0)
+		restarted := near(testworld.Home, 5, 0)
 		crash[messages.Started](s, messages.RoleLoader, 1)
-		for _, b := range []land.Block{restarted, tinyworld.Corrupt, tinyworld.Home} {
+		for _, b := range []land.Block{restarted, testworld.Corrupt, testworld.Home} {
 			s.jumpTo(b)
 			s.settle()
 		}
 		expect(s, "the restart's status", spans.of(restarted)[0].stages["restart"].Status.Code, codes.Error)
 		expect(s, "the outcome after it", attribute(spans.of(restarted)[0].SpanStub, "outcome"), "visible")
-		expect(s, "a corrupt landblock's status", spans.of(tinyworld.Corrupt)[0].Status.Code, codes.Error)
-		again := spans.of(tinyworld.Home)[1]
+		expect(s, "a corrupt landblock's status", spans.of(testworld.Corrupt)[0].Status.Code, codes.Error)
+		again := spans.of(testworld.Home)[1]
 		expect(s, "cache hit", attribute(again.SpanStub, "cache_hit"), "true")
 		expect(s, "its dat read", again.stages["dat read"].Name, "")
 	})

@@ -18,8 +18,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"acdream/dat"
-	"acdream/internal/dattest"
 	"acdream/internal/inspect"
+	"acdream/internal/testworld/dattest"
 )
 
 type datVectorFile struct {

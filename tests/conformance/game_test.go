@@ -6,8 +6,8 @@ import (
 
 	"acdream/internal/game"
 	"acdream/internal/game/gametest"
-	"acdream/internal/login"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
 )
 
 // The world, fed what ACE said to the retail client, must answer as retail did

@@ -11,8 +11,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"acdream/internal/capture"
-	"acdream/internal/wire"
+	"acdream/internal/protocol/capture"
+	"acdream/internal/protocol/wire"
 )
 
 // datagramHex is bytes that a vector spells in hex.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"acdream/internal/capture"
-	"acdream/internal/login"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/capture"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 // The recorded client's requests are made again through a session, which hears ACE's answers.

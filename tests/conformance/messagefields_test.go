@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 var allFields = cmp.Exporter(func(reflect.Type) bool { return true })

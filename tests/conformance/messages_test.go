@@ -10,8 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 func decodeMessage(dir string, data []byte) (msg.Message, error) {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/physics"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"acdream/dat"
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 )
 
 func TestSequence(t *testing.T) {

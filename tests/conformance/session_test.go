@@ -11,10 +11,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"acdream/internal/capture"
-	"acdream/internal/login"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/capture"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 func linkEpoch() time.Time { return time.Unix(1_700_000_000, 0) }

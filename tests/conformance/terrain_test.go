@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // terrainInput is a landblock as the vectors give it.

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"acdream/dat"
-	"acdream/internal/sky"
+	"acdream/internal/outdoors/sky"
 )
 
 func TestTime(t *testing.T) {

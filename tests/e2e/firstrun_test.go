@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"acdream/internal/app/settings"
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
-	"acdream/internal/settings"
+	"acdream/internal/outdoors/land"
 )
 
 const firstPassword = "open sesame"

@@ -19,8 +19,8 @@ import (
 	"time"
 
 	"acdream/dat"
-	"acdream/internal/dattest"
 	"acdream/internal/demo"
+	"acdream/internal/testworld/dattest"
 )
 
 // patience bounds every wait. It is long because the machine may be busy: no

@@ -7,10 +7,10 @@ import (
 	"sync"
 	"testing"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 	"acdream/internal/sandbox"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
 )
 
 // server is a sandbox on loopback, which lets a test see what its players send.

@@ -13,7 +13,7 @@ import (
 
 	"acdream/actors"
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/messages"
 	"acdream/render"
 	"acdream/render/opengl"

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // walker steers a player with real key presses, knowing only what the server hears.

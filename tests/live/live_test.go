@@ -12,9 +12,9 @@ import (
 
 	"acdream/actors"
 	"acdream/dat"
-	"acdream/internal/capture"
+	"acdream/internal/app/install"
 	"acdream/internal/inspect"
-	"acdream/internal/install"
+	"acdream/internal/protocol/capture"
 )
 
 func TestRealInstall(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // Retail's dungeons have about 200 rooms, and a room lists 77 that it may see.

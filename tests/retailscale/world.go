@@ -6,7 +6,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 const (

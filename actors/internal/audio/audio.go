@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"acdream/actors/internal/supervise"
-	"acdream/internal/budget"
-	"acdream/internal/sound"
+	"acdream/internal/asset/sound"
+	"acdream/internal/stream/budget"
 	"acdream/messages"
 	"acdream/telemetry"
 )

@@ -13,11 +13,11 @@ import (
 
 	"acdream/actors/internal/audio"
 	"acdream/actors/internal/supervise"
-	"acdream/internal/budget"
-	"acdream/internal/bundle"
-	"acdream/internal/effects"
-	"acdream/internal/land"
-	"acdream/internal/sound"
+	"acdream/internal/asset/effects"
+	"acdream/internal/asset/sound"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/budget"
+	"acdream/internal/stream/bundle"
 	"acdream/messages"
 )
 

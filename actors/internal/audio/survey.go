@@ -1,8 +1,8 @@
 package audio
 
 import (
-	"acdream/internal/land"
-	"acdream/internal/sound"
+	"acdream/internal/asset/sound"
+	"acdream/internal/outdoors/land"
 	"acdream/messages"
 )
 

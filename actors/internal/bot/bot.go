@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"acdream/internal/game"
-	"acdream/internal/login"
+	"acdream/internal/protocol/login"
 	"acdream/messages"
 )
 

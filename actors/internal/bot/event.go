@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"acdream/internal/game"
-	"acdream/internal/login"
+	"acdream/internal/protocol/login"
 )
 
 // Event is something that happened to a bot. Kind says which fields are set.

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"acdream/internal/wire"
+	"acdream/internal/protocol/wire"
 	"acdream/telemetry"
 )
 

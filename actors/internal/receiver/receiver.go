@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"acdream/actors/internal/supervise"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 	"acdream/messages"
 	"acdream/telemetry"
 )

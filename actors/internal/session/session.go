@@ -9,10 +9,10 @@ import (
 
 	"acdream/actors/internal/supervise"
 	"acdream/dat"
-	"acdream/internal/chargen"
-	"acdream/internal/login"
-	"acdream/internal/wire"
-	"acdream/internal/wire/msg"
+	"acdream/internal/game/chargen"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 	"acdream/messages"
 	"acdream/telemetry"
 )

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"acdream/internal/login"
+	"acdream/internal/protocol/login"
 	"acdream/telemetry"
 )
 

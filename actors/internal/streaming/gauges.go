@@ -1,9 +1,9 @@
 package streaming
 
 import (
-	"acdream/internal/budget"
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
 	"acdream/internal/stream"
+	"acdream/internal/stream/budget"
 	"acdream/telemetry"
 )
 

@@ -8,8 +8,8 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"acdream/actors/internal/supervise"
-	"acdream/internal/bundle"
 	"acdream/internal/stream"
+	"acdream/internal/stream/bundle"
 	"acdream/messages"
 	"acdream/telemetry"
 )

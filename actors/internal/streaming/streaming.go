@@ -15,9 +15,9 @@ import (
 
 	"acdream/actors/internal/supervise"
 	"acdream/dat"
-	"acdream/internal/budget"
-	"acdream/internal/bundle"
 	"acdream/internal/stream"
+	"acdream/internal/stream/budget"
+	"acdream/internal/stream/bundle"
 	"acdream/messages"
 	"acdream/telemetry"
 )

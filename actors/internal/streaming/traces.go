@@ -6,8 +6,8 @@ import (
 
 	"go.opentelemetry.io/otel/trace"
 
-	"acdream/internal/bundle"
 	"acdream/internal/stream"
+	"acdream/internal/stream/bundle"
 	"acdream/telemetry"
 )
 

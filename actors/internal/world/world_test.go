@@ -14,7 +14,7 @@ import (
 	"acdream/actors/internal/world"
 	"acdream/internal/demo/places"
 	"acdream/internal/game/gametest"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 	"acdream/messages"
 	"acdream/telemetry"
 )

@@ -2,7 +2,7 @@ package creature
 
 import (
 	"acdream/dat"
-	"acdream/internal/anim"
+	"acdream/internal/asset/anim"
 	"acdream/internal/demo/cast"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/kit/paint"

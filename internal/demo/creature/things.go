@@ -5,7 +5,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/cast"
-	"acdream/internal/demo/flourish"
+	"acdream/internal/demo/effects"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/kit/paint"
 )
@@ -86,14 +86,14 @@ func (s studio) portal() {
 	}
 	parts := []uint32{whirl(2.9, 3, 0x9830F0), whirl(2.3, 5, 0x5838E0), s.halo(3.4, 0x502090)}
 	setup := s.looping(cast.Portal, 120, parts, func(part int, phase float32) dat.Frame {
-		frame := kit.Frame(0, 0, flourish.PortalMiddleM, 0)
+		frame := kit.Frame(0, 0, effects.PortalMiddleM, 0)
 		if part < whirls {
 			frame.Rotation = angles(0, mgl32.DegToRad(360*phase*float32(part+1)), 0)
 		}
 		return frame
 	})
 	setup.CylSpheres = []dat.CylSphere{{Radius: 0.8, Height: 2.6}}
-	setup.DefaultScript, setup.DefaultScriptTable, setup.DefaultSoundTable = flourish.PortalScript, flourish.PortalEffects, flourish.PortalSounds
+	setup.DefaultScript, setup.DefaultScriptTable, setup.DefaultSoundTable = effects.PortalScript, effects.PortalEffects, effects.PortalSounds
 }
 
 // lifestone is a blue crystal that turns and bobs over a plinth with three horns.
@@ -122,5 +122,5 @@ func (s studio) lifestone() {
 		return kit.Frame(0, 0, 1.5+0.07*sin(2*phase), 360*phase)
 	})
 	setup.CylSpheres = []dat.CylSphere{{Radius: 0.9, Height: 2.4}}
-	setup.DefaultScript = flourish.LifestoneScript
+	setup.DefaultScript = effects.LifestoneScript
 }

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"acdream/dat"
-	"acdream/internal/dattest"
 	"acdream/internal/demo"
+	"acdream/internal/testworld/dattest"
 )
 
 // Open opens the demo world until the test ends. It shares the game's own cached

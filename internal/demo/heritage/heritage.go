@@ -9,7 +9,7 @@ import (
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 const (

@@ -2,7 +2,7 @@ package landscape
 
 import (
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // An atlas is the broad design of the map, which noise and erosion then fill in. It is drawn so that

@@ -1,6 +1,6 @@
 package landscape
 
-import "acdream/internal/land"
+import "acdream/internal/outdoors/land"
 
 // Terrain is a terrain type: the texture of a vertex. The numbers are the game's.
 type Terrain uint8

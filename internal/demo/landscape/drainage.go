@@ -3,7 +3,7 @@ package landscape
 import (
 	"math"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // drainage says where the rain that falls on each sample of a height field goes.

@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"sync"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // A field is a square grid of values that spans the whole map, stored west to east in rows from the south.

@@ -5,7 +5,7 @@ package landscape
 import (
 	"slices"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // fullSide is the width of the map in vertices.

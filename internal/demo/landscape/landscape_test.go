@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 var testMap = sync.OnceValue(func() *Map { return Generate(Seed, func(float64) {}) })

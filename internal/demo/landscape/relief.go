@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // Erosion runs on grids of 192, 96 and 48 m, so that the great valleys are laid out before their side valleys.

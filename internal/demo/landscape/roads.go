@@ -3,7 +3,7 @@ package landscape
 import (
 	"slices"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // Roads are planned on a grid of every fourth vertex, which passes through the middle of every landblock.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // Kind is the size and sort of a settlement.

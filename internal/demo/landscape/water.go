@@ -1,6 +1,6 @@
 package landscape
 
-import "acdream/internal/land"
+import "acdream/internal/outdoors/land"
 
 // water is what covers a vertex.
 type water uint8

@@ -10,7 +10,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/demo/kit/bsp"
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 func TestPortalsPointBackAndKnowTheirSide(t *testing.T) {

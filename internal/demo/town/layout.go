@@ -13,7 +13,7 @@ import (
 	"acdream/internal/demo/town/material"
 	"acdream/internal/demo/town/prop"
 	"acdream/internal/demo/town/room"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // The turns that make the front of a house or prop face each way.

@@ -13,7 +13,7 @@ import (
 	"acdream/internal/demo/kit/bsp"
 	"acdream/internal/demo/places"
 	"acdream/internal/demo/town"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // records is all that the tests may know of the towns.

@@ -11,7 +11,7 @@ import (
 	"acdream/internal/demo/kit/bsp"
 	"acdream/internal/demo/places"
 	"acdream/internal/demo/town"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 func TestTheTourHasRoomForABody(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // fellowshipNews is the channel on which the server itself speaks to a fellowship.

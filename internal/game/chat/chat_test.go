@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 const me, friend msg.GUID = 0x50000001, 0x50000002

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // failures words the numbered messages that a player who walks, talks and uses

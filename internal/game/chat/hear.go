@@ -1,6 +1,6 @@
 package chat
 
-import "acdream/internal/wire/msg"
+import "acdream/internal/protocol/msg"
 
 // Hear adds the line that a server's message makes for a player, if any.
 func (c *Log) Hear(m msg.Message, self msg.GUID) (Line, bool) {

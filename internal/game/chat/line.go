@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 const (

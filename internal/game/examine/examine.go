@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"acdream/internal/game/chat"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // The game's ids of the properties that a report shows.

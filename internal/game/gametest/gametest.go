@@ -5,9 +5,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/anim"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/asset/anim"
+	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
 )
 

@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // The game's ids.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"acdream/internal/physics"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 func character() *Sheet {

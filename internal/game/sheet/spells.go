@@ -3,7 +3,7 @@ package sheet
 import (
 	"slices"
 
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 )
 
 // Bits of an enchantment's modifier type.

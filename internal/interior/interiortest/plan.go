@@ -7,7 +7,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // Plan is some rooms, laid out in one space that Frame places in a landblock.

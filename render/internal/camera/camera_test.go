@@ -6,10 +6,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/bundle"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
-	"acdream/internal/tinyworld"
+	"acdream/internal/stream/bundle"
+	"acdream/internal/testworld"
 	"acdream/render/internal/camera"
 )
 
@@ -21,7 +21,7 @@ func (loaded) Relief() *bundle.Relief                     { return nil }
 
 func load(t *testing.T, blocks ...land.Block) loaded {
 	t.Helper()
-	source, world := bundle.NewSource(tinyworld.New().Open(t), 1<<20), loaded{}
+	source, world := bundle.NewSource(testworld.New().Open(t), 1<<20), loaded{}
 	for _, b := range blocks {
 		got, _, err := source.Load(t.Context(), bundle.Job{Key: bundle.LandblockKey(b)})
 		if err != nil {
@@ -33,7 +33,7 @@ func load(t *testing.T, blocks ...land.Block) loaded {
 }
 
 func TestEastIsRightAndDepthResolvesFromTheNearPlaneTo70km(t *testing.T) {
-	north := camera.At(tinyworld.Middle(tinyworld.Home))
+	north := camera.At(testworld.Middle(testworld.Home))
 	project := func(c camera.Camera, p mgl32.Vec3) mgl32.Vec3 { return mgl32.TransformCoordinate(p, c.Projection(2)) }
 	if p := project(north, mgl32.Vec3{1, 10, 2}); p[0] <= 0 || mgl32.Abs(p[1]-4*p[0]) > 1e-5 {
 		t.Errorf("facing north, a point to the east and above is at %v", p)
@@ -50,9 +50,9 @@ func TestEastIsRightAndDepthResolvesFromTheNearPlaneTo70km(t *testing.T) {
 }
 
 func TestFlyingStaysOnTheMapAndAboveTheGround(t *testing.T) {
-	world, random := load(t, tinyworld.Home+1), rand.New(rand.NewPCG(1, 2))
-	c := camera.At(tinyworld.Middle(tinyworld.Home))
-	if c.Fly(mgl32.Vec3{0, land.BlockSize, -100}, world); c.Block() != tinyworld.Home+1 || c.Origin != (mgl32.Vec3{96, 96, tinyworld.GroundMetres + camera.EyeHeight}) {
+	world, random := load(t, testworld.Home+1), rand.New(rand.NewPCG(1, 2))
+	c := camera.At(testworld.Middle(testworld.Home))
+	if c.Fly(mgl32.Vec3{0, land.BlockSize, -100}, world); c.Block() != testworld.Home+1 || c.Origin != (mgl32.Vec3{96, 96, testworld.GroundMetres + camera.EyeHeight}) {
 		t.Errorf("after a dive to the north it is at %v", c.Position())
 	}
 	for range 2000 {
@@ -64,22 +64,22 @@ func TestFlyingStaysOnTheMapAndAboveTheGround(t *testing.T) {
 }
 
 func TestFlyingFindsItsRoom(t *testing.T) {
-	world := load(t, tinyworld.Home, tinyworld.Dungeon)
-	c := camera.Camera{Cell: tinyworld.Home.Cell(1), Origin: tinyworld.FrontDoor().Add(mgl32.Vec3{0, -4, 2})}
-	for _, room := range []uint16{tinyworld.Front, tinyworld.Back, 0x2E} { // and out through the back wall
-		if c.Fly(mgl32.Vec3{0, 8, 0}, world); c.Cell != tinyworld.Home.Cell(room) {
+	world := load(t, testworld.Home, testworld.Dungeon)
+	c := camera.Camera{Cell: testworld.Home.Cell(1), Origin: testworld.FrontDoor().Add(mgl32.Vec3{0, -4, 2})}
+	for _, room := range []uint16{testworld.Front, testworld.Back, 0x2E} { // and out through the back wall
+		if c.Fly(mgl32.Vec3{0, 8, 0}, world); c.Cell != testworld.Home.Cell(room) {
 			t.Errorf("it is at %v, want cell %04X", c.Position(), room)
 		}
 	}
-	c = camera.At(tinyworld.InDungeon(tinyworld.Front))
-	if c.Fly(mgl32.Vec3{50, 0, 1}, world); c.Cell != tinyworld.Dungeon.Cell(tinyworld.Front) {
+	c = camera.At(testworld.InDungeon(testworld.Front))
+	if c.Fly(mgl32.Vec3{50, 0, 1}, world); c.Cell != testworld.Dungeon.Cell(testworld.Front) {
 		t.Errorf("through a dungeon's wall it comes out at %v", c.Position())
 	}
 }
 
 func TestTheChaseCameraNeverPassesThroughAWall(t *testing.T) {
-	dungeon, random := load(t, tinyworld.Dungeon)[tinyworld.Dungeon], rand.New(rand.NewPCG(1, 2))
-	solids, feet := physics.Scene{tinyworld.Dungeon: dungeon.Solid}, tinyworld.InDungeon(tinyworld.Front)
+	dungeon, random := load(t, testworld.Dungeon)[testworld.Dungeon], rand.New(rand.NewPCG(1, 2))
+	solids, feet := physics.Scene{testworld.Dungeon: dungeon.Solid}, testworld.InDungeon(testworld.Front)
 	var chase camera.Chase
 	var farthest float32
 	for range 2000 {
@@ -99,14 +99,14 @@ func TestTheChaseCameraNeverPassesThroughAWall(t *testing.T) {
 
 func TestTheLeashTrailsAcrossABorderAndCatchesUpAfterAJump(t *testing.T) {
 	var leash camera.Leash
-	c := camera.At(tinyworld.Middle(tinyworld.Home))
+	c := camera.At(testworld.Middle(testworld.Home))
 	for range 400 {
 		c.Fly(mgl32.Vec3{0.5, 0, 0}, loaded{})
 		if behind := c.Origin.Sub(leash.Follow(&c)); behind[0] < 0 || behind.Len() > 2 {
 			t.Fatalf("at %v it is %v behind", c.Position(), behind)
 		}
 	}
-	if c = camera.At(tinyworld.InDungeon(tinyworld.Front)); leash.Follow(&c) != c.Origin {
+	if c = camera.At(testworld.InDungeon(testworld.Front)); leash.Follow(&c) != c.Origin {
 		t.Errorf("after a jump to %v it is at %v", c.Origin, leash.Follow(&c))
 	}
 }

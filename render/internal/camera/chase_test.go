@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/game/gametest"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 func TestTheBodyFadesAsAWallPushesTheEyeIn(t *testing.T) {

@@ -3,9 +3,9 @@ package camera
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/bundle"
 	"acdream/internal/interior"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/bundle"
 )
 
 const (

@@ -3,7 +3,7 @@ package camera
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // leashMetres is how far the eye may stray before its Leash moves.

@@ -2,7 +2,7 @@ package chatbox
 
 import (
 	"acdream/internal/game/chat"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 	"acdream/render/internal/ui"
 )
 

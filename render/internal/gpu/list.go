@@ -5,10 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/bundle"
-	"acdream/internal/land"
-	"acdream/internal/model"
-	"acdream/internal/sky"
+	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/sky"
+	"acdream/internal/stream/bundle"
 	"acdream/render/internal/ui"
 )
 

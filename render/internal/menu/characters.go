@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"acdream/internal/foyer"
-	"acdream/internal/login"
+	"acdream/internal/app/foyer"
+	"acdream/internal/protocol/login"
 	"acdream/messages"
 	"acdream/render/internal/ui"
 	"acdream/render/internal/widget"

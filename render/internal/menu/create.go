@@ -5,9 +5,9 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"acdream/internal/chargen"
-	"acdream/internal/login"
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
+	"acdream/internal/game/chargen"
+	"acdream/internal/protocol/login"
 	"acdream/messages"
 	"acdream/render/internal/ui"
 	"acdream/render/internal/widget"

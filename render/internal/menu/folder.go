@@ -5,8 +5,8 @@ import (
 	"errors"
 	"strings"
 
-	"acdream/internal/foyer"
-	"acdream/internal/install"
+	"acdream/internal/app/foyer"
+	"acdream/internal/app/install"
 	"acdream/render/internal/ui"
 	"acdream/render/internal/widget"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"acdream/internal/settings"
+	"acdream/internal/app/settings"
 	"acdream/render/internal/input"
 	"acdream/render/internal/keymap"
 	"acdream/render/internal/ui"

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"acdream/internal/foyer"
+	"acdream/internal/app/foyer"
 	"acdream/internal/game/chat"
-	"acdream/internal/login"
+	"acdream/internal/protocol/login"
 	"acdream/messages"
 	"acdream/render/internal/input"
 	"acdream/render/internal/ui"

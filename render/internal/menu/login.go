@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strings"
 
-	"acdream/internal/foyer"
-	"acdream/internal/settings"
-	"acdream/internal/wire"
+	"acdream/internal/app/foyer"
+	"acdream/internal/app/settings"
+	"acdream/internal/protocol/wire"
 	"acdream/render/internal/ui"
 	"acdream/render/internal/widget"
 )

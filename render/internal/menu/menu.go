@@ -13,9 +13,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"acdream/internal/foyer"
+	"acdream/internal/app/foyer"
 	"acdream/internal/game"
-	"acdream/internal/login"
+	"acdream/internal/protocol/login"
 	"acdream/messages"
 	"acdream/render/internal/input"
 	"acdream/render/internal/ui"

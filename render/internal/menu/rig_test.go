@@ -11,10 +11,10 @@ import (
 
 	"github.com/zalando/go-keyring"
 
-	"acdream/internal/foyer"
+	"acdream/internal/app/foyer"
+	"acdream/internal/app/settings"
 	"acdream/internal/game"
-	"acdream/internal/login"
-	"acdream/internal/settings"
+	"acdream/internal/protocol/login"
 	"acdream/messages"
 	"acdream/render/internal/input"
 	"acdream/render/internal/ui"

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"acdream/internal/foyer"
+	"acdream/internal/app/foyer"
 	"acdream/render/internal/ui"
 	"acdream/render/internal/widget"
 )

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"acdream/internal/settings"
+	"acdream/internal/app/settings"
 	"acdream/internal/stream"
 	"acdream/render/internal/input"
 	"acdream/render/internal/ui"

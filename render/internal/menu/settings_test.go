@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"acdream/internal/settings"
+	"acdream/internal/app/settings"
 	"acdream/render/internal/input"
 )
 

@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"acdream/internal/foyer"
-	"acdream/internal/install"
-	"acdream/internal/settings"
+	"acdream/internal/app/foyer"
+	"acdream/internal/app/install"
+	"acdream/internal/app/settings"
 	"acdream/render/internal/ui"
 	"acdream/render/internal/widget"
 )

@@ -15,10 +15,10 @@ import (
 	"github.com/zalando/go-keyring"
 
 	"acdream/dat"
-	"acdream/internal/dattest"
-	"acdream/internal/foyer"
-	"acdream/internal/login"
-	"acdream/internal/settings"
+	"acdream/internal/app/foyer"
+	"acdream/internal/app/settings"
+	"acdream/internal/protocol/login"
+	"acdream/internal/testworld/dattest"
 	"acdream/render/internal/input"
 )
 

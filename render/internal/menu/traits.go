@@ -3,7 +3,7 @@ package menu
 import (
 	"math"
 
-	"acdream/internal/chargen"
+	"acdream/internal/game/chargen"
 	"acdream/render/internal/ui"
 	"acdream/render/internal/widget"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"acdream/internal/game"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 	"acdream/render/internal/ui"
 )
 

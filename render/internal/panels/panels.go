@@ -9,7 +9,7 @@ import (
 
 	"acdream/internal/game"
 	"acdream/internal/game/examine"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 	"acdream/render/internal/camera"
 	"acdream/render/internal/input"
 	"acdream/render/internal/widget"

@@ -10,7 +10,7 @@ import (
 
 	"acdream/internal/game"
 	"acdream/internal/geom"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/render/internal/ui"
 	"acdream/render/internal/widget"
 )

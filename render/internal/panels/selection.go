@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/game"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 	"acdream/render/internal/input"
 	"acdream/render/internal/ui"
 	"acdream/render/internal/widget"

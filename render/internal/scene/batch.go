@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/store"
 )

@@ -3,9 +3,9 @@ package scene
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/far"
-	"acdream/internal/land"
-	"acdream/internal/sky"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/sky"
 	"acdream/render/internal/gpu"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/bundle"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
-	"acdream/internal/model"
+	"acdream/internal/stream/bundle"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/store"
 )

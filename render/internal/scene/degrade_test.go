@@ -6,19 +6,19 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/asset/model"
 	"acdream/internal/demo/cast"
-	"acdream/internal/model"
-	"acdream/internal/tinyworld"
+	"acdream/internal/testworld"
 	"acdream/render/internal/camera"
 	"acdream/render/internal/scene"
 )
 
 // field is a landblock with nothing in it but what a test puts in its middle.
-const field = tinyworld.Home + 5
+const field = testworld.Home + 5
 
 // southOfMiddle looks at the middle of the field from so many metres.
 func southOfMiddle(metres float32) camera.Camera {
-	return eyeAt(field, tinyworld.Middle(field).Origin.Sub(mgl32.Vec3{0, metres, 0}), 0, 0)
+	return eyeAt(field, testworld.Middle(field).Origin.Sub(mgl32.Vec3{0, metres, 0}), 0, 0)
 }
 
 // level returns which of a box and its stand-in is drawn, or 2 for neither.
@@ -35,7 +35,7 @@ func (r *rig) level(id uint32, v *scene.View) int {
 func lonelyTree(t *testing.T) *rig {
 	t.Helper()
 	w := bare()
-	w.Place(field, tinyworld.Tree, tinyworld.At(tinyworld.Middle(field).Origin.Elem()))
+	w.Place(field, testworld.Tree, testworld.At(testworld.Middle(field).Origin.Elem()))
 	return newRig(t, w, field)
 }
 
@@ -48,12 +48,12 @@ func TestLevelsChangeAtTheTablesDistancesAndUploadNothing(t *testing.T) {
 		for metres, want := range map[float32]int{5: 0, c.near - 0.1: 0, c.near + 0.1: 1, c.far - 0.1: 1, c.far + 0.1: 2, 900: 2} {
 			view := viewOf(southOfMiddle(metres), 0)
 			view.Bias, view.DegradeDistance = c.bias, c.within
-			if got := r.level(tinyworld.Tree, view); got != want {
+			if got := r.level(testworld.Tree, view); got != want {
 				t.Errorf("%+v, at %v m: level %d, want %d", c, metres, got, want)
 			}
 		}
 	}
-	if got := r.level(tinyworld.Tree, viewOf(southOfMiddle(900), scene.Degrade)); got != 0 || r.device.Received != uploaded {
+	if got := r.level(testworld.Tree, viewOf(southOfMiddle(900), scene.Degrade)); got != 0 || r.device.Received != uploaded {
 		t.Errorf("level %d with degrade off, and %d bytes uploaded", got, r.device.Received-uploaded)
 	}
 }
@@ -61,13 +61,13 @@ func TestLevelsChangeAtTheTablesDistancesAndUploadNothing(t *testing.T) {
 func TestScaleStretchesTheDistances(t *testing.T) {
 	w := bare()
 	const tall = dat.SetupBase + 0x200
-	w.Portal[tall] = &dat.Setup{Flags: dat.SetupHasScales, Parts: []uint32{tinyworld.Tree}, DefaultScale: []mgl32.Vec3{{1, 1, 3}}}
-	w.Place(field, tall, tinyworld.At(tinyworld.Middle(field).Origin.Elem()))
+	w.Portal[tall] = &dat.Setup{Flags: dat.SetupHasScales, Parts: []uint32{testworld.Tree}, DefaultScale: []mgl32.Vec3{{1, 1, 3}}}
+	w.Place(field, tall, testworld.At(testworld.Middle(field).Origin.Elem()))
 	r := newRig(t, w, field)
 	for metres, want := range map[float32]int{269: 0, 271: 1, 749: 1, 751: 2} {
 		view := viewOf(southOfMiddle(metres), 0)
 		view.DegradeDistance = 50
-		if got := r.level(tinyworld.Tree, view); got != want {
+		if got := r.level(testworld.Tree, view); got != want {
 			t.Errorf("at %v m: level %d, want %d", metres, got, want)
 		}
 	}
@@ -75,13 +75,13 @@ func TestScaleStretchesTheDistances(t *testing.T) {
 
 func TestHoveringAtAThresholdCausesNoFlicker(t *testing.T) {
 	r, random := lonelyTree(t), seeded()
-	for _, threshold := range []float32{tinyworld.NearMetres, tinyworld.FarMetres} {
+	for _, threshold := range []float32{testworld.NearMetres, testworld.FarMetres} {
 		var leash camera.Leash
 		at := func(metres float32) int {
 			eye := southOfMiddle(metres)
 			view := viewOf(eye, 0)
 			view.DegradeEye = leash.Follow(&eye)
-			return r.level(tinyworld.Tree, view)
+			return r.level(testworld.Tree, view)
 		}
 		for metres := threshold - 10; metres < threshold+5; metres += 0.25 { // wherever the change really comes
 			changes, last := 0, at(metres)
@@ -106,14 +106,14 @@ func TestBillboardsTurnAsTheirModeSays(t *testing.T) {
 	for mode := model.Fixed; mode <= model.AboutZ; mode++ {
 		for _, axis := range []mgl32.Vec3{{0, 0, 1}, {0.6, 0, 0.8}} { // upright, and leaning
 			const setup = dat.SetupBase + 0x200
-			w, at := bare(), dat.Frame{Origin: tinyworld.Middle(field).Origin, Rotation: mgl32.QuatRotate(1, axis)}
-			w.Portal[w.Portal[tinyworld.Tree].(*dat.GfxObj).DegradeID].(*dat.GfxObjDegradeInfo).Degrades[1].DegradeMode = uint32(mode)
-			w.Portal[setup] = &dat.Setup{Flags: dat.SetupHasScales, Parts: []uint32{tinyworld.Tree}, DefaultScale: []mgl32.Vec3{scale}}
+			w, at := bare(), dat.Frame{Origin: testworld.Middle(field).Origin, Rotation: mgl32.QuatRotate(1, axis)}
+			w.Portal[w.Portal[testworld.Tree].(*dat.GfxObj).DegradeID].(*dat.GfxObjDegradeInfo).Degrades[1].DegradeMode = uint32(mode)
+			w.Portal[setup] = &dat.Setup{Flags: dat.SetupHasScales, Parts: []uint32{testworld.Tree}, DefaultScale: []mgl32.Vec3{scale}}
 			w.Place(field, setup, at)
 			r := newRig(t, w, field)
 			for range 10 {
 				toPart := mgl32.Vec3{random.Float32() - 0.5, random.Float32() - 0.5, -random.Float32() / 2}.Normalize().Mul(150)
-				card := r.of(tinyworld.TreeCard, r.draw(viewOf(eyeAt(field, at.Origin.Sub(toPart), 0, 0), scene.Cull)))[0]
+				card := r.of(testworld.TreeCard, r.draw(viewOf(eyeAt(field, at.Origin.Sub(toPart), 0, 0), scene.Cull)))[0]
 				want := model.Orient(mode, at.Rotation.Mat4().Mat3(), toPart).Mul3(mgl32.Diag3(scale))
 				for i, row := range card.rows {
 					if row.Vec3().Sub(want.Row(i)).Len() > 0.001 {
@@ -127,12 +127,12 @@ func TestBillboardsTurnAsTheirModeSays(t *testing.T) {
 
 func TestThePlayerNeverDegrades(t *testing.T) {
 	r := newRig(t, bare(), field)
-	person := figure(r.model(model.Look{ID: cast.PersonSetup}), tinyworld.Middle(field))
+	person := figure(r.model(model.Look{ID: cast.PersonSetup}), testworld.Middle(field))
 	for metres, others := range map[float32]int{10: 0, 100: 1, 300: 2} {
 		for isPlayer, want := range map[bool]int{true: 0, false: others} {
 			person.Player = isPlayer
 			r.Show([]scene.Figure{person}, unlimited())
-			if got := r.level(tinyworld.Body, viewOf(southOfMiddle(metres), 0)); got != want {
+			if got := r.level(testworld.Body, viewOf(southOfMiddle(metres), 0)); got != want {
 				t.Errorf("at %v m, player %v: level %d, want %d", metres, isPlayer, got, want)
 			}
 		}

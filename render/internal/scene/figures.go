@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"acdream/dat"
-	"acdream/internal/bundle"
-	"acdream/internal/effects"
+	"acdream/internal/asset/effects"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/bundle"
 	"acdream/render/internal/store"
 )
 

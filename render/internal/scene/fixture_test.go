@@ -9,16 +9,16 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/budget"
-	"acdream/internal/bundle"
-	"acdream/internal/far"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
-	"acdream/internal/ground"
 	"acdream/internal/interior"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/ground"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
-	"acdream/internal/tinyworld"
+	"acdream/internal/stream/budget"
+	"acdream/internal/stream/bundle"
+	"acdream/internal/testworld"
 	"acdream/render/internal/camera"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/gpu/gputest"
@@ -30,13 +30,13 @@ import (
 type rig struct {
 	*scene.Scene
 	t      *testing.T
-	world  *tinyworld.World
+	world  *testworld.World
 	device *gputest.Device
 	source *bundle.Source
 	list   gpu.List
 }
 
-func newRig(t *testing.T, w *tinyworld.World, blocks ...land.Block) *rig {
+func newRig(t *testing.T, w *testworld.World, blocks ...land.Block) *rig {
 	t.Helper()
 	r := &rig{t: t, world: w, device: gputest.New(t), source: bundle.NewSource(w.Open(t), 1<<20)}
 	var err error
@@ -49,8 +49,8 @@ func newRig(t *testing.T, w *tinyworld.World, blocks ...land.Block) *rig {
 }
 
 // bare returns a world with nothing but the house and the dungeon.
-func bare() *tinyworld.World {
-	w := tinyworld.New()
+func bare() *testworld.World {
+	w := testworld.New()
 	w.Fell()
 	return w
 }
@@ -196,5 +196,5 @@ func rooms(pieces []piece) (n int) {
 }
 
 func figure(m *model.Model, at land.Position) scene.Figure {
-	return scene.Figure{Model: m, Pose: []dat.Frame{tinyworld.At(0, 0, 0)}, Position: at, Scale: 1, Opacity: 1}
+	return scene.Figure{Model: m, Pose: []dat.Frame{testworld.At(0, 0, 0)}, Position: at, Scale: 1, Opacity: 1}
 }

@@ -5,10 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/far"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
-	"acdream/internal/sky"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/sky"
 	"acdream/render/internal/gpu"
 )
 

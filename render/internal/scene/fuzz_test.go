@@ -7,16 +7,16 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/anim"
-	"acdream/internal/budget"
-	"acdream/internal/bundle"
-	"acdream/internal/dattest"
+	"acdream/internal/asset/anim"
+	"acdream/internal/asset/model"
 	"acdream/internal/demo/cast"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
 	"acdream/internal/stream"
-	"acdream/internal/tinyworld"
+	"acdream/internal/stream/budget"
+	"acdream/internal/stream/bundle"
+	"acdream/internal/testworld"
+	"acdream/internal/testworld/dattest"
 	"acdream/render/internal/gpu/gputest"
 	"acdream/render/internal/scene"
 )
@@ -24,17 +24,17 @@ import (
 // FuzzLandblock loads, draws and walks through a landblock of mutated records.
 // The device fails it on a stray write, and reading back on a stray index.
 func FuzzLandblock(f *testing.F) {
-	const home = tinyworld.Home
-	w := tinyworld.New()
-	w.Place(home, tinyworld.Crane, tinyworld.At(135, 110, 10))
-	w.Place(home, cast.PersonSetup, tinyworld.At(141, 118, 10))
+	const home = testworld.Home
+	w := testworld.New()
+	w.Place(home, testworld.Crane, testworld.At(135, 110, 10))
+	w.Place(home, cast.PersonSetup, testworld.At(141, 118, 10))
 	maps.DeleteFunc(w.Cell, func(id uint32, _ dat.Record) bool { return land.Block(id>>16) != home })
 	maps.DeleteFunc(w.Portal, func(id uint32, r dat.Record) bool {
 		_, isPalette := r.(*dat.Palette)
 		return isPalette && id != cast.BasePalette
 	})
-	outside := tinyworld.Middle(home)
-	outside.Origin = tinyworld.FrontDoor().Sub(mgl32.Vec3{0, 3, 0})
+	outside := testworld.Middle(home)
+	outside.Origin = testworld.FrontDoor().Sub(mgl32.Vec3{0, 3, 0})
 	outside, _ = outside.Normalize()
 
 	dattest.Fuzz(f, w.Portal, w.Cell, func(t *testing.T, dats *dat.Set, sound bool) {
@@ -50,7 +50,7 @@ func FuzzLandblock(f *testing.F) {
 		r.upload(&bundle.Region{Desc: desc})
 		r.Apply(&stream.Delivery{Uploads: []stream.Upload{uploadOf(b)}}, nil)
 		r.Upload(unlimited(), nil)
-		for _, at := range []land.Position{outside, tinyworld.InHouse(home, tinyworld.Front), tinyworld.InHouse(home, tinyworld.Back)} {
+		for _, at := range []land.Position{outside, testworld.InHouse(home, testworld.Front), testworld.InHouse(home, testworld.Back)} {
 			r.walk(b.(*bundle.Landblock), at)
 			if pieces := r.draw(viewOf(eyeIn(at, 0), 0)); len(pieces) == 0 && (sound || !at.Indoors()) {
 				t.Errorf("nothing is drawn from %v", at)

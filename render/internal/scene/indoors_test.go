@@ -5,18 +5,18 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/internal/asset/model"
 	"acdream/internal/demo/cast"
-	"acdream/internal/model"
-	"acdream/internal/tinyworld"
+	"acdream/internal/testworld"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
 )
 
 func TestARoomAKilometreFromItsLandblockIsDrawn(t *testing.T) {
-	r := newRig(t, bare(), tinyworld.Dungeon)
-	r.Show([]scene.Figure{figure(r.model(model.Look{ID: cast.PersonSetup}), tinyworld.InDungeon(tinyworld.Back))}, unlimited())
-	pieces := r.draw(viewOf(eyeIn(tinyworld.InDungeon(tinyworld.Front), 0), 0))
-	if rooms(pieces) != 2 || len(r.of(tinyworld.Crate, pieces)) != 1 || len(r.of(tinyworld.Body, pieces)) != 1 {
+	r := newRig(t, bare(), testworld.Dungeon)
+	r.Show([]scene.Figure{figure(r.model(model.Look{ID: cast.PersonSetup}), testworld.InDungeon(testworld.Back))}, unlimited())
+	pieces := r.draw(viewOf(eyeIn(testworld.InDungeon(testworld.Front), 0), 0))
+	if rooms(pieces) != 2 || len(r.of(testworld.Crate, pieces)) != 1 || len(r.of(testworld.Body, pieces)) != 1 {
 		t.Errorf("drawn: %v", pieces)
 	}
 	for _, step := range r.list.Steps {
@@ -27,8 +27,8 @@ func TestARoomAKilometreFromItsLandblockIsDrawn(t *testing.T) {
 }
 
 func TestABuildingHidesItsContentsAtEveryLevel(t *testing.T) {
-	r := newRig(t, bare(), tinyworld.Home)
-	r.Show([]scene.Figure{figure(r.model(model.Look{ID: cast.PersonSetup}), tinyworld.InHouse(tinyworld.Home, tinyworld.Front))}, unlimited())
+	r := newRig(t, bare(), testworld.Home)
+	r.Show([]scene.Figure{figure(r.model(model.Look{ID: cast.PersonSetup}), testworld.InHouse(testworld.Home, testworld.Front))}, unlimited())
 	for _, c := range []struct {
 		name         string
 		north, faces float32
@@ -41,11 +41,11 @@ func TestABuildingHidesItsContentsAtEveryLevel(t *testing.T) {
 		{"beyond its last level", -250, 0, 2, false},
 	} {
 		for _, off := range []scene.Switches{0, scene.Cull} {
-			view := viewOf(eyeAt(tinyworld.Home, tinyworld.FrontDoor().Add(mgl32.Vec3{0, c.north, 1.6}), c.faces, 0), off)
+			view := viewOf(eyeAt(testworld.Home, testworld.FrontDoor().Add(mgl32.Vec3{0, c.north, 1.6}), c.faces, 0), off)
 			pieces := r.draw(view)
-			contents := rooms(pieces) + len(r.of(tinyworld.Table, pieces)) + len(r.of(tinyworld.Crate, pieces)) +
-				len(r.of(tinyworld.Body, pieces)) + len(r.of(tinyworld.BodyCard, pieces))
-			if level := r.level(tinyworld.Shell, view); level != c.level || c.contents && contents != 5 || !c.contents && contents > 0 {
+			contents := rooms(pieces) + len(r.of(testworld.Table, pieces)) + len(r.of(testworld.Crate, pieces)) +
+				len(r.of(testworld.Body, pieces)) + len(r.of(testworld.BodyCard, pieces))
+			if level := r.level(testworld.Shell, view); level != c.level || c.contents && contents != 5 || !c.contents && contents > 0 {
 				t.Errorf("%s: level %d, with %d things from inside", c.name, level, contents)
 			}
 		}
@@ -53,8 +53,8 @@ func TestABuildingHidesItsContentsAtEveryLevel(t *testing.T) {
 }
 
 func TestWhatStandsInADoorwayShowsOnceFromEitherRoom(t *testing.T) {
-	r := newRig(t, bare(), tinyworld.Dungeon)
-	doorway := tinyworld.InDungeon(tinyworld.Front)
+	r := newRig(t, bare(), testworld.Dungeon)
+	doorway := testworld.InDungeon(testworld.Front)
 	doorway.Origin[1] += 4.9
 	r.Show([]scene.Figure{figure(r.model(model.Look{ID: cast.PersonSetup}), doorway)}, unlimited())
 	// With its back to the wall that has the doorway, an eye sees into no other room.
@@ -63,24 +63,24 @@ func TestWhatStandsInADoorwayShowsOnceFromEitherRoom(t *testing.T) {
 		north, faces float32
 		rooms        int
 	}{
-		"from its own room":              {tinyworld.Front, 0, 0, 2},
-		"from the other":                 {tinyworld.Back, 0, 180, 2},
-		"from the other, along the wall": {tinyworld.Back, -2.9, 38, 1},
+		"from its own room":              {testworld.Front, 0, 0, 2},
+		"from the other":                 {testworld.Back, 0, 180, 2},
+		"from the other, along the wall": {testworld.Back, -2.9, 38, 1},
 	} {
-		eye := eyeIn(tinyworld.InDungeon(c.room), c.faces)
+		eye := eyeIn(testworld.InDungeon(c.room), c.faces)
 		if eye.Origin[1] += c.north; c.rooms == 1 {
 			eye.Origin[0] -= 1.6
 		}
 		pieces := r.draw(viewOf(eye, 0))
-		if tables, people := len(r.of(tinyworld.Table, pieces)), len(r.of(tinyworld.Body, pieces)); tables != 1 || people != 1 || rooms(pieces) != c.rooms {
+		if tables, people := len(r.of(testworld.Table, pieces)), len(r.of(testworld.Body, pieces)); tables != 1 || people != 1 || rooms(pieces) != c.rooms {
 			t.Errorf("%s: %d tables and %d people in %d rooms", name, tables, people, rooms(pieces))
 		}
 	}
 }
 
 func TestFromAHouseTheOutdoorsShowsOnlyThroughItsDoor(t *testing.T) {
-	r := newRig(t, tinyworld.New(), window(tinyworld.Home)...)
-	room := tinyworld.InHouse(tinyworld.Home, tinyworld.Front)
+	r := newRig(t, testworld.New(), window(testworld.Home)...)
+	room := testworld.InHouse(testworld.Home, testworld.Front)
 	if out, in := r.frame(viewOf(eyeIn(room, 180), 0)), r.frame(viewOf(eyeIn(room, 0), 0)); out.TerrainTriangles == 0 || in.TerrainTriangles > 0 || in.Void {
 		t.Errorf("facing the door %+v, and away from it %+v", out, in)
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"acdream/internal/bundle"
 	"acdream/internal/geom"
+	"acdream/internal/stream/bundle"
 )
 
 // seenGroup is a group of a landblock's objects, some of which may show.

@@ -5,10 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/bundle"
-	"acdream/internal/effects"
+	"acdream/internal/asset/effects"
+	"acdream/internal/asset/model"
 	"acdream/internal/interior"
-	"acdream/internal/model"
+	"acdream/internal/stream/bundle"
 )
 
 // addPlume batches a plume's particles like any other instances.

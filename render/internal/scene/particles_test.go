@@ -7,12 +7,12 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/budget"
-	"acdream/internal/bundle"
-	"acdream/internal/effects"
-	"acdream/internal/land"
-	"acdream/internal/model"
-	"acdream/internal/tinyworld"
+	"acdream/internal/asset/effects"
+	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/budget"
+	"acdream/internal/stream/bundle"
+	"acdream/internal/testworld"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/store"
 )
@@ -26,7 +26,7 @@ const (
 )
 
 // withTorches returns a world whose Home has a torch at each point of the ground.
-func withTorches(points ...mgl32.Vec2) *tinyworld.World {
+func withTorches(points ...mgl32.Vec2) *testworld.World {
 	const emitter = dat.ParticleEmitterBase + 0x900
 	w := bare()
 	w.AddBox(spark, mgl32.Vec3{-0.1, -0.1, -0.1}, mgl32.Vec3{0.1, 0.1, 0.1})
@@ -34,10 +34,10 @@ func withTorches(points ...mgl32.Vec2) *tinyworld.World {
 		EmitterType: 1, ParticleType: 12, HWGfxObjID: spark, Birthrate: 1.0 / torchSparks, MaxParticles: 100, Lifespan: 1,
 		A: mgl32.Vec3{6, 0, 0}, MinA: 1, MaxA: 1, StartScale: 1, FinalScale: 1,
 	}
-	w.Portal[torchScript] = &dat.PhysicsScript{Steps: []dat.ScriptStep{{Hook: dat.Hook{Type: dat.HookCreateParticle, EmitterInfoID: emitter, Offset: tinyworld.At(0, 0, 2)}}}}
-	w.Portal[torch] = &dat.Setup{Parts: []uint32{tinyworld.Crate}, DefaultScript: torchScript}
+	w.Portal[torchScript] = &dat.PhysicsScript{Steps: []dat.ScriptStep{{Hook: dat.Hook{Type: dat.HookCreateParticle, EmitterInfoID: emitter, Offset: testworld.At(0, 0, 2)}}}}
+	w.Portal[torch] = &dat.Setup{Parts: []uint32{testworld.Crate}, DefaultScript: torchScript}
 	for _, p := range points {
-		w.Place(tinyworld.Home, torch, tinyworld.At(p[0], p[1], tinyworld.GroundMetres))
+		w.Place(testworld.Home, torch, testworld.At(p[0], p[1], testworld.GroundMetres))
 	}
 	return w
 }
@@ -47,8 +47,8 @@ func shown(pieces []piece) []piece {
 }
 
 func TestParticlesStayWithTheirTorchFromAnotherLandblock(t *testing.T) {
-	r := newRig(t, withTorches(mgl32.Vec2{20, 5}), window(tinyworld.Home)...)
-	view := viewOf(eyeAt(tinyworld.Home, mgl32.Vec3{20, -15, 12}, 0, 0), 0)
+	r := newRig(t, withTorches(mgl32.Vec2{20, 5}), window(testworld.Home)...)
+	view := viewOf(eyeAt(testworld.Home, mgl32.Vec3{20, -15, 12}, 0, 0), 0)
 	view.Seconds = 1e6
 	sparks := r.of(spark, r.draw(view))
 	for _, p := range sparks {
@@ -80,10 +80,10 @@ func TestTheBudgetsGoToTheNearestAndCullingLosesNoParticle(t *testing.T) {
 			t.Fatal(err)
 		}
 		r.upload(&bundle.Region{Desc: w.Region()})
-		r.enter(tinyworld.Home)
+		r.enter(testworld.Home)
 		var culled bool
 		for heading := float32(0); heading < 360; heading += 10 {
-			eye := eyeAt(tinyworld.Home, mgl32.Vec3{50, 50, 12}, heading, 0)
+			eye := eyeAt(testworld.Home, mgl32.Vec3{50, 50, 12}, heading, 0)
 			some, all := r.of(spark, r.draw(viewOf(eye, 0))), r.of(spark, r.draw(viewOf(eye, scene.Cull)))
 			if len(all) != 3*torchSparks || slices.ContainsFunc(all, func(p piece) bool { return p.origin()[0] < 40 || p.origin()[1] > 60 }) {
 				t.Fatalf("%s: %d sparks, or some from a far torch", limit, len(all))
@@ -99,10 +99,10 @@ func TestTheBudgetsGoToTheNearestAndCullingLosesNoParticle(t *testing.T) {
 }
 
 func TestATorchInARoomShowsOnlyWithItsRoom(t *testing.T) {
-	w, back := withTorches(), tinyworld.InDungeon(tinyworld.Back)
+	w, back := withTorches(), testworld.InDungeon(testworld.Back)
 	w.Portal[dat.ParticleEmitterBase+0x900].(*dat.ParticleEmitter).A = mgl32.Vec3{}
 	w.Cell[back.Cell].(*dat.EnvCell).StaticObjects[0].ID = torch
-	r, eye := newRig(t, w, tinyworld.Dungeon), eyeIn(tinyworld.InDungeon(tinyworld.Front), 0)
+	r, eye := newRig(t, w, testworld.Dungeon), eyeIn(testworld.InDungeon(testworld.Front), 0)
 	if n := len(r.of(spark, r.draw(viewOf(eye, 0)))); n != torchSparks {
 		t.Errorf("%d sparks through the doorway", n)
 	}
@@ -113,9 +113,9 @@ func TestATorchInARoomShowsOnlyWithItsRoom(t *testing.T) {
 }
 
 func TestAFiguresParticlesAreDrawnOnceUploaded(t *testing.T) {
-	r := newRig(t, withTorches(), tinyworld.Home)
-	at := land.Position{Cell: tinyworld.Home.Cell(1), Origin: mgl32.Vec3{10, 20, 10}, Rotation: mgl32.QuatIdent()}
-	view, f := viewOf(eyeAt(tinyworld.Home, mgl32.Vec3{10, 5, 12}, 0, 0), 0), figure(r.model(model.Look{ID: tinyworld.Body}), at)
+	r := newRig(t, withTorches(), testworld.Home)
+	at := land.Position{Cell: testworld.Home.Cell(1), Origin: mgl32.Vec3{10, 20, 10}, Rotation: mgl32.QuatIdent()}
+	view, f := viewOf(eyeAt(testworld.Home, mgl32.Vec3{10, 5, 12}, 0, 0), 0), figure(r.model(model.Look{ID: testworld.Body}), at)
 	p := effects.NewPerformer(f.Model, 1, 1)
 	p.Play(r.model(model.Look{ID: torchScript}).Effects.Default, 0)
 	p.Play(&model.Script{Hooks: []model.Hook{{Hook: &dat.Hook{Type: dat.HookNoDraw, NoDraw: 1}}}}, 0)
@@ -128,7 +128,7 @@ func TestAFiguresParticlesAreDrawnOnceUploaded(t *testing.T) {
 	}
 	r.Show([]scene.Figure{f}, unlimited())
 	pieces := r.draw(view)
-	if sparks, bodies := len(r.of(spark, pieces)), len(r.of(tinyworld.Body, pieces)); sparks != 4 || bodies != 0 {
+	if sparks, bodies := len(r.of(spark, pieces)), len(r.of(testworld.Body, pieces)); sparks != 4 || bodies != 0 {
 		t.Errorf("%d sparks and %d bodies, want 4 from a body that a hook has hidden", sparks, bodies)
 	}
 }

@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"acdream/dat"
-	"acdream/internal/bundle"
-	"acdream/internal/effects"
+	"acdream/internal/asset/effects"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
-	"acdream/internal/model"
+	"acdream/internal/stream/bundle"
 	"acdream/render/internal/store"
 )
 

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"acdream/internal/bundle"
-	"acdream/internal/far"
-	"acdream/internal/ground"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/ground"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/bundle"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/store"
 )

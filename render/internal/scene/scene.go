@@ -11,12 +11,12 @@ import (
 	"math/bits"
 
 	"acdream/dat"
-	"acdream/internal/budget"
-	"acdream/internal/bundle"
-	"acdream/internal/far"
-	"acdream/internal/ground"
-	"acdream/internal/land"
-	"acdream/internal/sound"
+	"acdream/internal/asset/sound"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/ground"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/budget"
+	"acdream/internal/stream/bundle"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/store"
 )

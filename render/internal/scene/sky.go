@@ -5,9 +5,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/bundle"
-	"acdream/internal/model"
-	"acdream/internal/sky"
+	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/sky"
+	"acdream/internal/stream/bundle"
 	"acdream/render/internal/gpu"
 )
 

@@ -1,9 +1,9 @@
 package scene
 
 import (
-	"acdream/internal/far"
 	"acdream/internal/geom"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/land"
 )
 
 // survey is what the horizon was last found for.

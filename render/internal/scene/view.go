@@ -7,8 +7,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/far"
-	"acdream/internal/sky"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/sky"
 )
 
 // View is everything that decides a frame, besides what is on the GPU.

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
 	"acdream/render/internal/gpu"
 )
 

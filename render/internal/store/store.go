@@ -10,9 +10,9 @@ import (
 	"time"
 	"unsafe"
 
-	"acdream/internal/budget"
-	"acdream/internal/ground"
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/ground"
+	"acdream/internal/stream/budget"
 	"acdream/render/internal/gpu"
 )
 

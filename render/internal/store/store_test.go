@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"acdream/internal/budget"
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
+	"acdream/internal/stream/budget"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/gpu/gputest"
 	"acdream/render/internal/store"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/model"
+	"acdream/internal/asset/model"
 	"acdream/render/internal/gpu"
 )
 

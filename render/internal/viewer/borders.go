@@ -3,7 +3,7 @@ package viewer
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
 	"acdream/render/internal/camera"
 	"acdream/render/internal/ui"

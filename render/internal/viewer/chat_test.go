@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"acdream/internal/game/chat"
-	"acdream/internal/login"
+	"acdream/internal/protocol/login"
 	"acdream/messages"
 	"acdream/render/internal/input"
 )

@@ -3,8 +3,8 @@ package viewer
 import (
 	"time"
 
-	"acdream/internal/budget"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/budget"
 	"acdream/messages"
 	"acdream/render/internal/scene"
 	"acdream/telemetry"

@@ -5,10 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/far"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
-	"acdream/internal/land"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/land"
 	"acdream/messages"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"

@@ -8,8 +8,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/login"
-	"acdream/internal/sky"
+	"acdream/internal/outdoors/sky"
+	"acdream/internal/protocol/login"
 	"acdream/messages"
 	"acdream/render/internal/chart"
 	"acdream/render/internal/chatbox"

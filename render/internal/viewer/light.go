@@ -8,8 +8,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/land"
-	"acdream/internal/sky"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/sky"
 	"acdream/render/internal/gpu"
 )
 

@@ -5,11 +5,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/bundle"
-	"acdream/internal/far"
 	"acdream/internal/geom"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
+	"acdream/internal/stream/bundle"
 	"acdream/messages"
 	"acdream/render/internal/camera"
 	"acdream/render/internal/scene"

@@ -3,7 +3,7 @@ package viewer
 import (
 	"time"
 
-	"acdream/internal/settings"
+	"acdream/internal/app/settings"
 	"acdream/messages"
 	"acdream/render/internal/input"
 	"acdream/render/internal/keymap"

@@ -9,19 +9,19 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/budget"
-	"acdream/internal/bundle"
+	"acdream/internal/asset/model"
 	"acdream/internal/game"
 	"acdream/internal/game/chat"
 	"acdream/internal/game/gametest"
 	"acdream/internal/game/sheet"
-	"acdream/internal/land"
-	"acdream/internal/login"
-	"acdream/internal/model"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
+	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
 	"acdream/internal/stream"
-	"acdream/internal/tinyworld"
-	"acdream/internal/wire/msg"
+	"acdream/internal/stream/budget"
+	"acdream/internal/stream/bundle"
+	"acdream/internal/testworld"
 	"acdream/messages"
 	"acdream/render/internal/gpu/gputest"
 	"acdream/render/internal/input"
@@ -154,7 +154,7 @@ func (s *seat) do(events ...[]input.Event) {
 		for _, m := range s.asked {
 			d := messages.Deliver{Epoch: m.Epoch, Seq: m.Seq}
 			if s.scene == nil || s.scene.Region() == nil {
-				region := &bundle.Region{Desc: tinyworld.New().Region()}
+				region := &bundle.Region{Desc: testworld.New().Region()}
 				d.Uploads = []stream.Upload{{Ticket: stream.Ticket{Key: region.Key()}, Bundle: region}}
 			}
 			s.Handle(d, s)

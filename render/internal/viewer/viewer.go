@@ -11,9 +11,9 @@ import (
 	"image"
 	"time"
 
-	"acdream/internal/budget"
-	"acdream/internal/foyer"
-	"acdream/internal/land"
+	"acdream/internal/app/foyer"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream/budget"
 	"acdream/messages"
 	"acdream/render/internal/camera"
 	"acdream/render/internal/gpu"

@@ -8,7 +8,7 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"acdream/internal/game"
-	"acdream/internal/login"
+	"acdream/internal/protocol/login"
 	"acdream/messages"
 	"acdream/render/internal/keymap"
 	"acdream/render/internal/scene"

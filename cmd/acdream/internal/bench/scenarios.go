@@ -10,7 +10,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/messages"
 	"acdream/render"
 )

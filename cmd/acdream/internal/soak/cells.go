@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"acdream/dat"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // linkBytes start each block of a file, and lead to the record's next.

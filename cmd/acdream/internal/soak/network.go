@@ -13,8 +13,8 @@ import (
 
 	"acdream/actors"
 	"acdream/dat"
+	"acdream/internal/protocol/wire/memnet"
 	"acdream/internal/sandbox"
-	"acdream/internal/wire/memnet"
 )
 
 // faultRate is the share of datagrams, each way, that are dropped, and as many are delayed.

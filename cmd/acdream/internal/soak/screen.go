@@ -4,7 +4,7 @@ import (
 	"sync"
 	"time"
 
-	"acdream/internal/sound"
+	"acdream/internal/asset/sound"
 	"acdream/render"
 )
 

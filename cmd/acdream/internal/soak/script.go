@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"acdream/internal/demo/places"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 	"acdream/messages"
 )
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"acdream/internal/game/chat"
-	"acdream/internal/wire/msg"
+	"acdream/internal/protocol/msg"
 	"acdream/messages"
 	"acdream/render"
 )

@@ -6,7 +6,7 @@ import (
 	"math"
 	"sync"
 
-	"acdream/internal/sound"
+	"acdream/internal/asset/sound"
 )
 
 const (

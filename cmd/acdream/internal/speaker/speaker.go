@@ -9,7 +9,7 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
-	"acdream/internal/sound"
+	"acdream/internal/asset/sound"
 )
 
 // The device holds two periods of 20 ms, and oto's player must have one ready.

@@ -2,7 +2,7 @@ package house
 
 import (
 	"acdream/dat"
-	"acdream/internal/demo/flourish"
+	"acdream/internal/demo/effects"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/places"
 	"acdream/internal/demo/town/material"
@@ -51,5 +51,5 @@ func Door(c *kit.Catalog, set *material.Set) {
 	})
 	part := dat.Stab{ID: c.GfxObj(kit.Shape{Mesh: &leaf, Solid: &solid}), Frame: hinge(0)[0]}
 	door := c.SetupAs(places.DoorSetup, part)
-	door.DefaultMotionTable, door.DefaultSoundTable = places.DoorMotions, flourish.DoorSounds
+	door.DefaultMotionTable, door.DefaultSoundTable = places.DoorMotions, effects.DoorSounds
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/demo/flourish"
+	"acdream/internal/demo/effects"
 	"acdream/internal/demo/kit"
 )
 
@@ -59,7 +59,7 @@ func (w *workshop) hearth() uint32 {
 		}
 	})
 	s := w.catalog.Setup(at(stone, 0, 0, 0, 0), at(w.stock.glow, 0, -0.5, 0.5, 0))
-	s.DefaultScript = flourish.Fire(w.catalog, vec{0, -0.45, 0.35}, true)
+	s.DefaultScript = effects.Fire(w.catalog, vec{0, -0.45, 0.35}, true)
 	return lit(s, vec{0, -1.6, 1}, firelight, 6, 6)
 }
 
@@ -97,7 +97,7 @@ func (w *workshop) torch() uint32 {
 		p.With(w.Iron).Beam(vec{0, 0, -0.1}, vec{0, -0.22, -0.1}, 0.05)
 	})
 	s := w.catalog.Setup(at(stick, 0, 0, 0, 0))
-	s.DefaultScript = flourish.Torch(w.catalog, vec{0, -0.32, 0.2})
+	s.DefaultScript = effects.Torch(w.catalog, vec{0, -0.32, 0.2})
 	return lit(s, vec{0, -1, 0.3}, firelight, 10, 8)
 }
 
@@ -144,7 +144,7 @@ func (w *workshop) brazier() uint32 {
 		p.With(w.Lantern).Floor(kit.Circle(8, 0.48), 1.12)
 	})
 	s := w.catalog.Setup(at(bowl, 0, 0, 0, 0), at(w.stock.glow, 0, 0, 1.5, 0))
-	s.DefaultScript = flourish.Fire(w.catalog, vec{0, 0, 1.25}, false)
+	s.DefaultScript = effects.Fire(w.catalog, vec{0, 0, 1.25}, false)
 	return lit(upright(s, 0.45, 1.2), vec{0, 0, 2.2}, firelight, 18, 9)
 }
 

@@ -2,7 +2,7 @@ package prop
 
 import (
 	"acdream/dat"
-	"acdream/internal/demo/flourish"
+	"acdream/internal/demo/effects"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/town/material"
 )
@@ -113,7 +113,7 @@ func (w *workshop) fountain() uint32 {
 		p.With(w.Water).Lathe(p.sides(10), vec2{1.75, 0.6}, vec2{1.6, 2}, vec2{1.4, 2.55}, vec2{0.2, 2.6})
 	})
 	s := w.catalog.Setup(at(stone, 0, 0, 0, 0))
-	s.DefaultScript = flourish.Fountain(w.catalog, vec{0, 0, 4.45})
+	s.DefaultScript = effects.Fountain(w.catalog, vec{0, 0, 4.45})
 	return s.ID
 }
 

@@ -10,7 +10,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/kit"
-	"acdream/internal/land"
+	"acdream/internal/outdoors/land"
 )
 
 // Axes of a plan.

@@ -1,0 +1,118 @@
+package foyer
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/zalando/go-keyring"
+
+	"acdream/internal/app/settings"
+	"acdream/internal/protocol/wire"
+)
+
+// Sandbox is the address of a server that is started in this process.
+const Sandbox = "sandbox"
+
+const keyringService = "acdream"
+
+// Login says where and as whom to play.
+type Login struct {
+	Server, Account string
+	// Password, if empty, is fetched from the keyring.
+	Password wire.Password
+	// Keep puts the password in the keyring, once the server has accepted it.
+	Keep bool
+	// Direct passes over the character list, to Character or else the last played.
+	Direct    bool
+	Character string
+}
+
+// SandboxLogin returns a login to a sandbox, which forgets its accounts.
+func SandboxLogin() *Login {
+	return &Login{Server: Sandbox, Account: "player", Password: wire.NewPassword(Sandbox)}
+}
+
+// Address returns a server's address in the one form that it is saved under.
+func Address(server string) (string, error) {
+	host, port, err := wire.ParseServer(server)
+	return fmt.Sprintf("%s:%d", strings.ToLower(host), port), err
+}
+
+func keyringUser(server, account string) string {
+	address, _ := Address(server) // a bad one has no password
+	return strings.ToLower(account) + "@" + address
+}
+
+// KeptPassword asks the system's keyring. It blocks.
+func KeptPassword(server, account string) (string, error) {
+	return keyring.Get(keyringService, keyringUser(server, account))
+}
+
+func (l Login) withPassword() (*Login, error) {
+	if l.Password.Reveal() != "" {
+		return &l, nil
+	}
+	password, err := KeptPassword(l.Server, l.Account)
+	if err != nil {
+		return nil, fmt.Errorf("the keyring did not give the password, so please type it: %w", err)
+	}
+	l.Password, l.Keep = wire.NewPassword(password), false // it is there already
+	return &l, nil
+}
+
+// Accepted tells that the stage's server has taken its password, which is now
+// kept if the player asked for that.
+func (f *Foyer) Accepted() {
+	login := *f.Stage.Login
+	if !login.Keep {
+		return
+	}
+	background(f, func() (struct{}, error) {
+		return struct{}{}, keyring.Set(keyringService, keyringUser(login.Server, login.Account), login.Password.Reveal())
+	}, func(_ struct{}, err error) {
+		if err != nil {
+			f.Complain(fmt.Errorf("the password was not kept, as the system's keyring did not take it: %w", err))
+			return
+		}
+		f.changeServer(login.Server, func(s *settings.Server) { s.KeepPassword = true })
+	})
+}
+
+// SaveServer saves a server as the last used. A kept password goes from the
+// keyring unless the account is the same and keep is set.
+func (f *Foyer) SaveServer(address string, server settings.Server, keep bool) {
+	old := f.Settings.Servers[address]
+	if server.KeepPassword = old.KeepPassword && keep && strings.EqualFold(old.Account, server.Account); !server.KeepPassword {
+		f.dropPassword(address)
+	}
+	f.Change(func(s *settings.Settings) { s.Servers[address], s.LastServer = server, address })
+}
+
+// ForgetServer removes a saved server, and its password from the keyring.
+func (f *Foyer) ForgetServer(address string) {
+	f.dropPassword(address)
+	f.Change(func(s *settings.Settings) { delete(s.Servers, address) })
+}
+
+func (f *Foyer) changeServer(address string, change func(*settings.Server)) {
+	f.Change(func(s *settings.Settings) {
+		server := s.Servers[address]
+		change(&server)
+		s.Servers[address] = server
+	})
+}
+
+func (f *Foyer) dropPassword(address string) {
+	server := f.Settings.Servers[address]
+	if !server.KeepPassword {
+		return
+	}
+	background(f, func() (struct{}, error) {
+		return struct{}{}, keyring.Delete(keyringService, keyringUser(address, server.Account))
+	}, func(_ struct{}, err error) {
+		if err != nil && !errors.Is(err, keyring.ErrNotFound) {
+			f.Complain(fmt.Errorf("the password may still be in the system's keyring: %w", err))
+		}
+	})
+}

@@ -1,0 +1,159 @@
+// Package settings is the player's settings file: versioned TOML, which people
+// edit by hand and several clients share.
+package settings
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"acdream/internal/protocol/wire"
+	"acdream/internal/stream"
+)
+
+// Version is that of the file's layout. New keys do not raise it.
+const Version = 1
+
+// Settings is all that the file can say. It never holds a password.
+type Settings struct {
+	Version int `toml:"version"`
+	// DatDir is the folder of the game's files, or empty to try the usual ones.
+	DatDir string `toml:"dat_dir"`
+	// ServerList is the list's file or URL, or empty for the community's.
+	ServerList string `toml:"server_list"`
+	LastServer string `toml:"last_server"`
+
+	Graphics Graphics `toml:"graphics"`
+	Window   Window   `toml:"window"`
+	Sound    Sound    `toml:"sound"`
+	Controls Controls `toml:"controls"`
+	// Keys gives actions other keys than the preset's.
+	Keys map[string][]string `toml:"keys"`
+	// Servers are the saved ones, by address.
+	Servers map[string]Server `toml:"servers"`
+}
+
+// Graphics says how much of the world is drawn, and how finely.
+type Graphics struct {
+	Quality string `toml:"quality"`
+	Radius  int    `toml:"radius"`
+	// ViewDistance is in metres, or 0 for the whole world.
+	ViewDistance float64 `toml:"view_distance"`
+	// DegradeDistance is in metres, or -1 for the quality's own.
+	DegradeDistance float64 `toml:"degrade_distance"`
+}
+
+// Window says how frames are shown.
+type Window struct {
+	Fullscreen bool `toml:"fullscreen"`
+	VSync      bool `toml:"vsync"`
+	// FrameCap is in frames a second, or 0 for none.
+	FrameCap int `toml:"frame_cap"`
+	// UIScale is in percent, or 0 to suit the window.
+	UIScale int `toml:"ui_scale"`
+}
+
+// Sound has the volume, in percent.
+type Sound struct {
+	Volume int `toml:"volume"`
+}
+
+// Controls names the set of keys that Keys changes.
+type Controls struct {
+	Preset string `toml:"preset"`
+}
+
+// Server is one that the player has saved.
+type Server struct {
+	Name    string `toml:"name"`
+	Account string `toml:"account,omitempty"`
+	// KeepPassword says that the system's keyring holds the account's password.
+	KeepPassword bool `toml:"keep_password,omitempty"`
+	// DatDir is the folder of the server's own game files, if it has any.
+	DatDir string `toml:"dat_dir,omitempty"`
+}
+
+// Qualities lists the values of Graphics.Quality.
+func Qualities() []string { return []string{"auto", "software", "low", "medium", "high"} }
+
+// Presets lists the values of Controls.Preset.
+func Presets() []string { return []string{"retail", "wasd"} }
+
+// Default returns what an empty file means.
+func Default() Settings {
+	return Settings{
+		Version:  Version,
+		Graphics: Graphics{Quality: "auto", Radius: 2, DegradeDistance: -1},
+		Window:   Window{VSync: true},
+		Sound:    Sound{Volume: 80},
+		Controls: Controls{Preset: "retail"},
+		Keys:     map[string][]string{},
+		Servers:  map[string]Server{},
+	}
+}
+
+// fault is a value that parses but cannot be used.
+type fault struct {
+	key  path
+	must string
+}
+
+func (f *fault) Error() string { return f.key.String() + " must " + f.must }
+
+// tidy puts words in lower case, and returns the first value that is out of bounds.
+func (s *Settings) tidy() *fault {
+	g, w := &s.Graphics, &s.Window
+	faults := []*fault{
+		within(path{"version"}, s.Version, 1, Version, Version),
+		folder(path{"dat_dir"}, s.DatDir),
+		folder(path{"server_list"}, s.ServerList),
+		word(path{"graphics", "quality"}, &g.Quality, Qualities()),
+		within(path{"graphics", "radius"}, g.Radius, 0, stream.MaxRadius, 0),
+		within(path{"graphics", "view_distance"}, g.ViewDistance, 100, 70_000, 0),
+		within(path{"graphics", "degrade_distance"}, g.DegradeDistance, 0, 100, -1),
+		within(path{"window", "frame_cap"}, w.FrameCap, 10, 1000, 0),
+		within(path{"window", "ui_scale"}, w.UIScale, 50, 400, 0),
+		within(path{"sound", "volume"}, s.Sound.Volume, 0, 100, 0),
+		word(path{"controls", "preset"}, &s.Controls.Preset, Presets()),
+	}
+	if s.Version > Version {
+		faults[0].must = fmt.Sprintf("be %d: this file is from a newer acdream", Version)
+	}
+	for _, address := range slices.Sorted(maps.Keys(s.Servers)) {
+		if _, _, err := wire.ParseServer(address); err != nil || strings.ContainsFunc(address, unicode.IsControl) {
+			faults = append(faults, &fault{path{"servers", address}, `be named by its address, in quotes: [servers."HOST:PORT"]`})
+		}
+		faults = append(faults, folder(path{"servers", address, "dat_dir"}, s.Servers[address].DatDir))
+	}
+	return cmp.Or(faults...)
+}
+
+// within allows a range, and one value that may lie outside it.
+func within[N int | float64](key path, value, least, most, special N) *fault {
+	if value == special || value >= least && value <= most {
+		return nil
+	}
+	must := fmt.Sprintf("be from %v to %v", least, most)
+	if special < least {
+		must += fmt.Sprintf(", or %v", special)
+	}
+	return &fault{key, fmt.Sprintf("%s, not %v", must, value)}
+}
+
+func word(key path, value *string, words []string) *fault {
+	if *value = strings.ToLower(strings.TrimSpace(*value)); slices.Contains(words, *value) {
+		return nil
+	}
+	return &fault{key, fmt.Sprintf("be one of %s, not %q", strings.Join(words, ", "), *value)}
+}
+
+// folder catches a Windows path such as "C:\new\test", which is good TOML for something else.
+func folder(key path, value string) *fault {
+	if strings.ContainsFunc(value, unicode.IsControl) {
+		return &fault{key, "not hold a control character; " + pathAdvice}
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package far
+
+import "acdream/internal/outdoors/ground"
+
+// TileVertices is the number of vertices in one tile's mesh.
+const TileVertices = (TileQuads + 1) * (TileQuads + 1)
+
+// Vertices returns the meshes of t's four children, one after another.
+func (r *Relief) Vertices(t Tile) []ground.Vertex {
+	vertices := make([]ground.Vertex, 0, 4*TileVertices)
+	for i := range 4 {
+		c := t.Child(i)
+		for vx := range TileQuads + 1 {
+			for vy := range TileQuads + 1 {
+				// The padding is folded flat against the map's edge.
+				x := min((int(c.X)*TileQuads+vx)<<c.Level, lastVertex)
+				y := min((int(c.Y)*TileQuads+vy)<<c.Level, lastVertex)
+				vertices = append(vertices, ground.Vertex{X: int16(x), Y: int16(y), Z: r.At(x, y)})
+			}
+		}
+	}
+	return vertices
+}
+
+// Apron returns four quads of level ground that reach from the map's edges to
+// beyond sight, so that the sea does not end in a void.
+func (r *Relief) Apron() []ground.Vertex {
+	// It starts a little under the map, so that no crack shows between them.
+	const reach, overlap, below = 3000, 2, 0.25
+	z := r.At(0, 0)
+	for i := range lastVertex + 1 {
+		z = min(z, r.At(i, 0), r.At(i, lastVertex), r.At(0, i), r.At(lastVertex, i))
+	}
+	corner := func(i int, outward int16) ground.Vertex {
+		ends := [2]int16{-outward, lastVertex + outward}
+		return ground.Vertex{X: ends[(i+1)/2%2], Y: ends[i/2%2], Z: z - below}
+	}
+	var quads []ground.Vertex
+	for i := range 4 {
+		quads = append(quads, corner(i, reach), corner(i+1, reach), corner(i+1, -overlap), corner(i, -overlap))
+	}
+	return quads
+}
+
+// Indices returns the triangles of any tile's mesh. Along a stitched side they
+// use every second vertex, which are the coarser neighbour's.
+func Indices(stitched Edges) []uint16 {
+	index := func(x, y int) uint16 {
+		if x == 0 && stitched&West != 0 || x == TileQuads && stitched&East != 0 {
+			y = snap(y, x)
+		}
+		if y == 0 && stitched&South != 0 || y == TileQuads && stitched&North != 0 {
+			x = snap(x, y)
+		}
+		return uint16(x*(TileQuads+1) + y)
+	}
+	var indices []uint16
+	for x := range TileQuads {
+		for y := range TileQuads {
+			sw, se, ne, nw := index(x, y), index(x+1, y), index(x+1, y+1), index(x, y+1)
+			for _, t := range [][3]uint16{{sw, se, ne}, {sw, ne, nw}} {
+				if t[0] != t[1] && t[1] != t[2] && t[2] != t[0] {
+					indices = append(indices, t[:]...)
+				}
+			}
+		}
+	}
+	return indices
+}
+
+// snap moves an odd vertex along its side, in the direction that the diagonals
+// lean there, so that no triangle is left standing on edge.
+func snap(along, side int) int {
+	if side == 0 {
+		return along &^ 1
+	}
+	return (along + 1) &^ 1
+}

@@ -1,0 +1,201 @@
+package bundle
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/dat"
+	"acdream/internal/asset/model"
+	"acdream/internal/geom"
+	"acdream/internal/interior"
+	"acdream/internal/outdoors/ground"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/physics"
+)
+
+// Landblock is all that drawing and physics need of one landblock, measured
+// from its own corner.
+type Landblock struct {
+	Block    land.Block
+	Terrain  *land.Terrain
+	Ground   *ground.Mesh
+	Interior *interior.Graph
+	Solid    *physics.Set
+	Statics
+	// Dungeon tells that it is all rooms, from which no other landblock shows.
+	Dungeon bool
+	// Faults are the first few of the things that had to be left out.
+	Faults []error
+
+	bytes int64
+}
+
+// Key implements Bundle.
+func (b *Landblock) Key() Key { return LandblockKey(b.Block) }
+
+// Bytes implements Bundle.
+func (b *Landblock) Bytes() int64 { return b.bytes }
+
+// records are a landblock as the dats have it.
+type records struct {
+	terrain *dat.LandBlock
+	info    *dat.LandBlockInfo
+	rooms   []interior.Room
+}
+
+func (l *load) landblock(block land.Block) (*Landblock, error) {
+	r, err := l.read(block)
+	if err != nil {
+		return nil, err
+	}
+
+	done := timed(&l.cost.Terrain)
+	b := &Landblock{Block: block, Terrain: land.NewTerrain(r.terrain, &l.desc.LandDefs.LandHeightTable)}
+	b.Ground = ground.Build(b.Terrain, &l.desc.TexMerge)
+	var faults []error
+	b.Interior, faults = interior.Build(r.rooms, r.info.Buildings)
+	l.fault(faults...)
+	b.Dungeon = isDungeon(r, b.Interior)
+	done()
+
+	p := placer{load: l, models: map[placeKey]*model.Model{}}
+	p.placeOutdoors(b.Terrain, r.info)
+	rooms := p.placeIndoors(b.Interior)
+	if err := l.ctx.Err(); err != nil {
+		return nil, err
+	}
+
+	defer timed(&l.cost.Arrange)()
+	b.Solid = physics.NewSet(b.Terrain, b.Interior, p.objects)
+	b.Statics = arrange(p.objects, p.shells, b.Interior, rooms)
+	b.Faults = l.faults
+	b.bytes = b.Ground.Bytes() + b.Statics.bytes()
+	return b, nil
+}
+
+func (l *load) read(block land.Block) (r records, err error) {
+	defer timed(&l.cost.Read)()
+	if r.terrain, err = l.landBlock(block); errors.Is(err, dat.ErrNotFound) {
+		return r, ErrAbsent
+	} else if err != nil {
+		return r, err
+	}
+	r.info, err = l.dats.LandBlockInfo(block.Cell(dat.LandBlockInfoSuffix))
+	if errors.Is(err, dat.ErrNotFound) {
+		r.info = &dat.LandBlockInfo{}
+	} else if err != nil {
+		return r, err
+	}
+	// The directory is asked, because retail's cell counts are sometimes too low.
+	for cell, err := range l.dats.EnvCells(block.Cell(0)) {
+		var environment *dat.Environment
+		if err == nil {
+			environment, err = l.assets.Environment(dat.EnvironmentBase + uint32(cell.EnvironmentID))
+		}
+		if l.fault(err); err == nil {
+			r.rooms = append(r.rooms, interior.Room{Record: cell, Environment: environment})
+		}
+	}
+	return r, nil
+}
+
+func isDungeon(r records, g *interior.Graph) bool {
+	for i := range g.Cells {
+		if g.Cells[i].SeenOutside {
+			return false
+		}
+	}
+	return len(g.Cells) > 0 && len(r.info.Buildings) == 0 && r.terrain.Height == [81]uint8{}
+}
+
+// placer gathers a landblock's objects with their models.
+type placer struct {
+	*load
+	models  map[placeKey]*model.Model // spares the shared cache's lock
+	objects []physics.Object
+	shells  []int // for each building, its place in objects, or -1
+}
+
+type placeKey struct {
+	id    uint32
+	shell bool
+}
+
+func (p *placer) lookUp(key placeKey) *model.Model {
+	m, known := p.models[key]
+	if !known && key.id != 0 && p.ctx.Err() == nil {
+		m = p.model(model.Look{ID: key.id, Shell: key.shell})
+		p.models[key] = m
+	}
+	return m
+}
+
+// place returns the object's index, or -1 if it cannot be drawn.
+func (p *placer) place(id uint32, o physics.Object) int {
+	const farthest = 1e5 // metres; also refuses NaN
+	o.Model = p.lookUp(placeKey{id, o.Shell})
+	if o.Model == nil {
+		return -1
+	}
+	if !(o.Frame.Origin.Len() < farthest && o.Frame.Rotation.Len() < farthest && o.Scale > 0 && o.Scale < farthest) {
+		p.fault(fmt.Errorf("%08X cannot be placed at %v, turned by %v and scaled by %v", id, o.Frame.Origin, o.Frame.Rotation, o.Scale))
+		return -1
+	}
+	p.objects = append(p.objects, o)
+	return len(p.objects) - 1
+}
+
+func (p *placer) placeOutdoors(terrain *land.Terrain, info *dat.LandBlockInfo) {
+	inside := func(f dat.Frame) bool {
+		return geom.Gap(f.Origin[0], 0, land.BlockSize) == 0 && geom.Gap(f.Origin[1], 0, land.BlockSize) == 0
+	}
+	origins := make([]mgl32.Vec3, 0, len(info.Buildings))
+	for _, b := range info.Buildings {
+		shell := -1
+		if inside(b.Frame) {
+			origins = append(origins, b.Frame.Origin)
+			shell = p.place(b.ModelID, physics.Object{Frame: b.Frame, Scale: 1, Cell: interior.Outside, Shell: true})
+		}
+		p.shells = append(p.shells, shell)
+	}
+	for _, s := range info.Objects {
+		if inside(s.Frame) {
+			p.place(s.ID, physics.Object{Frame: s.Frame, Scale: 1, Cell: interior.Outside})
+		}
+	}
+
+	done := timed(&p.cost.Scenery)
+	scenery := land.Scenery(terrain, p.desc, origins, p.assets)
+	done()
+	for _, s := range scenery {
+		p.place(s.ID, physics.Object{Frame: dat.Frame{Origin: s.Origin, Rotation: s.Rotation}, Scale: s.Scale, Cell: interior.Outside})
+	}
+}
+
+// litRoom is a cell's own mesh, which may be nil, and the lights that reach it.
+type litRoom struct {
+	skin   *model.Skin
+	lights []model.PointLight // in the room's own space
+}
+
+func (p *placer) placeIndoors(g *interior.Graph) []litRoom {
+	lights := g.Lights(func(id uint32) *dat.Setup {
+		if m := p.lookUp(placeKey{id: id}); m != nil {
+			return m.Setup
+		}
+		return nil
+	})
+	rooms := make([]litRoom, len(g.Cells))
+	for i := 0; i < len(rooms) && p.ctx.Err() == nil; i++ {
+		record := g.Cells[i].Record
+		skin, err := p.assets.Cell(record, lights[i])
+		p.fault(err)
+		rooms[i] = litRoom{skin, lights[i]}
+		for _, s := range record.StaticObjects {
+			p.place(s.ID, physics.Object{Frame: s.Frame, Scale: 1, Cell: interior.Index(i)})
+		}
+	}
+	return rooms
+}

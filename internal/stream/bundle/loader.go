@@ -1,0 +1,125 @@
+package bundle
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"acdream/dat"
+	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/ground"
+)
+
+// ErrAbsent reports a landblock that the dats do not have. It is no fault.
+var ErrAbsent = errors.New("there is no such landblock")
+
+// Source builds bundles from one set of dats. It is safe for concurrent use.
+type Source struct {
+	dats    *dat.Set
+	library *model.Library
+	// These are built once, by whichever load first needs them.
+	region func() (*dat.RegionDesc, error)
+	colors func() (*[ground.Types][][]byte, []error)
+	// built is the relief, kept so that a restart of streaming need not read the whole map again.
+	built atomic.Pointer[Relief]
+}
+
+// NewSource returns a Source whose loads share about assetBytes of meshes and textures.
+func NewSource(dats *dat.Set, assetBytes int64) *Source {
+	s := &Source{
+		dats:    dats,
+		library: model.NewLibrary(dats, assetBytes),
+		region:  sync.OnceValues(func() (*dat.RegionDesc, error) { return readRegion(dats) }),
+	}
+	s.colors = sync.OnceValues(s.buildColors)
+	return s
+}
+
+// Assets is the state of the shared cache.
+func (s *Source) Assets() model.Stats { return s.library.Stats() }
+
+// Job says what to load.
+type Job struct {
+	Key    Key
+	Look   model.Look // for a model
+	Relief *Relief    // for a patch
+}
+
+// Cost is where a load's time went.
+type Cost struct {
+	model.Cost
+	Read, Terrain, Scenery, Arrange time.Duration
+}
+
+// load is one Job being done.
+type load struct {
+	*Source
+	ctx    context.Context
+	desc   *dat.RegionDesc
+	assets *model.Job
+	cost   Cost
+	faults []error
+}
+
+// Load builds a bundle. It ends early, with ctx's error, if that is cancelled.
+func (s *Source) Load(ctx context.Context, job Job) (Bundle, Cost, error) {
+	desc, err := s.region()
+	if err != nil {
+		return nil, Cost{}, err
+	}
+	l := &load{Source: s, ctx: ctx, desc: desc, assets: s.library.Job()}
+	b, err := l.build(job)
+	records := l.cost.BytesRead
+	l.cost.Cost = l.assets.Cost
+	l.cost.BytesRead += records
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		return nil, l.cost, fmt.Errorf("%v: %w", job.Key, err)
+	}
+	return b, l.cost, nil
+}
+
+func (l *load) build(job Job) (Bundle, error) {
+	switch job.Key.Kind() {
+	case KindRegion:
+		return l.regionBundle(), nil
+	case KindRelief:
+		return l.relief()
+	case KindPatch:
+		return l.patch(job.Key.Tile(), job.Relief), nil
+	case KindLandblock:
+		return l.landblock(job.Key.Block())
+	default:
+		m, err := l.assets.Model(job.Look)
+		return &Model{Model: m, key: job.Key}, err
+	}
+}
+
+// maxFaults bounds the list of one bundle's faults.
+const maxFaults = 16
+
+func (l *load) fault(errs ...error) {
+	for _, err := range errs {
+		if err != nil && len(l.faults) < maxFaults {
+			l.faults = append(l.faults, err)
+		}
+	}
+}
+
+// timed adds the time until the returned function is called to a total.
+func timed(total *time.Duration) func() {
+	start := time.Now()
+	return func() { *total += time.Since(start) }
+}
+
+// Model is the bundle of one server object's look.
+type Model struct {
+	*model.Model
+	key Key
+}
+
+// Key implements Bundle.
+func (m *Model) Key() Key { return m.key }
