@@ -6,8 +6,8 @@
 package render
 
 import (
+	"acdream/internal/ui/input"
 	"acdream/render/internal/gpu"
-	"acdream/render/internal/input"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/viewer"
 )

@@ -8,8 +8,8 @@ import (
 
 	"acdream/internal/asset/model"
 	"acdream/internal/outdoors/ground"
+	"acdream/internal/ui/canvas"
 	"acdream/render/internal/gpu"
-	"acdream/render/internal/ui"
 )
 
 const (
@@ -54,12 +54,12 @@ func (a *vertexArrays) init(d *device) {
 	a.opening = newArray(a.openings, 0, 1)
 	gl.VertexAttribPointerWithOffset(0, 3, gl.FLOAT, false, int32(unsafe.Sizeof(mgl32.Vec3{})), 0)
 
-	var u ui.Vertex
+	var u canvas.Vertex
 	a.ui = newArray(a.corners, quads, 2)
 	stride = int32(unsafe.Sizeof(u))
 	gl.VertexAttribPointerWithOffset(0, 4, gl.FLOAT, false, stride, unsafe.Offsetof(u.X))
 	gl.VertexAttribPointerWithOffset(1, 4, gl.UNSIGNED_BYTE, true, stride, unsafe.Offsetof(u.Color))
-	stream(quads, gpu.QuadIndices(ui.MaxQuads))
+	stream(quads, gpu.QuadIndices(canvas.MaxQuads))
 }
 
 // newArray leaves the array and its vertex buffer bound.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"acdream/internal/ui/input"
 	"acdream/render"
-	"acdream/render/internal/input"
 )
 
 // Poll implements render.Window.

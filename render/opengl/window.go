@@ -11,8 +11,8 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"acdream/internal/ui/input"
 	"acdream/render"
-	"acdream/render/internal/input"
 )
 
 // Options say how to open a Window.

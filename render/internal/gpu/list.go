@@ -9,7 +9,7 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/outdoors/sky"
 	"acdream/internal/stream/bundle"
-	"acdream/render/internal/ui"
+	"acdream/internal/ui/canvas"
 )
 
 // List is one frame. Its slices are reused for the next.
@@ -28,7 +28,7 @@ type List struct {
 	Steps []Step
 	// Openings holds the triangles of the Mark and Seal steps.
 	Openings []mgl32.Vec3
-	UI       []ui.Vertex
+	UI       []canvas.Vertex
 }
 
 // Target is the picture's size and how finely it is made.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"time"
 
-	"acdream/render/internal/ui"
+	"acdream/internal/ui/canvas"
 )
 
 const (
@@ -16,28 +16,28 @@ const (
 
 type band struct {
 	y     float32
-	color ui.Color
+	color canvas.Color
 }
 
 // backdrop paints hills at dusk, which need no game files.
-func backdrop(c *ui.Canvas, now time.Time, opacity float32) {
+func backdrop(c *canvas.Canvas, now time.Time, opacity float32) {
 	width, height := float32(c.Screen().Dx()), float32(c.Screen().Dy())
 	sky := [...]band{
-		{0, ui.Color{8, 11, 28, 255}}, {0.35, ui.Color{24, 32, 68, 255}}, {0.55, ui.Color{70, 58, 98, 255}},
-		{0.66, ui.Color{160, 98, 96, 255}}, {horizon + 0.02, ui.Color{238, 166, 104, 255}},
+		{0, canvas.Color{8, 11, 28, 255}}, {0.35, canvas.Color{24, 32, 68, 255}}, {0.55, canvas.Color{70, 58, 98, 255}},
+		{0.66, canvas.Color{160, 98, 96, 255}}, {horizon + 0.02, canvas.Color{238, 166, 104, 255}},
 	}
 	for i, below := range sky[1:] {
 		top, bottom := sky[i].y*height, below.y*height
-		strip(c, 0, width, [2]float32{top, top}, [2]float32{bottom, bottom}, ui.Faded(sky[i].color, opacity), ui.Faded(below.color, opacity))
+		strip(c, 0, width, [2]float32{top, top}, [2]float32{bottom, bottom}, canvas.Faded(sky[i].color, opacity), canvas.Faded(below.color, opacity))
 	}
 	seconds := float64(now.UnixMilli()%86_400_000) / 1000
 	for i := range stars {
 		x, y, size := scatter(i, 1), scatter(i, 2), c.Px(2+i%7/6)
 		twinkle := 0.7 + 0.3*float32(math.Sin(seconds*(0.6+float64(scatter(i, 3)))+float64(i)))
 		at := image.Pt(int(x*width), int(y*height*0.55))
-		c.Pill(image.Rectangle{Min: at, Max: at.Add(image.Pt(size, size))}, ui.Faded(ui.Ink, opacity*twinkle*(1-y)*(0.3+0.7*scatter(i, 4))))
+		c.Pill(image.Rectangle{Min: at, Max: at.Add(image.Pt(size, size))}, canvas.Faded(canvas.Ink, opacity*twinkle*(1-y)*(0.3+0.7*scatter(i, 4))))
 	}
-	ridges := [...]ui.Color{{104, 76, 104, 255}, {60, 50, 84, 255}, {31, 31, 58, 255}, {13, 16, 31, 255}}
+	ridges := [...]canvas.Color{{104, 76, 104, 255}, {60, 50, 84, 255}, {31, 31, 58, 255}, {13, 16, 31, 255}}
 	for n, color := range ridges {
 		// Each reaches down only to the next, so that few pixels are drawn twice.
 		for step := range ridgeSteps {
@@ -46,14 +46,14 @@ func backdrop(c *ui.Canvas, now time.Time, opacity float32) {
 			if n+1 < len(ridges) {
 				bottom = [2]float32{max(top[0], ridge(n+1, x0/height)*height), max(top[1], ridge(n+1, x1/height)*height)}
 			}
-			strip(c, x0, x1, top, bottom, ui.Faded(color, opacity), ui.Faded(color, opacity))
+			strip(c, x0, x1, top, bottom, canvas.Faded(color, opacity), canvas.Faded(color, opacity))
 		}
 	}
 }
 
 // strip fills between two heights at x0 and two at x1.
-func strip(c *ui.Canvas, x0, x1 float32, top, bottom [2]float32, above, below ui.Color) {
-	c.Quad([4]ui.Vertex{
+func strip(c *canvas.Canvas, x0, x1 float32, top, bottom [2]float32, above, below canvas.Color) {
+	c.Quad([4]canvas.Vertex{
 		{X: x0, Y: top[0], Color: above}, {X: x1, Y: top[1], Color: above},
 		{X: x1, Y: bottom[1], Color: below}, {X: x0, Y: bottom[0], Color: below},
 	})

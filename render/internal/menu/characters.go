@@ -7,9 +7,9 @@ import (
 
 	"acdream/internal/app/foyer"
 	"acdream/internal/protocol/login"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/widget"
 	"acdream/messages"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
 )
 
 type charactersScreen struct {
@@ -71,7 +71,7 @@ func (m *Menu) layoutCharacters() {
 	k, s := m.kit, &m.characters
 	list := s.lobby.Characters
 	body := m.sidebar(340, 520, "Your characters")
-	k.Paragraph(&body, ui.Caption, s.summary)
+	k.Paragraph(&body, canvas.Caption, s.summary)
 	last, middle := body.Bottom(widget.RowPt), body.Bottom(widget.RowPt+widget.GapPt)
 	middle = middle.Row()
 	first := body.Bottom(bigButtonPt + widget.GapPt)
@@ -82,9 +82,9 @@ func (m *Menu) layoutCharacters() {
 		k.Prefer("Create")
 		k.Well(body)
 		inside := body.Pad(12)
-		k.Paragraph(&inside, ui.Body, "No characters yet. Create one to begin.")
+		k.Paragraph(&inside, canvas.Body, "No characters yet. Create one to begin.")
 		if m.foyer.Stage.Login.Server != foyer.Sandbox {
-			k.Paragraph(&inside, ui.Aside, "If you expected some, check the spelling of your account’s name.")
+			k.Paragraph(&inside, canvas.Aside, "If you expected some, check the spelling of your account’s name.")
 		}
 	}
 	k.Prefer("Characters")
@@ -103,10 +103,10 @@ func (m *Menu) layoutCharacters() {
 }
 
 func (m *Menu) characterRow(i int, a widget.Area) {
-	c, style := m.characters.lobby.Characters[i], ui.Style{Font: ui.Bold, Color: ui.Ink}
+	c, style := m.characters.lobby.Characters[i], canvas.Style{Font: canvas.Bold, Color: canvas.Ink}
 	if c.Deleted {
-		style.Color = ui.DimInk
-		m.kit.Trailing(&a, ui.Caption, "Deleted")
+		style.Color = canvas.DimInk
+		m.kit.Trailing(&a, canvas.Caption, "Deleted")
 	}
 	m.kit.Label(a, style, c.Name)
 }

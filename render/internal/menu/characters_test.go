@@ -14,8 +14,8 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/login"
 	"acdream/internal/testworld/dattest"
+	"acdream/internal/ui/input"
 	"acdream/messages"
-	"acdream/render/internal/input"
 )
 
 var twoCharacters = []login.Character{{GUID: 1, Name: "Gone", Deleted: true}, {GUID: 2, Name: "+Ann Other"}}

@@ -8,9 +8,9 @@ import (
 	"acdream/internal/asset/model"
 	"acdream/internal/game/chargen"
 	"acdream/internal/protocol/login"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/widget"
 	"acdream/messages"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
 )
 
 const (
@@ -147,7 +147,7 @@ func (m *Menu) layoutCreate() {
 	body.Top(4)
 	body.Bottom(12)
 	if s.tab >= attributesTab {
-		k.Label(body.Top(26), ui.Heading, s.credits[s.tab-attributesTab])
+		k.Label(body.Top(26), canvas.Heading, s.credits[s.tab-attributesTab])
 	}
 	k.Scroll(body, &s.scroll, m.createTab)
 
@@ -198,6 +198,6 @@ func (m *Menu) layoutPreview(x int) {
 		s.dragX, s.steered = k.Pointer().X, true
 	}
 	if _, err := m.foyer.Fitted(); err != nil {
-		k.Centered(stage, ui.Body, "These game files cannot show this character.")
+		k.Centered(stage, canvas.Body, "These game files cannot show this character.")
 	}
 }

@@ -7,8 +7,8 @@ import (
 
 	"acdream/internal/app/foyer"
 	"acdream/internal/app/install"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/widget"
 )
 
 type folderScreen struct {
@@ -32,7 +32,7 @@ func (m *Menu) layoutFolder() {
 	k, s := m.kit, &m.folder
 	body := m.window(580, 330, "Where is the game?")
 	buttons := body.Footer()
-	k.Paragraph(&body, ui.Body, "Type or paste the folder of Asheron’s Call: the one that holds client_portal.dat and client_cell_1.dat. "+
+	k.Paragraph(&body, canvas.Body, "Type or paste the folder of Asheron’s Call: the one that holds client_portal.dat and client_cell_1.dat. "+
 		"acdream only reads these files, and will remember where they are.")
 	body.Top(4)
 	k.Prefer("Folder")

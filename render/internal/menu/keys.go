@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"acdream/internal/app/settings"
-	"acdream/render/internal/input"
-	"acdream/render/internal/keymap"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/input"
+	"acdream/internal/ui/keymap"
+	"acdream/internal/ui/widget"
 )
 
 // slots is how many of an action's keys the screen shows.
@@ -44,7 +44,7 @@ func (m *Menu) keySettings(form *widget.Area) {
 	for i := range t.rows {
 		row := &t.rows[i]
 		if i == 0 || row.Group != t.rows[i-1].Group {
-			k.Label(form.Top(widget.RowPt), ui.Heading, row.Group)
+			k.Label(form.Top(widget.RowPt), canvas.Heading, row.Group)
 		}
 		buttons := m.labelled(form, 230, row.Label)
 		for slot := range slots {

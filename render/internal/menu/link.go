@@ -8,10 +8,10 @@ import (
 	"acdream/internal/app/foyer"
 	"acdream/internal/game/chat"
 	"acdream/internal/protocol/login"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/input"
+	"acdream/internal/ui/widget"
 	"acdream/messages"
-	"acdream/render/internal/input"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
 )
 
 // linkScreen tells of the session whenever it is neither at the list nor in the world.
@@ -111,7 +111,7 @@ func (m *Menu) layoutPause() {
 		rows++
 	}
 	column := m.window(280, 2*widget.PadPt+46+rows*(bigButtonPt+widget.GapPt)-widget.GapPt, "")
-	k.Centered(column.Top(30), ui.Style{Font: ui.Title, Color: ui.Gold}, "Menu")
+	k.Centered(column.Top(30), canvas.Style{Font: canvas.Title, Color: canvas.Gold}, "Menu")
 	column.Top(16)
 	k.Prefer("Resume")
 	if k.Primary(big(&column), "Resume") || k.Pressed(input.Escape) {

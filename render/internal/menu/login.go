@@ -7,8 +7,8 @@ import (
 	"acdream/internal/app/foyer"
 	"acdream/internal/app/settings"
 	"acdream/internal/protocol/wire"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/widget"
 )
 
 type loginScreen struct {
@@ -57,7 +57,7 @@ func (m *Menu) layoutLogin() {
 	if s.fault != "" {
 		k.Paragraph(&body, warning, s.fault)
 	} else {
-		k.Paragraph(&body, ui.Aside, "Most servers make a new account for a name that they do not know, so check your spelling.")
+		k.Paragraph(&body, canvas.Aside, "Most servers make a new account for a name that they do not know, so check your spelling.")
 	}
 	if m.back(buttons.Left(buttonPt), "Back") {
 		s.password.SetText("")

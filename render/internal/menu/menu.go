@@ -16,10 +16,10 @@ import (
 	"acdream/internal/app/foyer"
 	"acdream/internal/game"
 	"acdream/internal/protocol/login"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/input"
+	"acdream/internal/ui/widget"
 	"acdream/messages"
-	"acdream/render/internal/input"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
 )
 
 // page is a screen.
@@ -61,8 +61,8 @@ type Menu struct {
 }
 
 // New returns the menu of f's stage, which draws on canvas.
-func New(f *foyer.Foyer, canvas *ui.Canvas, clipboard widget.Clipboard, send func(messages.Address, messages.Message)) *Menu {
-	m := &Menu{foyer: f, kit: widget.New(canvas, clipboard), send: send}
+func New(f *foyer.Foyer, on *canvas.Canvas, clipboard widget.Clipboard, send func(messages.Address, messages.Message)) *Menu {
+	m := &Menu{foyer: f, kit: widget.New(on, clipboard), send: send}
 	if m.page = m.home(); m.page == linkPage {
 		m.link.title, m.link.text = describe(login.Status{}, f.Stage.Login)
 	}
@@ -225,13 +225,13 @@ func (m *Menu) back(a widget.Area, label string) bool {
 // labelled draws the label of a form's row, and returns the room for its control.
 func (m *Menu) labelled(form *widget.Area, widthPt int, label string) widget.Area {
 	row := form.Row()
-	m.kit.Label(row.Left(widthPt), ui.Aside, label)
+	m.kit.Label(row.Left(widthPt), canvas.Aside, label)
 	return row
 }
 
 const buttonPt = 120
 
-var warning = ui.Style{Font: ui.Regular, Color: ui.Alarm}
+var warning = canvas.Style{Font: canvas.Regular, Color: canvas.Alarm}
 
 // sentence makes one of an error's text. A path or a name at its start keeps its case.
 func sentence(text string) string {

@@ -15,19 +15,19 @@ import (
 	"acdream/internal/app/settings"
 	"acdream/internal/game"
 	"acdream/internal/protocol/login"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/input"
 	"acdream/messages"
-	"acdream/render/internal/input"
-	"acdream/render/internal/ui"
 )
 
-var plainAtlas = sync.OnceValue(func() *ui.Atlas { return ui.NewAtlas(1) })
+var plainAtlas = sync.OnceValue(func() *canvas.Atlas { return canvas.NewAtlas(1) })
 
 // player sits at the screens, on a computer with no game installed.
 type player struct {
 	*Menu
 	t        testing.TB
 	file     string
-	canvas   ui.Canvas
+	canvas   canvas.Canvas
 	snapshot *game.Snapshot
 	sent     []messages.Message
 	log      bytes.Buffer

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"acdream/internal/app/foyer"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/widget"
 )
 
 const (
@@ -88,7 +88,7 @@ func (m *Menu) layoutServers() {
 		s.fault = ""
 	}
 	if len(s.rows) == 0 {
-		k.Centered(body, ui.Aside, "Type a server’s address below, or get the community’s list.")
+		k.Centered(body, canvas.Aside, "Type a server’s address below, or get the community’s list.")
 	}
 	k.Prefer("Address")
 	typed := k.Field(m.labelled(&form, 64, "Address"), "Address", &s.address)
@@ -106,17 +106,17 @@ func (m *Menu) layoutServers() {
 }
 
 func (m *Menu) serverRow(i int, a widget.Area) {
-	k, row, name := m.kit, &m.servers.rows[i], ui.Style{Font: ui.Bold, Color: ui.Ink}
+	k, row, name := m.kit, &m.servers.rows[i], canvas.Style{Font: canvas.Bold, Color: canvas.Ink}
 	switch {
 	case row.saved:
-		k.Trailing(&a, ui.Style{Font: ui.Small, Color: ui.Gold}, "Saved")
+		k.Trailing(&a, canvas.Style{Font: canvas.Small, Color: canvas.Gold}, "Saved")
 	case row.unsupported:
-		name.Color = ui.DimInk
-		k.Trailing(&a, ui.Caption, "GDLE: not supported yet")
+		name.Color = canvas.DimInk
+		k.Trailing(&a, canvas.Caption, "GDLE: not supported yet")
 	}
 	a.Top(4)
 	k.Label(a.Top(19), name, row.name)
-	k.Label(a.Top(17), ui.Caption, row.detail)
+	k.Label(a.Top(17), canvas.Caption, row.detail)
 }
 
 // serverButtons reports whether the player wants to go on.

@@ -6,9 +6,9 @@ import (
 
 	"acdream/internal/app/settings"
 	"acdream/internal/stream"
-	"acdream/render/internal/input"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/input"
+	"acdream/internal/ui/widget"
 )
 
 const settingLabelPt = 150
@@ -77,7 +77,7 @@ func (m *Menu) layoutSettings() {
 	if k.Primary(buttons.Right(buttonPt), "Done") || k.Pressed(input.Escape) {
 		m.show(s.from)
 	}
-	k.Label(buttons, ui.Caption, "Changes are saved as you make them.")
+	k.Label(buttons, canvas.Caption, "Changes are saved as you make them.")
 	if s.keys.binding != nil {
 		m.askForKey()
 	}
@@ -96,7 +96,7 @@ func choice[T int | float64 | string](m *Menu, form *widget.Area, label string, 
 
 func (m *Menu) slider(form *widget.Area, label string, most, step int, unit string, field func(*settings.Settings) *int) {
 	row, value := m.labelled(form, settingLabelPt, label), *field(&m.foyer.Settings)
-	m.kit.Number(row.Right(40), ui.Body, value, unit)
+	m.kit.Number(row.Right(40), canvas.Body, value, unit)
 	if m.kit.Slider(row, label, &value, 0, most, step) {
 		set(m, field, value)
 	}
@@ -112,7 +112,7 @@ func (m *Menu) toggle(form *widget.Area, label, meaning string, field func(*sett
 func (m *Menu) remark(form *widget.Area, text string) {
 	indented := *form
 	indented.Left(settingLabelPt)
-	m.kit.Paragraph(&indented, ui.Caption, text)
+	m.kit.Paragraph(&indented, canvas.Caption, text)
 	indented.Top(4)
 	form.Min.Y = indented.Min.Y
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"acdream/internal/app/settings"
-	"acdream/render/internal/input"
+	"acdream/internal/ui/input"
 )
 
 func TestSettingsAreSavedBesideAnotherClients(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"acdream/internal/app/foyer"
 	"acdream/internal/app/install"
 	"acdream/internal/app/settings"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/widget"
 )
 
 const (
@@ -29,8 +29,8 @@ func (m *Menu) masthead() widget.Area {
 	room := k.Screen()
 	room.Bottom(48)
 	column := room.Center(420, 370)
-	k.Centered(column.Top(logoPt), ui.Style{Font: ui.Logo, Color: ui.Gold}, ui.LogoText)
-	k.Centered(column.Top(20), ui.Body, "A client for Asheron’s Call")
+	k.Centered(column.Top(logoPt), canvas.Style{Font: canvas.Logo, Color: canvas.Gold}, canvas.LogoText)
+	k.Centered(column.Top(20), canvas.Body, "A client for Asheron’s Call")
 	column.Top(32)
 	return column.PadSides(90)
 }
@@ -66,7 +66,7 @@ func (m *Menu) layoutStart() {
 	if k.Button(foot.Right(buttonPt), "Game files…") {
 		m.openFolder(startPage)
 	}
-	k.Label(foot, ui.Aside, m.start.describe(f.Files))
+	k.Label(foot, canvas.Aside, m.start.describe(f.Files))
 }
 
 func (s *startScreen) describe(files foyer.Files) string {
@@ -113,13 +113,13 @@ func (m *Menu) layoutOpening(progress *foyer.Progress) {
 	}
 	column.Top(24)
 	if progress.Doing == "" {
-		k.Centered(column.Top(24), ui.Body, "Opening the world…")
+		k.Centered(column.Top(24), canvas.Body, "Opening the world…")
 		k.Progress(column.Top(24), -1)
 		column.Top(24)
 	} else {
-		k.Centered(column.Top(24), ui.Body, "Making the demo world (only once)")
+		k.Centered(column.Top(24), canvas.Body, "Making the demo world (only once)")
 		k.Progress(column.Top(24), cmp.Or(progress.Fraction, -1))
-		k.Centered(column.Top(24), ui.Body, progress.Doing)
+		k.Centered(column.Top(24), canvas.Body, progress.Doing)
 	}
 	column.Top(24)
 	if m.back(column.Row().Center(buttonPt, widget.RowPt), "Cancel") {

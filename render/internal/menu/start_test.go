@@ -19,7 +19,7 @@ import (
 	"acdream/internal/app/settings"
 	"acdream/internal/protocol/login"
 	"acdream/internal/testworld/dattest"
-	"acdream/render/internal/input"
+	"acdream/internal/ui/input"
 )
 
 // address is never connected to: the screens only say where to go.

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"acdream/internal/game/chargen"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/widget"
 )
 
 // createTab lays out the chosen tab of the creation screen.
@@ -14,8 +14,8 @@ func (m *Menu) createTab(a widget.Area) widget.Area {
 	case originTab:
 		m.features(&a, chargen.Heritage, chargen.Town)
 		a.Top(4)
-		m.kit.Paragraph(&a, ui.Body, m.create.vitals)
-		m.kit.Paragraph(&a, ui.Aside, "A template spends your credits for you. Body and Skills let you spend them yourself.")
+		m.kit.Paragraph(&a, canvas.Body, m.create.vitals)
+		m.kit.Paragraph(&a, canvas.Aside, "A template spends your credits for you. Body and Skills let you spend them yourself.")
 	case faceTab:
 		m.shade(&a, chargen.SkinShade)
 		m.features(&a, chargen.HairStyle, chargen.HairColor)
@@ -62,12 +62,12 @@ func (m *Menu) attributes(form *widget.Area) {
 	k, c := m.kit, &m.create.choice
 	for a := range chargen.Attributes {
 		row := m.labelled(form, createLabelPt, a.String())
-		k.Number(row.Right(30), ui.Body, c.Attributes[a], "")
+		k.Number(row.Right(30), canvas.Body, c.Attributes[a], "")
 		if k.Slider(row, a.String(), &c.Attributes[a], chargen.MinAttribute, chargen.MaxAttribute, 1) {
 			m.choose(*c)
 		}
 	}
-	k.Paragraph(form, ui.Body, m.create.vitals)
+	k.Paragraph(form, canvas.Body, m.create.vitals)
 }
 
 func (m *Menu) skills(form *widget.Area) {
@@ -75,7 +75,7 @@ func (m *Menu) skills(form *widget.Area) {
 	for i := range s.skills {
 		skill, row := &s.skills[i], form.Row()
 		degree, control := int(s.choice.Skills[skill.ID]), row.Right(196)
-		k.Label(row, ui.Aside, skill.Name)
+		k.Label(row, canvas.Aside, skill.Name)
 		if k.Choice(control, skill.Name, &degree, skill.degrees) {
 			s.choice.Skills[skill.ID] = chargen.Training(degree)
 			m.choose(s.choice)

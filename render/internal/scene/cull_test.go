@@ -13,7 +13,7 @@ import (
 	"acdream/internal/demo/cast"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/testworld"
-	"acdream/render/internal/camera"
+	"acdream/internal/ui/camera"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
 )

@@ -9,7 +9,7 @@ import (
 	"acdream/internal/asset/model"
 	"acdream/internal/demo/cast"
 	"acdream/internal/testworld"
-	"acdream/render/internal/camera"
+	"acdream/internal/ui/camera"
 	"acdream/render/internal/scene"
 )
 

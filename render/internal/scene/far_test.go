@@ -10,7 +10,7 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
 	"acdream/internal/stream/bundle"
-	"acdream/render/internal/camera"
+	"acdream/internal/ui/camera"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
 )

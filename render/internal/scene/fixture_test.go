@@ -19,7 +19,7 @@ import (
 	"acdream/internal/stream/budget"
 	"acdream/internal/stream/bundle"
 	"acdream/internal/testworld"
-	"acdream/render/internal/camera"
+	"acdream/internal/ui/camera"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/gpu/gputest"
 	"acdream/render/internal/scene"

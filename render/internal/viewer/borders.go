@@ -5,11 +5,11 @@ import (
 
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
-	"acdream/render/internal/camera"
-	"acdream/render/internal/ui"
+	"acdream/internal/ui/camera"
+	"acdream/internal/ui/canvas"
 )
 
-var stateColors = [...]ui.Color{
+var stateColors = [...]canvas.Color{
 	stream.Requested:  {255, 255, 255, 255},
 	stream.Generating: {255, 220, 60, 255},
 	stream.Ready:      {255, 150, 40, 255},
@@ -37,16 +37,16 @@ func (v *Viewer) drawLegend() {
 	room := kit.Area(kit.Canvas.SafeArea())
 	room.Max.Y -= room.Dy() / 5
 	panel := room.Left(widthPt).Center(widthPt, states*rowPt+2*padPt)
-	kit.Canvas.Panel(panel.Rectangle, ui.Glass)
+	kit.Canvas.Panel(panel.Rectangle, canvas.Glass)
 	panel = panel.Pad(padPt)
 	for state := stream.Requested; int(state) < len(stateColors); state++ {
 		row := panel.Top(rowPt)
 		kit.Canvas.Rect(row.Left(10).Center(10, 3).Rectangle, stateColors[state])
-		kit.Label(row, ui.Figure, state.String())
+		kit.Label(row, canvas.Figure, state.String())
 	}
 }
 
-func (v *Viewer) outline(b land.Block, color ui.Color) {
+func (v *Viewer) outline(b land.Block, color canvas.Color) {
 	// Drawn a little inside, so that neighbours do not hide each other.
 	const inset = 2
 	corners := [...]mgl32.Vec2{{inset, inset}, {land.BlockSize - inset, inset}, {land.BlockSize - inset, land.BlockSize - inset}, {inset, land.BlockSize - inset}}
@@ -73,7 +73,7 @@ func (v *Viewer) outline(b land.Block, color ui.Color) {
 }
 
 // line draws the part of a line in clip space that is in front of the eye.
-func (v *Viewer) line(a, b mgl32.Vec4, color ui.Color) {
+func (v *Viewer) line(a, b mgl32.Vec4, color canvas.Color) {
 	const nearest = 1
 	if a.W() < b.W() {
 		a, b = b, a

@@ -1,9 +1,9 @@
 package viewer
 
 import (
+	"acdream/internal/ui/canvas"
 	"acdream/messages"
 	"acdream/render/internal/gpu"
-	"acdream/render/internal/ui"
 )
 
 // resetCanvas empties the canvas, with glyphs that suit the window as it is now.
@@ -29,7 +29,7 @@ func uiScale(display float32, percent, width, height int) float32 {
 }
 
 func (v *Viewer) loadGlyphs(scale float32) {
-	v.atlas = ui.NewAtlas(scale)
+	v.atlas = canvas.NewAtlas(scale)
 	size := v.atlas.Image.Rect.Size()
 	if err := v.Device.AllocTexture(gpu.Glyphs, gpu.Extent{Width: size.X, Height: size.Y, Layers: 1, Levels: 1}); err != nil {
 		v.send(messages.App, messages.Quit{Err: err})

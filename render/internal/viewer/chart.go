@@ -4,9 +4,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/outdoors/land"
+	"acdream/internal/ui/keymap"
+	"acdream/internal/ui/worldmap"
 	"acdream/messages"
-	"acdream/render/internal/chart"
-	"acdream/render/internal/keymap"
 )
 
 const (
@@ -17,7 +17,9 @@ const (
 
 var chartBackground = mgl32.Vec3{0.04, 0.05, 0.08}
 
-func (v *Viewer) chart() chart.Sheet { return chart.Fit(v.list.Target.Width, v.list.Target.Height) }
+func (v *Viewer) chart() worldmap.Sheet {
+	return worldmap.Fit(v.list.Target.Width, v.list.Target.Height)
+}
 
 func (v *Viewer) toggleChart() {
 	if !v.hud.chart && (v.scene == nil || !v.scene.HasFar()) {
@@ -44,7 +46,7 @@ func (v *Viewer) clickChart() {
 }
 
 func (v *Viewer) drawChart() {
-	v.hud.towns.Draw(&v.hud.canvas, chart.View{
+	v.hud.towns.Draw(&v.hud.canvas, worldmap.View{
 		Here: v.camera.Position(), Pointer: v.pointer(), CloseKey: v.Options.Keys.First(keymap.ShowMap), Travel: !v.Live,
 	})
 }

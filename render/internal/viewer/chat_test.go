@@ -8,8 +8,8 @@ import (
 
 	"acdream/internal/game/chat"
 	"acdream/internal/protocol/login"
+	"acdream/internal/ui/input"
 	"acdream/messages"
-	"acdream/render/internal/input"
 )
 
 // lastRow is the start of the chat's newest row, in a window 600 high.

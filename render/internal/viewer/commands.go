@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"acdream/internal/stream"
+	"acdream/internal/ui/input"
+	"acdream/internal/ui/keymap"
 	"acdream/messages"
-	"acdream/render/internal/input"
-	"acdream/render/internal/keymap"
 )
 
 // obey carries out what a key does at the moment that it goes down.

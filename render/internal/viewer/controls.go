@@ -7,10 +7,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/internal/ui/controls"
+	"acdream/internal/ui/input"
+	"acdream/internal/ui/keymap"
 	"acdream/messages"
-	"acdream/render/internal/controls"
-	"acdream/render/internal/input"
-	"acdream/render/internal/keymap"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/internal/ui/input"
+	"acdream/internal/ui/keymap"
 	"acdream/messages"
-	"acdream/render/internal/input"
-	"acdream/render/internal/keymap"
 )
 
 var (

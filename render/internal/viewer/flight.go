@@ -6,9 +6,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/internal/ui/camera"
+	"acdream/internal/ui/keymap"
 	"acdream/messages"
-	"acdream/render/internal/camera"
-	"acdream/render/internal/keymap"
 )
 
 const (

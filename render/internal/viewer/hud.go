@@ -10,13 +10,14 @@ import (
 
 	"acdream/internal/outdoors/sky"
 	"acdream/internal/protocol/login"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/chat"
+	"acdream/internal/ui/hud"
+	"acdream/internal/ui/keymap"
+	"acdream/internal/ui/widget"
+	"acdream/internal/ui/worldmap"
 	"acdream/messages"
-	"acdream/render/internal/chart"
-	"acdream/render/internal/chatbox"
-	"acdream/render/internal/keymap"
-	"acdream/render/internal/panels"
-	"acdream/render/internal/ui"
-	"acdream/render/internal/widget"
+	"acdream/render/internal/debug"
 	"acdream/telemetry"
 )
 
@@ -25,18 +26,19 @@ const (
 	maxNotices = 4
 )
 
-// hud is everything that is drawn over the world.
-type hud struct {
+// overlays is everything that is drawn over the world.
+type overlays struct {
 	help, graph, borders, chart bool
 	choosing                    bool // the last snapshot was of the character list
 
-	canvas ui.Canvas
+	canvas canvas.Canvas
+	debug  debug.Panels
 	clip   mgl32.Mat4
 	kit    *widget.Kit
-	chat   *chatbox.Box
-	panels *panels.Panels
-	frame  panels.Frame
-	towns  *chart.Chart
+	chat   *chat.Box
+	panels *hud.Panels
+	frame  hud.Frame
+	towns  *worldmap.Chart
 
 	failure  string // a notice that never expires
 	notices  []string
@@ -50,7 +52,7 @@ type hud struct {
 	date      sky.Date
 	dateWords string
 	helpFor   helpFor
-	helpRows  []ui.Key
+	helpRows  []keymap.HelpRow
 }
 
 type helpFor struct {
@@ -65,14 +67,14 @@ func (v *Viewer) prepareHUD(now time.Time) {
 	choosing := v.world.snapshot != nil && v.world.snapshot.Link.Phase == login.Choosing
 	if h.kit == nil || choosing && !h.choosing {
 		h.kit = widget.New(&h.canvas, v.Window)
-		h.chat, h.panels, h.towns = chatbox.New(h.kit, v.Window), panels.New(h.kit), chart.New()
+		h.chat, h.panels, h.towns = chat.New(h.kit, v.Window), hud.New(h.kit), worldmap.New()
 	}
 	h.choosing = choosing
 	if v.Options.Keys == nil {
 		v.Options.Keys = keymap.Default()
 	}
 	h.chart = h.chart && v.scene != nil && v.scene.HasFar()
-	h.frame = panels.Frame{
+	h.frame = hud.Frame{
 		Snapshot: v.world.snapshot, Now: now, Camera: v.camera, Clip: h.clip, NoRadar: h.help,
 		UseKey: v.Options.Keys.First(keymap.Use), ExamineKey: v.Options.Keys.First(keymap.Examine),
 	}
@@ -92,7 +94,7 @@ func (v *Viewer) takeNotice(m messages.Notice) {
 	}
 }
 
-func (h *hud) notice(text string) {
+func (h *overlays) notice(text string) {
 	if i := slices.Index(h.notices, text); i >= 0 {
 		h.dropNotice(i)
 	} else if len(h.notices) == maxNotices {
@@ -101,13 +103,14 @@ func (h *hud) notice(text string) {
 	h.notices, h.expiry = append(h.notices, text), append(h.expiry, time.Now().Add(noticeTime))
 }
 
-func (h *hud) dropNotice(i int) {
+func (h *overlays) dropNotice(i int) {
 	h.notices, h.expiry = slices.Delete(h.notices, i, i+1), slices.Delete(h.expiry, i, i+1)
 }
 
 func (v *Viewer) drawHUD(now time.Time) {
 	h := &v.hud
 	v.prepareHUD(now)
+	h.debug.Begin(&h.canvas)
 	if h.failure != "" {
 		h.notice(h.failure)
 	}
@@ -125,7 +128,7 @@ func (v *Viewer) drawHUD(now time.Time) {
 	// In a small window the graph lies over the chat, so it makes way for typing.
 	if h.graph && !v.fade.covers() && !h.chart && !h.chat.Typing() {
 		h.frames, h.readings = v.meter.AppendRecent(h.frames[:0]), v.Telemetry.AppendReadings(h.readings[:0])
-		h.canvas.Graph(h.frames, h.readings)
+		h.debug.Graph(h.frames, h.readings)
 	}
 }
 
@@ -143,7 +146,7 @@ func (v *Viewer) drawReadouts(now time.Time) {
 		if wanted := (helpFor{v.Options.Keys, !v.world.following(), v.Live}); wanted != h.helpFor {
 			h.helpFor, h.helpRows = wanted, wanted.keys.Help(wanted.flying, wanted.live)
 		}
-		h.canvas.Help(h.helpRows)
+		h.debug.Help(h.helpRows)
 	}
 }
 
@@ -155,7 +158,7 @@ func (v *Viewer) layoutHUD() {
 		return
 	}
 	room := h.kit.Area(h.canvas.SafeArea())
-	room.Right(panels.ColumnPt)
+	room.Right(hud.ColumnPt)
 	if line := h.chat.Layout(room, s.Chat, h.frame.Now); line != "" {
 		v.send(messages.World, messages.Typed{Line: line})
 	}
@@ -164,14 +167,14 @@ func (v *Viewer) layoutHUD() {
 	}
 }
 
-func (v *Viewer) answer(a panels.Answer) {
+func (v *Viewer) answer(a hud.Answer) {
 	if a.Prompt != 0 {
 		v.send(messages.World, messages.Answer(a))
 	}
 }
 
-func (v *Viewer) loading(opacity float32) ui.Loading {
-	l := ui.Loading{Opacity: opacity, Progress: 1, Title: "acdream", Status: "Loading the land…"}
+func (v *Viewer) loading(opacity float32) canvas.Loading {
+	l := canvas.Loading{Opacity: opacity, Progress: 1, Title: "acdream", Status: "Loading the land…"}
 	if p := v.link.progress; v.fade.covers() {
 		if l.Progress = 0; p.Essential > 0 && v.link.heard >= v.link.essential {
 			l.Progress = 1 - float32(p.EssentialLeft)/float32(p.Essential)
@@ -205,12 +208,12 @@ func (v *Viewer) drawOverlay(now time.Time) {
 	if date := v.clock.read(region, v.world.serverSeconds(now)).Date(region); date != h.date {
 		h.date, h.dateWords = date, date.String()
 	}
-	overlay := ui.Overlay{
+	overlay := debug.Overlay{
 		Map: h.place, Date: h.dateWords, Cell: at.Cell, Local: at.Origin, Radius: v.Options.Radius,
 		HelpKey: string(v.Options.Keys.First(keymap.ShowHelp)), Notices: h.notices,
 	}
 	if median := v.meter.Median(); median > 0 {
 		overlay.FPS = 1 / median.Seconds()
 	}
-	h.canvas.Overlay(overlay)
+	h.debug.Overlay(overlay)
 }

@@ -14,9 +14,9 @@ import (
 	"acdream/internal/game/gametest"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/input"
 	"acdream/messages"
-	"acdream/render/internal/input"
-	"acdream/render/internal/ui"
 )
 
 // middle is the part of an 800×600 window between the corners' panels.
@@ -34,7 +34,7 @@ func TestAClickSelectsADoubleClickUsesAndADragDoesNeither(t *testing.T) {
 	if got := s.hud.panels.Selected; got != door || len(told[messages.Use](s)) > 0 || s.camera.Heading != 0 {
 		t.Fatalf("an unsteady click selected %d, and turned the camera by %v", got, s.camera.Heading)
 	}
-	if brackets := s.painted(ui.Gold, middle); !at.In(brackets) {
+	if brackets := s.painted(canvas.Gold, middle); !at.In(brackets) {
 		t.Errorf("the door is at %v, and the brackets at %v", at, brackets)
 	}
 	s.do(clicked(at), clicked(at))
@@ -59,7 +59,7 @@ func TestKeysActOnTheSelectionOrElseTheNearestDoor(t *testing.T) {
 	if !slices.Equal(used, []messages.Use{{GUID: door}, {GUID: stranger}}) || !slices.Equal(examined, []messages.Examine{{GUID: stranger}}) {
 		t.Errorf("used %v, and examined %v", used, examined)
 	}
-	if s.hud.panels.Selected != 0 || s.painted(ui.Gold, middle).Empty() {
+	if s.hud.panels.Selected != 0 || s.painted(canvas.Gold, middle).Empty() {
 		t.Error("what has gone is still selected, or nothing says why R did nothing")
 	}
 }
@@ -73,10 +73,10 @@ func TestNoticesAndTheJumpBarShow(t *testing.T) {
 		},
 	} {
 		s := newSeat(t)
-		before := s.painted(ui.Gold, middle)
+		before := s.painted(canvas.Gold, middle)
 		cause(s)
-		if s.hear(); !before.Empty() || s.painted(ui.Gold, middle).Empty() {
-			t.Errorf("%s: before, %v is drawn, and after, %v", name, before, s.painted(ui.Gold, middle))
+		if s.hear(); !before.Empty() || s.painted(canvas.Gold, middle).Empty() {
+			t.Errorf("%s: before, %v is drawn, and after, %v", name, before, s.painted(canvas.Gold, middle))
 		}
 	}
 }
@@ -94,7 +94,7 @@ func TestAHillHidesANameAndStopsAClick(t *testing.T) {
 		for range 4 { // names are not looked at in every frame
 			s.do(clicked(openSky))
 		}
-		named := !s.painted(ui.Color{255, 255, 255, 255}, middle).Empty()
+		named := !s.painted(canvas.Color{255, 255, 255, 255}, middle).Empty()
 		s.do(clicked(s.pixelOf(stranger)))
 		if picked, want := s.hud.panels.Selected == stranger, heightM == 0; named != want || picked != want {
 			t.Errorf("behind ground %v m high: named %v, picked %v", heightM, named, picked)
@@ -104,7 +104,7 @@ func TestAHillHidesANameAndStopsAClick(t *testing.T) {
 
 func TestTheRadarTurnsWithThePlayer(t *testing.T) {
 	s := newSeat(t)
-	radar, centre, red := image.Rect(660, 0, 800, 140), image.Pt(726, 74), ui.Color{255, 84, 84, 255}
+	radar, centre, red := image.Rect(660, 0, 800, 140), image.Pt(726, 74), canvas.Color{255, 84, 84, 255}
 	s.state.Objects[2] = standing(stranger, "Stranger", msg.Player, 100, 140)
 	s.state.Objects[2].Blip = game.BlipRed
 	for heading, want := range map[float32]image.Point{0: {0, -32}, 90: {-32, 0}} {
@@ -120,7 +120,7 @@ func TestTheRadarTurnsWithThePlayer(t *testing.T) {
 func TestAQuestionIsAnsweredOnceByItsButtonOrEscape(t *testing.T) {
 	s := newSeat(t)
 	s.ask(1)
-	button := s.painted(ui.Gold, middle)
+	button := s.painted(canvas.Gold, middle)
 	yes := button.Min.Add(button.Max).Div(2)
 	s.do(tap(input.Enter), tap(input.Enter), tap(input.Space), clicked(yes), clicked(yes))
 	s.ask(2)
@@ -132,7 +132,7 @@ func TestAQuestionIsAnsweredOnceByItsButtonOrEscape(t *testing.T) {
 
 func TestAReportStaysClosedUntilTheNext(t *testing.T) {
 	s := newSeat(t)
-	shown := func() bool { return !s.painted(ui.Gold, image.Rect(500, 170, 800, 600)).Empty() }
+	shown := func() bool { return !s.painted(canvas.Gold, image.Rect(500, 170, 800, 600)).Empty() }
 	for range 2 {
 		s.state.Examined = &examine.Report{Name: "Door", Text: "Oak."}
 		s.hear()

@@ -10,8 +10,8 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
 	"acdream/internal/stream/bundle"
+	"acdream/internal/ui/camera"
 	"acdream/messages"
-	"acdream/render/internal/camera"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/store"
 )

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"acdream/internal/app/settings"
+	"acdream/internal/ui/input"
+	"acdream/internal/ui/keymap"
 	"acdream/messages"
-	"acdream/render/internal/input"
-	"acdream/render/internal/keymap"
 	"acdream/render/internal/menu"
 )
 

@@ -12,10 +12,10 @@ import (
 	"acdream/internal/protocol/login"
 	"acdream/internal/stream/budget"
 	"acdream/internal/testworld/dattest"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/input"
 	"acdream/messages"
 	"acdream/render/internal/gpu/gputest"
-	"acdream/render/internal/input"
-	"acdream/render/internal/ui"
 )
 
 // pane is a desk that keeps what the menus ask of a window.
@@ -76,11 +76,11 @@ func TestAScreenOutlastsAnySizeOfWindowAndARestart(t *testing.T) {
 	}
 	s.start()
 	everywhere := image.Rect(0, 0, 9999, 9999)
-	plain := s.painted(ui.Color{46, 56, 78, 255}, everywhere) // the buttons
+	plain := s.painted(canvas.Color{46, 56, 78, 255}, everywhere) // the buttons
 
 	s.size, window.scale = image.Pt(1600, 1200), 2
 	s.do()
-	if doubled := s.painted(ui.Color{46, 56, 78, 255}, everywhere); plain.Empty() || doubled != (image.Rectangle{plain.Min.Mul(2), plain.Max.Mul(2)}) {
+	if doubled := s.painted(canvas.Color{46, 56, 78, 255}, everywhere); plain.Empty() || doubled != (image.Rectangle{plain.Min.Mul(2), plain.Max.Mul(2)}) {
 		t.Errorf("the buttons are at %v, and at double scale %v", plain, doubled)
 	}
 	s.do(clicked(plain.Min.Add(image.Pt(20, 60)).Mul(2))) // the second

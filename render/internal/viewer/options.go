@@ -1,8 +1,8 @@
 package viewer
 
 import (
+	"acdream/internal/ui/keymap"
 	"acdream/messages"
-	"acdream/render/internal/keymap"
 	"acdream/render/internal/scene"
 )
 

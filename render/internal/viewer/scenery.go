@@ -7,7 +7,7 @@ import (
 	"acdream/internal/asset/anim"
 	"acdream/internal/asset/model"
 	"acdream/internal/outdoors/land"
-	"acdream/render/internal/camera"
+	"acdream/internal/ui/camera"
 	"acdream/render/internal/menu"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/store"

@@ -22,10 +22,10 @@ import (
 	"acdream/internal/stream/budget"
 	"acdream/internal/stream/bundle"
 	"acdream/internal/testworld"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/input"
 	"acdream/messages"
 	"acdream/render/internal/gpu/gputest"
-	"acdream/render/internal/input"
-	"acdream/render/internal/ui"
 )
 
 const (
@@ -198,7 +198,7 @@ func (s *seat) pixelOf(guid msg.GUID) image.Point {
 }
 
 // painted returns the bounds of all that the last frame drew in a colour, within an area.
-func (s *seat) painted(color ui.Color, within image.Rectangle) (all image.Rectangle) {
+func (s *seat) painted(color canvas.Color, within image.Rectangle) (all image.Rectangle) {
 	for quad := range slices.Chunk(s.list.UI, 4) {
 		if r := image.Rect(int(quad[0].X), int(quad[0].Y), int(quad[2].X), int(quad[2].Y)); quad[0].Color == color && r.In(within) {
 			all = all.Union(r)

@@ -14,13 +14,13 @@ import (
 	"acdream/internal/app/foyer"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream/budget"
+	"acdream/internal/ui/camera"
+	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/input"
 	"acdream/messages"
-	"acdream/render/internal/camera"
 	"acdream/render/internal/gpu"
-	"acdream/render/internal/input"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/store"
-	"acdream/render/internal/ui"
 	"acdream/telemetry"
 )
 
@@ -78,7 +78,7 @@ type Viewer struct {
 	leash    camera.Leash
 	clock    clock
 	controls hands
-	hud      hud
+	hud      overlays
 	menus    menus
 	biasSet  time.Time
 
@@ -88,7 +88,7 @@ type Viewer struct {
 type incarnation struct {
 	send      func(messages.Address, messages.Message)
 	scene     *scene.Scene // nil until the second frame
-	atlas     *ui.Atlas
+	atlas     *canvas.Atlas
 	frames    int
 	link      link
 	world     world

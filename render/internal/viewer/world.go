@@ -9,8 +9,8 @@ import (
 
 	"acdream/internal/game"
 	"acdream/internal/protocol/login"
+	"acdream/internal/ui/keymap"
 	"acdream/messages"
-	"acdream/render/internal/keymap"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/store"
 )

@@ -1,0 +1,197 @@
+package canvas
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"strings"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/gofont/gosmallcaps"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/encoding/charmap"
+)
+
+// Font is one of the atlas's typefaces.
+type Font uint8
+
+// The fonts.
+const (
+	Regular Font = iota
+	Bold
+	Small
+	Title
+	Logo // has only the letters of LogoText
+	numFonts
+)
+
+// LogoText is the program's name.
+const LogoText = "Acdream"
+
+// Sizes are in points, which are pixels at scale 1.
+const (
+	minScale, maxScale = 0.5, 4
+	atlasWidthPt       = 512
+	cornerPt           = 6
+	dotPt              = 8 // radius
+	gutterPx           = 1 // between sprites, so that a linear filter bleeds nothing in
+	boxCode            = 0 // NUL is a control character, so it holds the box too
+)
+
+// Atlas is one single-channel image that holds every glyph of Windows-1252, the
+// game's character set, at one scale. It is immutable.
+type Atlas struct {
+	// Image holds coverage, with no padding between rows: its red channel on
+	// the GPU multiplies a vertex's alpha.
+	Image *image.Alpha
+	// Scale is framebuffer pixels to a point, as given to NewAtlas.
+	Scale float32
+
+	pxPerPt float64
+	faces   [numFonts]face
+	white   image.Rectangle
+	disc    image.Rectangle // its quarters round a panel's corners
+	ring    image.Rectangle // and these an outline's
+	dot     image.Rectangle
+}
+
+type face struct {
+	glyphs         [256]glyph // by Windows-1252 code
+	ascent, height int
+}
+
+type glyph struct {
+	sprite  image.Rectangle
+	offset  image.Point // from the pen, on the baseline
+	advance int
+}
+
+// NewAtlas draws the glyphs for a display with scale pixels to a point, which
+// is held between 0.5 and 4.
+func NewAtlas(scale float32) *Atlas {
+	a := &Atlas{Scale: scale, pxPerPt: minScale}
+	if scale > minScale { // false for NaN
+		a.pxPerPt = min(float64(scale), maxScale)
+	}
+	sheet := newSheet(a.px(atlasWidthPt))
+	a.white = sheet.add(image.Opaque, image.Point{}, image.Pt(3, 3))
+	round := func(radius, thickness int) image.Rectangle {
+		return sheet.add(ring(radius, thickness), image.Point{}, image.Pt(2*radius, 2*radius))
+	}
+	corner, dot := a.px(cornerPt), a.px(dotPt)
+	a.disc, a.ring, a.dot = round(corner, corner+1), round(corner, a.px(1)), round(dot, dot+1)
+
+	for f, style := range [numFonts]struct {
+		ttf    []byte
+		sizePt int
+		only   string
+	}{
+		Regular: {goregular.TTF, 14, ""}, Bold: {gobold.TTF, 14, ""}, Small: {goregular.TTF, 12, ""},
+		Title: {gobold.TTF, 24, ""}, Logo: {gosmallcaps.TTF, 64, LogoText},
+	} {
+		source, err := openFace(style.ttf, a.px(style.sizePt))
+		if err != nil {
+			panic(fmt.Errorf("ui: a font that is compiled in does not load: %w", err))
+		}
+		a.faces[f].draw(sheet, source, a.px(1), style.only)
+	}
+	a.Image = sheet.image
+	return a
+}
+
+func openFace(ttf []byte, sizePx int) (font.Face, error) {
+	parsed, err := opentype.Parse(ttf)
+	if err != nil {
+		return nil, err
+	}
+	return opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(sizePx), DPI: 72, Hinting: font.HintingFull})
+}
+
+// px turns a size in points into whole pixels, never rounding it away.
+func (a *Atlas) px(pt int) int { return max(1, int(math.Round(float64(pt)*a.pxPerPt))) }
+
+// glyph returns r's glyph, or the box if r is a control character or is not in
+// Windows-1252.
+func (f *face) glyph(r rune) *glyph {
+	code, ok := charmap.Windows1252.EncodeRune(r)
+	if !ok {
+		code = boxCode
+	}
+	return &f.glyphs[code]
+}
+
+// draw adds the glyphs of only or, if that is empty, all.
+func (f *face) draw(sheet *sheet, source font.Face, strokePx int, only string) {
+	metrics := source.Metrics()
+	f.ascent = metrics.Ascent.Ceil() + strokePx
+	f.height = f.ascent + metrics.Descent.Ceil()
+
+	outline := box(metrics.CapHeight.Ceil(), strokePx)
+	size := outline.Rect.Size()
+	missing := glyph{sheet.add(outline, image.Point{}, size), image.Pt(strokePx, -size.Y), size.X + 2*strokePx}
+	for code := range f.glyphs {
+		r := charmap.Windows1252.DecodeByte(byte(code))
+		f.glyphs[code] = missing
+		if unicode.IsControl(r) || only != "" && !strings.ContainsRune(only, r) {
+			continue
+		}
+		if bounds, mask, from, advance, ok := source.Glyph(fixed.Point26_6{}, r); ok {
+			f.glyphs[code] = glyph{sheet.add(mask, from, bounds.Size()), bounds.Min, advance.Round()}
+		}
+	}
+}
+
+// box is the hollow rectangle that stands for a character with no glyph.
+func box(height, strokePx int) *image.Alpha {
+	img := image.NewAlpha(image.Rect(0, 0, height*2/3, height))
+	draw.Draw(img, img.Rect, image.Opaque, image.Point{}, draw.Src)
+	draw.Draw(img, img.Rect.Inset(strokePx), image.Transparent, image.Point{}, draw.Src)
+	return img
+}
+
+// ring is a disc if it is thicker than its radius.
+func ring(radius, thickness int) *image.Alpha {
+	img := image.NewAlpha(image.Rect(0, 0, 2*radius, 2*radius))
+	for y := range 2 * radius {
+		for x := range 2 * radius {
+			inside := float64(radius) - math.Hypot(float64(x-radius)+0.5, float64(y-radius)+0.5)
+			img.SetAlpha(x, y, color.Alpha{A: uint8(255 * min(max(min(inside, float64(thickness)-inside)+0.5, 0), 1))})
+		}
+	}
+	return img
+}
+
+// sheet packs sprites left to right in rows, and grows downwards.
+type sheet struct {
+	image *image.Alpha
+	pen   image.Point
+}
+
+func newSheet(width int) *sheet {
+	width = (width + 3) &^ 3 // GL's default row alignment
+	return &sheet{image: image.NewAlpha(image.Rect(0, 0, width, 0)), pen: image.Pt(gutterPx, gutterPx)}
+}
+
+func (s *sheet) add(src image.Image, from, size image.Point) image.Rectangle {
+	if size.X == 0 || size.Y == 0 {
+		return image.Rectangle{}
+	}
+	img := s.image
+	if s.pen.X+size.X+gutterPx > img.Rect.Dx() {
+		s.pen = image.Pt(gutterPx, img.Rect.Dy())
+	}
+	sprite := image.Rectangle{Min: s.pen, Max: s.pen.Add(size)}
+	if rows := sprite.Max.Y + gutterPx - img.Rect.Dy(); rows > 0 {
+		img.Pix = append(img.Pix, make([]byte, rows*img.Stride)...)
+		img.Rect.Max.Y += rows
+	}
+	draw.Draw(img, sprite, src, from, draw.Src)
+	s.pen.X = sprite.Max.X + gutterPx
+	return sprite
+}

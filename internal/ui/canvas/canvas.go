@@ -1,0 +1,117 @@
+// Package canvas draws the text and shapes of the interface. It needs no
+// GL: a Canvas turns them into one batch of quads over one glyph atlas.
+//
+// A Canvas is reused from frame to frame, and allocates nothing once it has
+// grown to its largest frame. It belongs to one goroutine.
+package canvas
+
+import (
+	"image"
+	"math"
+)
+
+// MaxQuads is the most that a frame holds, so that 16-bit indices are enough.
+// Later ones are dropped.
+const MaxQuads = 1 << 14
+
+// Color is red, green, blue and straight (not premultiplied) alpha.
+type Color = [4]uint8
+
+// Vertex is a corner of a quad. A quad's four go round it, from the top left
+// clockwise for an upright one, so its triangles are 0 1 2 and 0 2 3.
+type Vertex struct {
+	X, Y  float32 // framebuffer pixels from the top left
+	U, V  float32 // 0 to 1 across the atlas, from its first row
+	Color Color
+}
+
+// Canvas collects a frame's quads, to be blended in order.
+type Canvas struct {
+	atlas    *Atlas
+	screen   image.Rectangle
+	clip     image.Rectangle
+	vertices []Vertex
+}
+
+// Reset empties the canvas for a framebuffer of the given size, which is to be
+// drawn with atlas. The zero Canvas is ready for it.
+func (c *Canvas) Reset(atlas *Atlas, width, height int) {
+	c.atlas, c.screen, c.vertices = atlas, image.Rect(0, 0, width, height), c.vertices[:0]
+	c.clip = c.screen
+}
+
+// Screen is the whole framebuffer.
+func (c *Canvas) Screen() image.Rectangle { return c.screen }
+
+// Clip confines all but Line and Quad to r, within the present clip, which it returns
+// for Unclip. With an empty clip nothing at all is drawn.
+func (c *Canvas) Clip(r image.Rectangle) (previous image.Rectangle) {
+	previous, c.clip = c.clip, c.clip.Intersect(r)
+	return previous
+}
+
+// Unclip undoes Clip.
+func (c *Canvas) Unclip(previous image.Rectangle) { c.clip = previous }
+
+// Vertices returns four vertices for each quad, valid until the next Reset.
+func (c *Canvas) Vertices() []Vertex { return c.vertices }
+
+// Rect fills r.
+func (c *Canvas) Rect(r image.Rectangle, color Color) {
+	c.sprite(r.Intersect(c.clip), c.atlas.white.Inset(1), color)
+}
+
+// Line draws a line of the given width between two points, all in pixels.
+func (c *Canvas) Line(x0, y0, x1, y1, width float32, color Color) {
+	length := math.Hypot(float64(x1-x0), float64(y1-y0))
+	if length == 0 || math.IsNaN(length) || math.IsInf(length, 0) {
+		return
+	}
+	half := width / 2 / float32(length)
+	dx, dy := (y0-y1)*half, (x1-x0)*half
+	u, v := c.uv(c.atlas.white.Inset(1).Min)
+	c.quad(
+		Vertex{x0 - dx, y0 - dy, u, v, color}, Vertex{x1 - dx, y1 - dy, u, v, color},
+		Vertex{x1 + dx, y1 + dy, u, v, color}, Vertex{x0 + dx, y0 + dy, u, v, color},
+	)
+}
+
+// sprite draws the atlas's src over dst, as far as the clip lets it.
+func (c *Canvas) sprite(dst, src image.Rectangle, color Color) {
+	shown := dst.Intersect(c.clip)
+	if color[3] == 0 || shown.Empty() {
+		return
+	}
+	x0, y0, x1, y1 := float32(shown.Min.X), float32(shown.Min.Y), float32(shown.Max.X), float32(shown.Max.Y)
+	u0, v0 := c.uv(src.Min)
+	u1, v1 := c.uv(src.Max)
+	if shown != dst {
+		du, dv := (u1-u0)/float32(dst.Dx()), (v1-v0)/float32(dst.Dy())
+		u0, u1 = u0+du*float32(shown.Min.X-dst.Min.X), u1-du*float32(dst.Max.X-shown.Max.X)
+		v0, v1 = v0+dv*float32(shown.Min.Y-dst.Min.Y), v1-dv*float32(dst.Max.Y-shown.Max.Y)
+	}
+	c.quad(
+		Vertex{x0, y0, u0, v0, color}, Vertex{x1, y0, u1, v0, color},
+		Vertex{x1, y1, u1, v1, color}, Vertex{x0, y1, u0, v1, color},
+	)
+}
+
+func (c *Canvas) quad(v0, v1, v2, v3 Vertex) {
+	if len(c.vertices) < 4*MaxQuads && !c.clip.Empty() {
+		c.vertices = append(c.vertices, v0, v1, v2, v3)
+	}
+}
+
+func (c *Canvas) uv(texel image.Point) (u, v float32) {
+	size := c.atlas.Image.Rect.Max
+	return float32(texel.X) / float32(size.X), float32(texel.Y) / float32(size.Y)
+}
+
+// Px turns a size in points into whole pixels, never less than one.
+func (c *Canvas) Px(pt int) int { return c.atlas.px(pt) }
+
+// rect is a rectangle by its size. Unlike image.Rect, it leaves one of
+// negative size empty, which is what a window too small for a panel needs.
+func rect(x, y, width, height int) image.Rectangle {
+	return image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+width, y+height)}
+}

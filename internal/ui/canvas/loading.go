@@ -1,0 +1,28 @@
+package canvas
+
+const loadingBarPt = 320
+
+// Loading is the fade that hides the world until it is ready.
+type Loading struct {
+	Opacity  float32 // 1 hides the world; 0 draws nothing
+	Progress float32 // 0 to 1
+	Title    string
+	Status   string
+}
+
+// Loading covers the window, with a progress bar in the middle.
+func (c *Canvas) Loading(l Loading) {
+	c.Rect(c.screen, Faded(Night, l.Opacity))
+	// The words leave sooner than the dark, so they never float over the world.
+	opacity := 2*l.Opacity - 1
+	width, gap := min(c.Px(loadingBarPt), c.SafeArea().Dx()), 2*c.Px(gapPt)
+	bar := rect((c.screen.Dx()-width)/2, c.screen.Dy()/2, width, c.Px(4))
+	c.centred(bar.Min.Y-gap-c.LineHeight(Title), Style{Title, Faded(Ink, opacity)}, l.Title)
+	c.Meter(bar, l.Progress, Faded(Gold, opacity), Faded(Etching, opacity))
+	c.centred(bar.Max.Y+gap, Style{Regular, Faded(DimInk, opacity)}, l.Status)
+}
+
+func (c *Canvas) centred(y int, s Style, text string) {
+	width := min(c.Measure(s.Font, text), c.SafeArea().Dx())
+	c.Elided((c.screen.Dx()-width)/2, y, width, s, text)
+}

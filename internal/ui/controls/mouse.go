@@ -1,0 +1,81 @@
+package controls
+
+import (
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/ui/input"
+)
+
+const (
+	// slackPt is how far a hand may slip in a click, or between the two of a double.
+	slackPt         = 5
+	doubleClickTime = 450 * time.Millisecond
+)
+
+// Mouse tells clicks from drags. All its positions are in points.
+type Mouse struct {
+	left, right bool
+	dragging    bool
+	at, pressed mgl32.Vec2
+
+	clickAt   mgl32.Vec2
+	clickTime time.Time
+}
+
+// At returns where the pointer is.
+func (m *Mouse) At() mgl32.Vec2 { return m.at }
+
+// Down reports whether a button is held.
+func (m *Mouse) Down() bool { return m.left || m.right }
+
+// Dragging reports whether a button has been moved too far to be a click.
+func (m *Mouse) Dragging() bool { return m.dragging }
+
+// RightDown reports whether the right button is held.
+func (m *Mouse) RightDown() bool { return m.right }
+
+// Press takes the left or right button going down.
+func (m *Mouse) Press(button input.Key, at mgl32.Vec2) {
+	if m.Down() {
+		m.dragging = true // both at once are no click
+	} else {
+		m.at, m.pressed = at, at
+	}
+	m.left, m.right = m.left || button == input.MouseLeft, m.right || button == input.MouseRight
+}
+
+// Move takes a move of the pointer, and returns how far it drags.
+func (m *Mouse) Move(to mgl32.Vec2) (drag mgl32.Vec2) {
+	from := m.at
+	m.at = to
+	switch {
+	case m.dragging:
+		return to.Sub(from)
+	case m.Down() && to.Sub(m.pressed).Len() > slackPt:
+		m.dragging = true
+		return to.Sub(m.pressed)
+	}
+	return mgl32.Vec2{}
+}
+
+// Release takes a button coming up. It returns 1 for a click of the left
+// button, 2 if that makes a double click, and otherwise 0.
+func (m *Mouse) Release(button input.Key, now time.Time) (clicks int) {
+	clicked := button == input.MouseLeft && m.left && !m.dragging
+	m.left, m.right = m.left && button != input.MouseLeft, m.right && button != input.MouseRight
+	m.dragging = m.dragging && m.Down()
+	switch {
+	case !clicked:
+		return 0
+	case now.Sub(m.clickTime) <= doubleClickTime && m.at.Sub(m.clickAt).Len() <= slackPt:
+		m.clickTime = time.Time{} // a third must not open and shut a door
+		return 2
+	}
+	m.clickAt, m.clickTime = m.at, now
+	return 1
+}
+
+// ReleaseAll is for when the releases will go to another window.
+func (m *Mouse) ReleaseAll() { *m = Mouse{at: m.at} }

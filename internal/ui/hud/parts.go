@@ -1,0 +1,92 @@
+package hud
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/dat"
+	"acdream/internal/game"
+	"acdream/internal/geom"
+	"acdream/internal/ui/camera"
+)
+
+// A part is the box round one piece of an object, as it is posed.
+type part struct {
+	dat.Frame          // in the camera's landblock
+	box       geom.Box // in that frame
+}
+
+// partsOf returns an object's parts, valid until the next call.
+func (p *Panels) partsOf(f *Frame, o *game.Object) []part {
+	at := o.Between(f.Blend(f.Now))
+	origin := at.OriginFrom(f.Camera.Block())
+	p.parts = p.parts[:0]
+	for i, piece := range o.Model.Parts[:min(len(o.Model.Parts), len(o.Pose))] {
+		if piece.Shape.Solid == nil || len(piece.Shape.Solid.VertexArray.Vertices) == 0 {
+			continue
+		}
+		box := geom.NoBox()
+		for _, v := range piece.Shape.Solid.VertexArray.Vertices {
+			box = box.Add(v.Value.Origin)
+		}
+		p.parts = append(p.parts, part{
+			dat.Frame{Origin: origin.Add(at.Rotation.Rotate(o.Pose[i].Origin.Mul(o.Scale))), Rotation: at.Rotation.Mul(o.Pose[i].Rotation)},
+			box.Transform(mgl32.Diag3(piece.Scale.Mul(o.Scale)), mgl32.Vec3{}),
+		})
+	}
+	return p.parts
+}
+
+// hit returns how far along a ray the part is, if the ray comes within marginM of it.
+func (pt *part) hit(from, way mgl32.Vec3, marginM float32) (metres float32, ok bool) {
+	back, box := pt.Rotation.Conjugate(), pt.box.Grow(marginM)
+	from, way = back.Rotate(from.Sub(pt.Origin)), back.Rotate(way)
+	enter, leave := float32(0), float32(math.MaxFloat32)
+	for axis := range 3 {
+		a, b := (box.Min[axis]-from[axis])/way[axis], (box.Max[axis]-from[axis])/way[axis]
+		enter, leave = max(enter, min(a, b)), min(leave, max(a, b))
+	}
+	return enter, enter > 0 && enter <= leave
+}
+
+// outline returns the rectangle of pixels round the corners of an object that are in front of the eye.
+func (p *Panels) outline(f *Frame, o *game.Object) (all image.Rectangle) {
+	for _, pt := range p.partsOf(f, o) {
+		ends := [2]mgl32.Vec3{pt.box.Min, pt.box.Max}
+		for i := range 8 {
+			corner := mgl32.Vec3{ends[i&1][0], ends[i>>1&1][1], ends[i>>2][2]}
+			if s, ok := p.project(f, pt.Origin.Add(pt.Rotation.Rotate(corner))); ok {
+				all = all.Union(image.Rectangle{s.pixel, s.pixel.Add(image.Pt(1, 1))})
+			}
+		}
+	}
+	return all
+}
+
+// A spot is a point of the world as the camera sees it.
+type spot struct {
+	world  mgl32.Vec3 // in the camera's landblock
+	depthM float32
+	pixel  image.Point
+}
+
+// project returns a point's spot, or false if it is not in front of the eye.
+func (p *Panels) project(f *Frame, point mgl32.Vec3) (spot, bool) {
+	clip, screen := f.Clip.Mul4x1(point.Vec4(1)), p.kit.Canvas.Screen()
+	if !(clip[3] > camera.Near) {
+		return spot{}, false
+	}
+	w, h := float32(screen.Dx())/2, float32(screen.Dy())/2
+	return spot{point, clip[3], image.Pt(int(w*(1+clip[0]/clip[3])), int(h*(1-clip[1]/clip[3])))}, true
+}
+
+// ray returns the way from the eye through a pixel, and the angle that one pixel spans.
+func (p *Panels) ray(f *Frame, pixel mgl32.Vec2) (way mgl32.Vec3, radians float32) {
+	screen := p.kit.Canvas.Screen()
+	w, h := float32(screen.Dx())/2, float32(screen.Dy())/2
+	right, forward, up := f.Camera.Axes()
+	radians = 1 / (h * camera.Focal())
+	return forward.Add(right.Mul((pixel[0] - w) * radians)).Add(up.Mul((h - pixel[1]) * radians)).Normalize(), radians
+}

@@ -1,0 +1,67 @@
+package widget
+
+import "acdream/internal/ui/input"
+
+// State is how a control stands in this pass.
+type State struct {
+	Hover, Focused bool
+	// Held lasts from a press on the control until the release, wherever that is.
+	Held bool
+	// Presses is 1 as the button goes down, 2 if that is a double click, and so on.
+	Presses int
+	// Clicked is a release over the control after a press on it.
+	Clicked bool
+}
+
+// Control makes an area answer to the mouse and, after Modal, take its turn at
+// the keyboard. It draws nothing: the other widgets are built on it.
+func (k *Kit) Control(a Area, name string) State { return k.control(a, name, k.layer > 0) }
+
+func (k *Kit) control(a Area, name string, focusable bool) State {
+	if !k.live() {
+		return State{}
+	}
+	self := id{name: name}
+	for _, other := range k.named {
+		if other == name {
+			self.n++
+		}
+	}
+	k.named = append(k.named, name)
+	s := State{Hover: k.over(a) && (k.held == id{} || k.held == self)}
+	left := k.event.Key == input.MouseLeft
+	if k.take(s.Hover && left && k.event.Kind == input.Press) {
+		if s.Presses, k.held = k.click.count, self; focusable {
+			k.focus = self
+		}
+	}
+	s.Held, s.Focused = k.held == self, k.focus == self
+	s.Clicked = k.take(s.Held && left && k.event.Kind == input.Release) && s.Hover
+	k.take(s.Held && k.event.Kind == input.Move)
+	if focusable {
+		k.order = append(k.order, self)
+	}
+	if s.Focused {
+		k.focused = a.Rectangle
+	}
+	return s
+}
+
+// activated reports a click, or Enter or Space on the focus.
+func (k *Kit) activated(s State) bool {
+	return s.Clicked || s.Focused && (k.Pressed(input.Enter) || k.Pressed(input.Space))
+}
+
+// nudge takes Left or Right on the focus, as -1 or 1.
+func (k *Kit) nudge(s State) int {
+	switch {
+	case s.Focused && k.key(input.Left):
+		return -1
+	case s.Focused && k.key(input.Right):
+		return 1
+	}
+	return 0
+}
+
+// Drag is a Control for the mouse alone.
+func (k *Kit) Drag(a Area, name string) State { return k.control(a, name, false) }

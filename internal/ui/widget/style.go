@@ -1,0 +1,69 @@
+package widget
+
+import (
+	"time"
+
+	"acdream/internal/ui/canvas"
+)
+
+var (
+	slate     = canvas.Color{17, 22, 34, 242} // a window
+	well      = canvas.Color{4, 6, 11, 170}   // what holds text or rows
+	raised    = canvas.Color{46, 56, 78, 255}
+	lit       = canvas.Color{62, 75, 102, 255}
+	paleGold  = canvas.Color{246, 210, 134, 255}
+	selection = canvas.Color{232, 190, 104, 64}
+	hover     = canvas.Color{255, 255, 255, 16}
+	veil      = canvas.Color{4, 6, 10, 150}
+)
+
+// shade dims a colour while widgets are disabled.
+func (k *Kit) shade(c canvas.Color) canvas.Color {
+	if k.disabled {
+		return canvas.Faded(c, 0.38)
+	}
+	return c
+}
+
+// ring marks the focus, for those who steer by key.
+func (k *Kit) ring(a Area, s State) {
+	if s.Focused && k.keyboard {
+		k.Canvas.Outline(a.Inset(-k.Canvas.Px(2)), canvas.Ink)
+	}
+}
+
+// Well draws a sunken box, such as a list lies in.
+func (k *Kit) Well(a Area) {
+	k.Canvas.Panel(a.Rectangle, well)
+	k.Canvas.Outline(a.Rectangle, k.shade(canvas.Etching))
+}
+
+// Veil dims all that has been drawn.
+func (k *Kit) Veil() { k.Canvas.Rect(k.Canvas.Screen(), veil) }
+
+// Window draws a window with a title, if that is not empty, and returns its inside.
+func (k *Kit) Window(a Area, title string) Area {
+	k.Canvas.Panel(a.Rectangle, slate)
+	k.Canvas.Outline(a.Rectangle, canvas.Faded(canvas.Gold, 0.3))
+	inside := a.Pad(PadPt)
+	if title != "" {
+		k.Label(inside.Top(titlePt), canvas.Style{Font: canvas.Title, Color: canvas.Gold}, title)
+		inside.Top(2 * GapPt)
+	}
+	return inside
+}
+
+// Progress draws a bar, filled from 0 to 1. If fraction is negative, a piece sweeps along it.
+func (k *Kit) Progress(a Area, fraction float32) {
+	bar := a.centerPx(a.Dx(), k.Canvas.Px(4)).Rectangle
+	if fraction >= 0 {
+		k.Canvas.Meter(bar, fraction, canvas.Gold, canvas.Etching)
+		return
+	}
+	const sweep = 1400 * time.Millisecond
+	piece := bar
+	piece.Max.X += int(k.now.UnixNano()%int64(sweep)*int64(bar.Dx()*4/3)/int64(sweep)) - bar.Dx()
+	piece.Min.X = piece.Max.X - bar.Dx()/3
+	k.Canvas.Rect(bar, canvas.Etching)
+	k.Canvas.Rect(piece.Intersect(bar), canvas.Gold)
+}
