@@ -28,10 +28,11 @@ linters:
           files: ["${base-path}/dat/**"]
           deny:
             - { pkg: acdream/internal, desc: dat is a library in its own right }
+            - { pkg: acdream/messages, desc: dat is a library in its own right }
         logic:
           files: ["${base-path}/dat/**", "${base-path}/internal/**"]
           deny:
-            - { pkg: acdream/messages, desc: plain logic knows nothing of messages }
+            - { pkg: acdream/messages$, desc: "plain logic knows nothing of actors' messages; it may use messages/play" }
             - { pkg: go.opentelemetry.io, desc: plain logic has no telemetry }
         below-telemetry:
           files: ["${base-path}/dat/**", "${base-path}/internal/**", "${base-path}/messages/**"]
@@ -50,6 +51,10 @@ linters:
           files: ["${base-path}/messages/**"]
           deny:
             - { pkg: acdream/actors, desc: only cmd uses actors }
+        play:
+          files: ["${base-path}/messages/play/**", "!$test"]
+          deny:
+            - { pkg: acdream/, desc: "every layer uses play, so it imports nothing of ours" }
         gl:
           files: ["$all", "!${base-path}/render/opengl/**"]
           deny:

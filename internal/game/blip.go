@@ -1,22 +1,25 @@
 package game
 
-import "acdream/internal/protocol/msg"
+import (
+	"acdream/internal/protocol/msg"
+	"acdream/messages/play"
+)
 
-// Blip is an object's colour on the radar, by the game's numbers.
-type Blip uint8
+// Blip is an object's colour on the radar.
+type Blip = play.Blip
 
 // The colours.
 const (
-	NoBlip Blip = iota
-	BlipBlue
-	BlipGold
-	BlipWhite
-	BlipPurple
-	BlipRed
-	BlipPink
-	BlipGreen
-	BlipYellow
-	BlipCyan
+	NoBlip     = play.NoBlip
+	BlipBlue   = play.BlipBlue
+	BlipGold   = play.BlipGold
+	BlipWhite  = play.BlipWhite
+	BlipPurple = play.BlipPurple
+	BlipRed    = play.BlipRed
+	BlipPink   = play.BlipPink
+	BlipGreen  = play.BlipGreen
+	BlipYellow = play.BlipYellow
+	BlipCyan   = play.BlipCyan
 )
 
 // blipOf goes by what the server says, and otherwise by the kind of thing.

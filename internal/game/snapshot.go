@@ -18,6 +18,7 @@ import (
 	"acdream/internal/physics"
 	"acdream/internal/protocol/login"
 	"acdream/internal/protocol/msg"
+	"acdream/messages/play"
 )
 
 // Snapshot is the world at one moment. Nothing in it ever changes.
@@ -30,6 +31,9 @@ type Snapshot struct {
 	Seconds float64
 	// ServerSeconds is the server's clock at Time, or 0 if that is unknown.
 	ServerSeconds float64
+
+	// Views is all that a window, a bot or a script can see.
+	Views play.Views
 
 	Link   login.Status
 	Status string      // the link in words; empty if there is nothing to say

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"acdream/internal/protocol/msg"
+	"acdream/messages/play"
 )
 
 const (
@@ -17,51 +18,21 @@ const (
 	maxNameLength = 512
 )
 
+// Line is one entry of the chat.
+type Line = play.Line
+
 // Kind says how a line is put into words.
-type Kind string
+type Kind = play.LineKind
 
 // The kinds of line.
 const (
-	Say     Kind = "say"
-	Tell    Kind = "tell"
-	Emote   Kind = "emote"
-	Channel Kind = "channel"
-	System  Kind = "system" // from the server
-	Client  Kind = "client" // from this program
+	Say     = play.SayLine
+	Tell    = play.TellLine
+	Emote   = play.EmoteLine
+	Channel = play.ChannelLine
+	System  = play.SystemLine
+	Client  = play.ClientLine
 )
-
-// Line is one entry of the chat. Its texts hold no control character but newline.
-type Line struct {
-	Number  uint64 // from 1
-	Kind    Kind
-	Type    msg.ChatType // decides its colour
-	Channel string
-	Sender  string
-	Own     bool // the player is the sender
-	Urgent  bool // it should catch the eye for a moment
-	Text    string
-}
-
-// String returns the line as a player reads it.
-func (l Line) String() string {
-	says := l.Sender + " says"
-	if l.Own {
-		says = "You say"
-	}
-	quoted := `, "` + l.Text + `"`
-	switch l.Kind {
-	case Say:
-		return says + quoted
-	case Tell:
-		return l.Sender + " tells you" + quoted
-	case Channel:
-		return "[" + l.Channel + "] " + says + quoted
-	case Emote:
-		return l.Sender + " " + l.Text
-	default:
-		return l.Text
-	}
-}
 
 // Name returns a server's name for something, made safe to show on one line.
 func Name(name string) string { return strings.ReplaceAll(clean(name, maxNameLength), "\n", " ") }

@@ -1,7 +1,9 @@
 package msg
 
+import "acdream/messages/play"
+
 // ChatType says what kind of line a text is, which decides its colour.
-type ChatType uint32
+type ChatType = play.ChatType
 
 // The chat types that a client tells apart.
 const (

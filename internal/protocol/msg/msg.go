@@ -10,16 +10,15 @@ package msg
 import (
 	"errors"
 	"fmt"
+
+	"acdream/messages/play"
 )
 
 // A Message is a pointer to one of this package's message types.
 type Message interface{ code(*codec) }
 
 // A GUID names an object of the world.
-type GUID uint32
-
-// IsPlayer reports whether g is in the range of players' characters.
-func (g GUID) IsPlayer() bool { return g>>24 == 0x50 }
+type GUID = play.GUID
 
 var (
 	// ErrUnknown marks a message of a type that this package does not know.
