@@ -5,6 +5,7 @@
 //	├─ streaming       what is wanted, in which order, within which budgets
 //	│  └─ loader       one for each job in flight
 //	├─ audio           mixes what is heard round the camera
+//	├─ task            one for each other piece of slow work
 //	└─ client          one for each game session
 //	   ├─ receiver     the inbound half of the link
 //	   ├─ session      the outbound half
@@ -26,6 +27,7 @@ import (
 	"acdream/actors/internal/display"
 	"acdream/actors/internal/streaming"
 	"acdream/actors/internal/supervise"
+	"acdream/actors/internal/task"
 	"acdream/dat"
 	"acdream/internal/stream/budget"
 	"acdream/messages"
@@ -105,7 +107,7 @@ func Start(cfg Config) *App {
 	restarts := cfg.Telemetry.Counter("actors.restarts")
 	a.tree = supervise.Start(supervise.Spec{
 		Address: messages.App,
-		New:     func() supervise.Actor { return root{children: children, quit: a.quit} },
+		New:     func() supervise.Actor { return root{children: children, quit: a.quit, tasks: new(task.Children)} },
 
 		Stateless: true,
 	}, supervise.Options{Log: cfg.Log, Intercept: cfg.Intercept, Panicked: func(messages.Address) { restarts.Add(1) }})

@@ -2,6 +2,7 @@ package actors
 
 import (
 	"acdream/actors/internal/supervise"
+	"acdream/actors/internal/task"
 	"acdream/messages"
 )
 
@@ -10,6 +11,7 @@ import (
 type root struct {
 	children []supervise.Spec
 	quit     chan<- error
+	tasks    *task.Children
 }
 
 func (r root) Receive(ctx *supervise.Context, m messages.Message) {
@@ -19,11 +21,18 @@ func (r root) Receive(ctx *supervise.Context, m messages.Message) {
 			ctx.Spawn(spec)
 		}
 	case messages.GaveUp:
-		if m.Child == messages.Render {
+		switch m.Child.Role {
+		case messages.RoleRender:
 			r.end(m.Err)
-		} else {
+		case messages.RoleTask:
+			r.tasks.GiveUp(ctx, m.Child)
+		default:
 			ctx.Send(messages.Render, messages.Notice{Text: m.Err.Error(), Lasting: true})
 		}
+	case messages.RunTask:
+		r.tasks.Start(ctx, m)
+	case messages.TaskDone:
+		r.tasks.Finish(ctx, m)
 	case messages.Quit:
 		r.end(m.Err)
 	}

@@ -11,8 +11,8 @@ import (
 	"acdream/cmd/acdream/internal/bench"
 	"acdream/cmd/acdream/internal/jsonline"
 	"acdream/cmd/acdream/internal/pictures"
-	"acdream/internal/app/foyer"
 	"acdream/internal/app/install"
+	"acdream/internal/app/state"
 	"acdream/render"
 )
 
@@ -35,7 +35,7 @@ func (c *benchCmd) Run(ctx context.Context, log *slog.Logger) error {
 		return c.soak(ctx, log)
 	}
 	if c.Scenario == "crowd" && !c.online() {
-		c.Server = foyer.Sandbox
+		c.Server = state.Sandbox
 	}
 	options := c.options()
 	options.Unpaced = true

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"acdream/dat"
-	"acdream/internal/app/foyer"
+	"acdream/internal/app/state"
 	"acdream/internal/demo"
 )
 
@@ -52,4 +52,4 @@ func demoProgress() demo.Progress {
 }
 
 // openDemo opens the cached demo world, generating it first if need be.
-func openDemo() (*dat.Set, error) { return foyer.OpenDemo(cacheDir(), demoProgress()) }
+func openDemo() (*dat.Set, error) { return state.OpenDemo(cacheDir(), demoProgress()) }

@@ -8,12 +8,11 @@ import (
 	"log/slog"
 	"os"
 	"strings"
-	"sync"
 
 	"acdream/actors"
 	"acdream/dat"
-	"acdream/internal/app/foyer"
 	"acdream/internal/app/install"
+	"acdream/internal/app/state"
 	"acdream/internal/protocol/wire"
 )
 
@@ -60,7 +59,7 @@ func (f liveFlags) online() bool {
 
 // sandboxed reports whether the server is one in this process.
 func (f liveFlags) sandboxed() bool {
-	return strings.EqualFold(strings.TrimSpace(f.Server), foyer.Sandbox)
+	return strings.EqualFold(strings.TrimSpace(f.Server), state.Sandbox)
 }
 
 // live holds what logins need while they last: a sandbox and a capture file.
@@ -83,15 +82,15 @@ func (l *live) login(ctx context.Context, log *slog.Logger, f liveFlags) (*actor
 }
 
 // credentials checks the flags, and asks for the password if need be.
-func (f liveFlags) credentials(ctx context.Context) (*foyer.Login, error) {
+func (f liveFlags) credentials(ctx context.Context) (*state.Login, error) {
 	if f.sandboxed() {
-		usual := foyer.SandboxLogin()
+		usual := state.SandboxLogin()
 		f.Server, f.Account, f.Password.Password = usual.Server, cmp.Or(f.Account, usual.Account), wire.NewPassword(cmp.Or(f.Password.Reveal(), usual.Password.Reveal()))
 	}
 	if err := f.checkAddress(); err != nil {
 		return nil, usageError{err}
 	}
-	as := &foyer.Login{Server: f.Server, Account: f.Account, Password: f.Password.Password, Character: f.Character, Direct: true}
+	as := &state.Login{Server: f.Server, Account: f.Account, Password: f.Password.Password, Character: f.Character, Direct: true}
 	if as.Password.Reveal() == "" {
 		password, err := findPassword(ctx, f.Server, f.Account)
 		if err != nil {
@@ -106,10 +105,10 @@ func (f liveFlags) credentials(ctx context.Context) (*foyer.Login, error) {
 }
 
 // connect starts the sandbox and opens the capture file, if they are asked for.
-func (l *live) connect(log *slog.Logger, as *foyer.Login, capture string) (*actors.Login, error) {
+func (l *live) connect(log *slog.Logger, as *state.Login, capture string) (*actors.Login, error) {
 	login := &actors.Login{Server: as.Server, Account: as.Account, Password: as.Password, Character: as.Character}
 	var err error
-	if as.Server == foyer.Sandbox {
+	if as.Server == state.Sandbox {
 		login.Server, err = l.serveSandbox(log, !as.Direct)
 	}
 	if err == nil && capture != "" {
@@ -140,13 +139,8 @@ func (l *live) serveSandbox(log *slog.Logger, emptyAccounts bool) (string, error
 	if err != nil {
 		return "", fmt.Errorf("cannot start the sandbox: %w", err)
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	var serving sync.WaitGroup
-	serving.Go(func() { server.Serve(ctx) })
-	l.sandbox, l.stopSandbox = server.Addr().String(), func() {
-		cancel()
-		serving.Wait()
-	}
+	l.sandbox = server.Addr().String()
+	l.stopSandbox = serve(log, "running the sandbox", server.Serve)
 	return l.sandbox, nil
 }
 

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/term"
 
-	"acdream/internal/app/foyer"
+	"acdream/internal/app/state"
 )
 
 // passwordFromEnv drops the carriage return that a file saved on Windows leaves.
@@ -21,11 +21,11 @@ func findPassword(ctx context.Context, server, account string) (string, error) {
 		return password, nil
 	}
 	// Many systems have no keyring, which is as good as an empty one.
-	if password, err := foyer.KeptPassword(server, account); err == nil {
+	if password, err := state.KeptPassword(server, account); err == nil {
 		return password, nil
 	}
 	stdin := int(os.Stdin.Fd())
-	state, err := term.GetState(stdin)
+	terminal, err := term.GetState(stdin)
 	if err != nil {
 		return "", usageError{fmt.Errorf("no password for account %q: set ACDREAM_PASSWORD, or run in a terminal to be asked", account)}
 	}
@@ -43,7 +43,7 @@ func findPassword(ctx context.Context, server, account string) (string, error) {
 	case err := <-read:
 		return string(password), err
 	case <-ctx.Done():
-		_ = term.Restore(stdin, state) // the read cannot be ended, but the echo can be put back
+		_ = term.Restore(stdin, terminal) // the read cannot be ended, but the echo can be put back
 		return "", errors.New("no password was given")
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"acdream/cmd/acdream/internal/pictures"
-	"acdream/internal/app/foyer"
 	"acdream/internal/app/install"
 	"acdream/internal/app/settings"
+	"acdream/internal/app/state"
 	"acdream/internal/outdoors/land"
 	"acdream/messages"
 	"acdream/render"
@@ -61,7 +61,7 @@ func (f *playFlags) skipsStart() bool { return f.Demo || f.At.Cell != 0 || f.Wal
 
 // plan says which world the flags ask for. It falls back to the demo world only
 // offline, and then says so.
-func (f *playFlags) plan(ctx context.Context, datDir string) (plan foyer.Plan, err error) {
+func (f *playFlags) plan(ctx context.Context, datDir string) (plan state.Plan, err error) {
 	if plan.Demo = f.Demo || f.sandboxed(); !plan.Demo {
 		plan.Dir, err = install.Folder(datDir)
 	}
@@ -69,7 +69,7 @@ func (f *playFlags) plan(ctx context.Context, datDir string) (plan foyer.Plan, e
 	case absent && f.online():
 		err = fmt.Errorf("%w; a server needs the game's own files: name their folder with --dat-dir", err)
 	case absent:
-		plan, err = foyer.Plan{Demo: true, Notice: foyer.NoFilesNotice}, nil
+		plan, err = state.Plan{Demo: true, Notice: state.NoFilesNotice}, nil
 	case err == nil && f.online():
 		plan.Login, err = f.withEnvironment().credentials(ctx)
 	}

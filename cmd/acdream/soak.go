@@ -13,7 +13,7 @@ import (
 	"acdream/actors"
 	"acdream/cmd/acdream/internal/jsonline"
 	"acdream/cmd/acdream/internal/soak"
-	"acdream/internal/app/foyer"
+	"acdream/internal/app/state"
 	"acdream/render"
 )
 
@@ -29,7 +29,7 @@ func (c *benchCmd) soak(ctx context.Context, log *slog.Logger) error {
 	if c.Server != "" && !c.sandboxed() {
 		return usageError{errors.New("soak plays only on a sandbox of its own: leave out --server")}
 	}
-	c.liveFlags = liveFlags{Server: foyer.Sandbox}
+	c.liveFlags = liveFlags{Server: state.Sandbox}
 	// Small caches are full from the first reading on, so their filling is not taken for a leak.
 	c.Budget = append([]string{"cache=8MB", "assets=64MB"}, c.Budget...)
 	cfg := soak.Config{Duration: cmp.Or(c.Duration, usual), Panics: c.Panics, Seed: c.Seed, Recovery: c.Recovery, Log: soak.NewLog(log)}

@@ -6,9 +6,9 @@ import (
 
 	"acdream/actors"
 	"acdream/dat"
-	"acdream/internal/app/foyer"
 	"acdream/internal/app/install"
 	"acdream/internal/app/settings"
+	"acdream/internal/app/state"
 	"acdream/render"
 )
 
@@ -50,12 +50,14 @@ func (f *playFlags) inWindow(ctx context.Context, log *slog.Logger, options rend
 		return err
 	}
 	defer cfg.Telemetry.Shutdown()
-	hall := f.newFoyer(log, options)
-	defer hall.Close()
-	if err := f.firstStage(ctx, hall, options); err != nil {
+	tasks := startTasks(log)
+	defer tasks.stop()
+	app := f.newState(log, options, tasks)
+	defer app.Close()
+	if err := f.firstStage(ctx, app, options); err != nil {
 		return err
 	}
-	view := render.Config{Options: options, Budgets: cfg.Budgets, Telemetry: cfg.Telemetry, Foyer: hall}
+	view := render.Config{Options: options, Budgets: cfg.Budgets, Telemetry: cfg.Telemetry, Foyer: (*state.Foyer)(app)}
 	closeWindow, err := openWindow(&view, f.Size)
 	if err != nil {
 		return err
@@ -67,20 +69,20 @@ func (f *playFlags) inWindow(ctx context.Context, log *slog.Logger, options rend
 // scripted reports whether there is no player: this is a screenshot or a benchmark.
 func scripted(o render.Options) bool { return o.Still || o.Unpaced }
 
-func (f *playFlags) newFoyer(log *slog.Logger, options render.Options) *foyer.Foyer {
-	cfg := foyer.Config{Log: log, Override: f.override, CacheDir: cacheDir()}
+func (f *playFlags) newState(log *slog.Logger, options render.Options, tasks tasks) *state.State {
+	cfg := state.Config{Log: log, Run: tasks.run, Override: f.override, CacheDir: cacheDir()}
 	var err error
 	if !options.Unpaced { // a benchmark must mean the same on every machine
 		cfg.SettingsFile, err = settings.Path()
 	}
-	hall := foyer.New(cfg)
-	hall.Complain(err)
-	return hall
+	app := state.New(cfg)
+	app.Warn(err)
+	return app
 }
 
 // firstStage opens the world that the flags ask for, if any, so that bad files
 // are refused before there is a window. Only the demo world is made behind one.
-func (f *playFlags) firstStage(ctx context.Context, hall *foyer.Foyer, options render.Options) error {
+func (f *playFlags) firstStage(ctx context.Context, app *state.State, options render.Options) error {
 	if !f.skipsStart() && !scripted(options) {
 		if f.DatDir == "" {
 			return nil
@@ -91,18 +93,18 @@ func (f *playFlags) firstStage(ctx context.Context, hall *foyer.Foyer, options r
 		}
 		return dats.Close()
 	}
-	plan, err := f.plan(ctx, hall.Settings.DatDir)
+	plan, err := f.plan(ctx, app.Settings.DatDir)
 	if err != nil {
 		return err
 	}
 	if plan.Notice != "" {
-		hall.Log.Info(plan.Notice)
+		app.Log.Info(plan.Notice)
 	}
 	if !plan.Demo || scripted(options) {
-		return hall.Open(plan, demoProgress())
+		return app.Open(plan, demoProgress())
 	}
-	hall.Begin(plan)
-	return hall.Await()
+	app.Begin(plan)
+	return app.Await()
 }
 
 func (f *playFlags) runStage(ctx context.Context, cfg actors.Config, view render.Config, watch watcher) (err error) {

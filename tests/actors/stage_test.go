@@ -31,6 +31,7 @@ type stage struct {
 	config  actors.Config
 	screen  screen
 	probes  probes
+	viewing func(*render.Config) // if set, has the last word on the viewer
 
 	dir    string // of the dats
 	app    *actors.App
@@ -76,10 +77,14 @@ func (s *stage) record(config telemetry.Config) {
 func (s *stage) open() {
 	s.dir = dattest.Dir(s.t, s.world.Portal, s.world.Cell)
 	s.config.Dats = dattest.Open(s.t, s.dir)
-	s.config.Viewer = render.NewViewer(render.Config{
+	view := render.Config{
 		Window: &s.screen, Device: &s.screen, Options: s.options,
 		Budgets: s.config.Budgets, Telemetry: s.config.Telemetry, Live: s.config.Login != nil,
-	})
+	}
+	if s.viewing != nil {
+		s.viewing(&view)
+	}
+	s.config.Viewer = render.NewViewer(view)
 	ctx, stop := context.WithCancel(context.Background())
 	s.app, s.stop = actors.Start(s.config), stop
 	go func() {

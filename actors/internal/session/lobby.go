@@ -19,13 +19,22 @@ func (a actor) choose(ctx *supervise.Context, now time.Time, m messages.Message)
 	case messages.RestoreCharacter:
 		a.login.Restore(now, m.GUID)
 	case messages.WantCharGen:
-		// A slow disk must not hold up the link.
-		a.holding.Go(func() {
-			tables, err := a.tables()
-			ctx.Send(messages.Render, messages.CharGen{Tables: tables, Err: err})
-		})
+		a.loadTables(ctx)
 	default:
 		return false
 	}
 	return true
+}
+
+// loadTables answers through a task, as a slow disk must not hold up the link.
+func (a actor) loadTables(ctx *supervise.Context) {
+	var tables *messages.CharGenTables
+	ctx.Send(messages.App, messages.RunTask{
+		Name: "reading the tables for making characters",
+		Work: func() (err error) {
+			tables, err = a.tables()
+			return err
+		},
+		Done: func(err error) { ctx.Send(messages.Render, messages.CharGen{Tables: tables, Err: err}) },
+	})
 }

@@ -50,6 +50,7 @@ type actor struct {
 
 	jobs      map[int]running // by the loader's number
 	looks     map[bundle.Key]messages.Look
+	preview   bundle.Key // the model that render awaits
 	restUntil time.Time
 
 	viewer viewer
@@ -105,6 +106,10 @@ func (a *actor) Receive(ctx *supervise.Context, m messages.Message) {
 		a.looks[key] = m.Look
 		a.traces.blame(m.Cause)
 		a.controller.Request(key)
+	case messages.WantPreview:
+		a.preview = bundle.ModelKey(m.Look)
+		a.looks[a.preview] = m.Look
+		a.controller.Request(a.preview)
 	case messages.Loaded:
 		a.finish(ctx, m.Ticket, m.Bundle, nil)
 	case messages.LoadFailed:
@@ -150,6 +155,9 @@ func (a *actor) finish(ctx *supervise.Context, t stream.Ticket, b bundle.Bundle,
 			answer.Model = b.(*bundle.Model).Model
 		}
 		ctx.Send(messages.World, answer)
+		if t.Key == a.preview {
+			ctx.Send(messages.Render, answer)
+		}
 	}
 	if err != nil && !errors.Is(err, bundle.ErrAbsent) {
 		a.fail(ctx, t.Key, err)

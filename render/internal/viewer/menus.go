@@ -4,17 +4,20 @@ import (
 	"time"
 
 	"acdream/internal/app/settings"
+	"acdream/internal/app/state"
+	"acdream/internal/protocol/login"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/keymap"
+	"acdream/internal/ui/screens"
 	"acdream/messages"
-	"acdream/render/internal/menu"
 )
 
 const programName = "acdream"
 
 // menus is the viewer's side of the screens and the settings.
 type menus struct {
-	*menu.Menu // nil with no Foyer
+	*screens.Menu // nil with no Foyer
+	app           *state.State
 
 	revision int
 	graphics settings.Graphics // as last applied
@@ -23,11 +26,52 @@ type menus struct {
 	scenery  scenery
 }
 
+// handle takes in the answers to what pass has asked.
+func (m *menus) handle(message messages.Message) {
+	if m.Menu == nil {
+		return
+	}
+	switch message := message.(type) {
+	case messages.CharGen:
+		m.TakeTables(message.Tables, message.Err)
+	case messages.ModelLoaded:
+		m.app.Preview().Loaded(message.Key, message.Model, message.Err)
+	case messages.Started, messages.Resync:
+		m.app.Preview().AskAgain()
+	}
+}
+
+// pass sends on what the player has asked of the screens.
+func (m *menus) pass(send func(messages.Address, messages.Message)) {
+	for _, request := range m.TakeRequests() {
+		switch r := request.(type) {
+		case screens.Quit:
+			send(messages.App, messages.Quit{})
+		case screens.LogOut:
+			send(messages.World, messages.LogOff{ToList: true})
+		case screens.LoadTables:
+			send(messages.Session, messages.WantCharGen{})
+		case screens.EnterCharacter:
+			send(messages.Session, messages.EnterCharacter(r))
+		case screens.CreateCharacter:
+			send(messages.Session, messages.CreateCharacter(r))
+		case screens.DeleteCharacter:
+			send(messages.Session, messages.DeleteCharacter(r))
+		case screens.RestoreCharacter:
+			send(messages.Session, messages.RestoreCharacter(r))
+		}
+	}
+	if look := m.app.Preview().Next(); look != nil {
+		send(messages.Streaming, messages.WantPreview{Look: *look})
+	}
+}
+
 func (v *Viewer) startMenus() {
 	if v.Foyer == nil {
 		return
 	}
-	v.menus.Menu = menu.New(v.Foyer, &v.hud.canvas, v.Window, func(to messages.Address, m messages.Message) { v.send(to, m) })
+	v.menus.app = state.Of(v.Foyer)
+	v.menus.Menu = screens.New(v.menus.app, &v.hud.canvas, v.Window)
 	v.controls.blurred = v.Foyer.Blurred
 	v.setGraphics(v.Foyer.Settings.Graphics)
 	if notice := v.Foyer.Stage.Notice; notice != "" {
@@ -50,7 +94,12 @@ func (v *Viewer) updateMenus() {
 	if m.revision != v.Foyer.Revision {
 		v.applySettings(&v.Foyer.Settings)
 	}
-	m.Update(v.world.snapshot)
+	var link login.Status
+	if v.world.snapshot != nil {
+		link = v.world.snapshot.Link
+	}
+	m.Update(link)
+	m.pass(v.send)
 	if name := m.Character(); name != m.playing || v.frames == 1 {
 		if m.playing = name; name != "" {
 			name += " - "
@@ -99,5 +148,6 @@ func (v *Viewer) drawUI(now time.Time) {
 	}
 	if v.menus.Menu != nil && !v.Options.Still {
 		v.menus.Draw(now, v.fade.opacity(now))
+		v.menus.pass(v.send)
 	}
 }

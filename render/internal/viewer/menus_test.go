@@ -7,8 +7,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"acdream/internal/app/foyer"
 	"acdream/internal/app/settings"
+	"acdream/internal/app/state"
 	"acdream/internal/protocol/login"
 	"acdream/internal/stream/budget"
 	"acdream/internal/testworld/dattest"
@@ -30,17 +30,17 @@ func (p *pane) Scale() float32          { return p.scale }
 func (p *pane) SetTitle(title string)   { p.title = title }
 func (p *pane) SetMode(mode input.Mode) { p.mode = mode }
 
-// withMenus is a seat in the world, whose viewer has a foyer.
+// withMenus is a seat in the world, whose viewer has the screens.
 func withMenus(t *testing.T) (*seat, *pane) {
 	t.Helper()
-	f := foyer.New(foyer.Config{Log: slog.New(slog.DiscardHandler)})
+	f := state.New(state.Config{Log: slog.New(slog.DiscardHandler)})
 	t.Cleanup(f.Close)
-	if err := f.Open(foyer.Plan{Dir: dattest.Dir(t, nil, nil), Login: foyer.SandboxLogin()}, nil); err != nil {
+	if err := f.Open(state.Plan{Dir: dattest.Dir(t, nil, nil), Login: state.SandboxLogin()}, nil); err != nil {
 		t.Fatal(err)
 	}
 	s := newSeat(t)
 	window := &pane{desk: &s.desk, scale: 1}
-	s.Viewer = New(Config{Window: window, Device: gputest.New(t), Options: DefaultOptions(), Budgets: budget.Default(), Live: true, Foyer: f})
+	s.Viewer = New(Config{Window: window, Device: gputest.New(t), Options: DefaultOptions(), Budgets: budget.Default(), Live: true, Foyer: (*state.Foyer)(f)})
 	s.state.Link.Character = "Hero"
 	s.start()
 	return s, window

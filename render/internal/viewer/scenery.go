@@ -8,7 +8,7 @@ import (
 	"acdream/internal/asset/model"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/ui/camera"
-	"acdream/render/internal/menu"
+	"acdream/internal/ui/screens"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/store"
 )
@@ -24,7 +24,7 @@ const (
 type scenery struct {
 	set, shown bool
 	spot       land.Position
-	preview    menu.Preview
+	preview    screens.Preview
 	spin       float32 // degrees
 	closeness  float32 // 0 shows the whole figure, and 1 its face
 

@@ -11,7 +11,7 @@ import (
 	"image"
 	"time"
 
-	"acdream/internal/app/foyer"
+	"acdream/internal/app/state"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream/budget"
 	"acdream/internal/ui/camera"
@@ -35,7 +35,7 @@ type Config struct {
 	Live bool
 	// Foyer, if set, adds the menus, and its settings take the place of those in
 	// Options. Only the acdream command can make one.
-	Foyer *foyer.Foyer
+	Foyer *state.Foyer
 }
 
 // Report tells of a frame that has been shown.
@@ -119,6 +119,7 @@ type Sender interface {
 // Handle takes in any message but Frame. The Sender that comes with Started is
 // the one that the viewer uses from then on.
 func (v *Viewer) Handle(m messages.Message, peers Sender) {
+	v.menus.handle(m)
 	switch m := m.(type) {
 	case messages.Started:
 		// Epochs rise by incarnation, and then by resync within one.
@@ -136,10 +137,6 @@ func (v *Viewer) Handle(m messages.Message, peers Sender) {
 		v.aim(m)
 	case messages.Notice:
 		v.takeNotice(m)
-	case messages.CharGen:
-		if v.menus.Menu != nil {
-			v.menus.TakeRules(m)
-		}
 	case messages.TakePicture:
 		v.shoot = true
 	}

@@ -1,4 +1,4 @@
-package menu
+package screens
 
 import (
 	"errors"
@@ -15,8 +15,8 @@ import (
 	"github.com/zalando/go-keyring"
 
 	"acdream/dat"
-	"acdream/internal/app/foyer"
 	"acdream/internal/app/settings"
+	"acdream/internal/app/state"
 	"acdream/internal/protocol/login"
 	"acdream/internal/testworld/dattest"
 	"acdream/internal/ui/input"
@@ -30,7 +30,7 @@ func installed(t testing.TB) func(*settings.Settings) {
 	return func(s *settings.Settings) { s.DatDir = dir }
 }
 
-func (p *player) logIn(password string, keep bool) foyer.Stage {
+func (p *player) logIn(password string, keep bool) state.Stage {
 	p.t.Helper()
 	p.push("Play online")
 	p.fill("Address", address)
@@ -96,7 +96,7 @@ func TestTheListIsDownloadedOnlyWhenAskedAndGDLEIsRefused(t *testing.T) {
 func TestAPasswordIsKeptOnlyOnRequestAndOnceAccepted(t *testing.T) {
 	p := newPlayer(t, installed(t))
 	inKeyring := func() bool {
-		_, err := foyer.KeptPassword(address, "ann")
+		_, err := state.KeptPassword(address, "ann")
 		return err == nil
 	}
 	accept := func() {
@@ -154,22 +154,25 @@ func TestForgettingAServerNeedsConfirming(t *testing.T) {
 	install := installed(t)
 	p := newPlayer(t, func(s *settings.Settings) { install(s); s.Servers[address] = settings.Server{Account: "ann"} })
 	p.push("Play online", "Forget")
-	if p.press(input.Enter); len(p.foyer.Settings.Servers) != 1 {
+	if p.press(input.Enter); len(p.app.Settings.Servers) != 1 {
 		t.Error("a stray Enter forgot the server")
 	}
 	p.push("Forget", "Forget")
 	p.saves("the forgetting", func(s settings.Settings) bool { return len(s.Servers) == 0 })
 }
 
-func TestAPanicInAScreenGoesNoFurther(t *testing.T) {
+func TestAPanicInAScreenClosesItWithAWord(t *testing.T) {
 	p := newPlayer(t, installed(t))
 	p.push("Game files…")
 	p.pasted = func() string { panic("a fault") }
-	if !p.Offer(input.Event{Kind: input.Press, Key: "V", Mods: input.ModCtrl}, time.Now()) || !strings.Contains(p.log.String(), "a fault") {
-		t.Error("the key went on to the game, or the fault was not logged")
-	}
-	p.log.Reset()
+	func() {
+		defer func() { _ = recover() }() // as the render actor's supervisor does
+		p.Offer(input.Event{Kind: input.Press, Key: "V", Mods: input.ModCtrl}, time.Now())
+	}()
 	p.frame()
-	p.push("Settings")
+	p.frame()
+	p.wantPage(startPage)
+	p.wantWords(p.problem, "closed the folder screen")
+	p.push("OK", "Settings")
 	p.wantPage(settingsPage)
 }

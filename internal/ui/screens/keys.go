@@ -1,4 +1,4 @@
-package menu
+package screens
 
 import (
 	"slices"
@@ -27,18 +27,18 @@ type keyRow struct {
 }
 
 func (m *Menu) keySettings(form *widget.Area) {
-	k, t, f := m.kit, &m.settings.keys, m.foyer
-	if t.revision != f.Revision {
-		keys, _ := keymap.New(f.Settings.Controls.Preset, f.Settings.Keys) // the viewer tells of its faults
-		t.revision, t.rows = f.Revision, nil
+	k, t, app := m.kit, &m.settings.keys, m.app
+	if t.revision != app.Revision {
+		keys, _ := keymap.New(app.Settings.Controls.Preset, app.Settings.Keys) // the viewer tells of its faults
+		t.revision, t.rows = app.Revision, nil
 		for _, action := range keymap.Actions() {
 			t.rows = append(t.rows, keyRow{action, keys.Keys(action.Name)})
 		}
 	}
 	choice(m, form, "Layout", settings.Presets(), []string{"The game’s own", "WASD"}, func(s *settings.Settings) *string { return &s.Controls.Preset })
-	k.Disable(len(f.Settings.Keys) == 0)
+	k.Disable(len(app.Settings.Keys) == 0)
 	if k.Button(m.labelled(form, settingLabelPt, ""), "Undo my changes") {
-		f.Change(func(s *settings.Settings) { clear(s.Keys) })
+		app.Change(func(s *settings.Settings) { clear(s.Keys) })
 	}
 	k.Disable(false)
 	for i := range t.rows {
@@ -71,7 +71,7 @@ func (m *Menu) askForKey() {
 		key = input.MouseMiddle
 	}
 	if k.Button(buttons.Column(1, 3), "No key") || key != "" {
-		m.foyer.Change(rebind(*t.binding, t.slot, key))
+		m.app.Change(rebind(*t.binding, t.slot, key))
 		t.binding = nil
 	}
 }

@@ -1,12 +1,12 @@
-package menu
+package screens
 
 import (
 	"cmp"
 	"errors"
 	"strings"
 
-	"acdream/internal/app/foyer"
 	"acdream/internal/app/install"
+	"acdream/internal/app/state"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
 )
@@ -19,9 +19,9 @@ type folderScreen struct {
 }
 
 func (m *Menu) openFolder(then page) {
-	s, files := &m.folder, m.foyer.Files
+	s, files := &m.folder, m.app.Files
 	*s = folderScreen{path: widget.Field{Hint: `C:\Turbine\Asheron's Call`}, then: then}
-	s.path.SetText(cmp.Or(files.Dir, m.foyer.Settings.DatDir))
+	s.path.SetText(cmp.Or(files.Dir, m.app.Settings.DatDir))
 	if files.Err != nil && !errors.Is(files.Err, install.ErrNotInstalled) {
 		s.fault = sentence(files.Err.Error())
 	}
@@ -43,13 +43,13 @@ func (m *Menu) layoutFolder() {
 		m.show(startPage)
 	}
 	if k.Button(buttons.Left(190), "Explore the demo world") {
-		m.foyer.Begin(foyer.Plan{Demo: true})
+		m.app.Begin(state.Plan{Demo: true})
 	}
 	usable := !s.checking && strings.TrimSpace(s.path.Text()) != ""
 	k.Disable(!usable)
 	if k.Primary(buttons.Right(140), "Use this folder") || submitted && usable {
 		s.checking = true
-		m.foyer.ChooseFolder(s.path.Text(), m.folderChecked)
+		m.app.ChooseFolder(s.path.Text(), m.folderChecked)
 	}
 	k.Disable(false)
 }

@@ -1,4 +1,4 @@
-package menu
+package screens
 
 import (
 	"fmt"
@@ -10,7 +10,6 @@ import (
 	"acdream/internal/protocol/login"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
-	"acdream/messages"
 )
 
 const (
@@ -69,16 +68,16 @@ type Preview struct {
 // the figure to stand in it, whose Model may be nil.
 func (m *Menu) Scenery() (figure Preview, shown bool) {
 	if s := &m.create; m.page == createPage {
-		built, _ := m.foyer.Fitted()
-		figure = Preview{built, s.scale, s.centre, s.turn, s.steered, s.tab == faceTab}
+		figure = Preview{m.app.Preview().Model, s.scale, s.centre, s.turn, s.steered, s.tab == faceTab}
 	}
 	return figure, m.home() == charactersPage
 }
 
-// TakeRules takes the answer to WantCharGen.
-func (m *Menu) TakeRules(rules messages.CharGen) {
-	if m.create.tables = rules.Tables; rules.Err != nil && m.page == createPage {
-		m.problem = "Characters cannot be made with these game files. " + sentence(rules.Err.Error())
+// TakeTables takes the answer to LoadTables.
+func (m *Menu) TakeTables(tables *chargen.Tables, err error) {
+	m.create.tables = tables
+	if err != nil && m.page == createPage {
+		m.app.Warn(err)
 		m.show(charactersPage)
 	}
 }
@@ -90,7 +89,7 @@ func (m *Menu) openCreate() {
 		return
 	}
 	if s.tables == nil {
-		m.send(messages.Session, messages.WantCharGen{})
+		m.ask(LoadTables{})
 	}
 	s.tab, s.fault, s.turn, s.steered, s.name.Hint = originTab, "", 0, false, "Your character’s name"
 	m.show(createPage)
@@ -112,7 +111,7 @@ func (m *Menu) choose(c chargen.Choice) {
 	vitals := t.Vitals(c)
 	s.credits = [2]string{credits(attributes), credits(skills)}
 	s.vitals = fmt.Sprintf("Health %d · Stamina %d · Mana %d", vitals[0], vitals[1], vitals[2])
-	m.foyer.Fit(t.Look(c))
+	m.app.Preview().Want(t.Look(c))
 }
 
 func credits(left int) string {
@@ -182,7 +181,7 @@ func (m *Menu) submit() {
 		s.fault = sentence(err.Error())
 		return
 	}
-	m.send(messages.Session, messages.CreateCharacter{Request: s.tables.Message(s.choice)})
+	m.ask(CreateCharacter{Request: s.tables.Message(s.choice)})
 }
 
 // layoutPreview lets the mouse turn the figure, to the right of x.
@@ -197,7 +196,7 @@ func (m *Menu) layoutPreview(x int) {
 		}
 		s.dragX, s.steered = k.Pointer().X, true
 	}
-	if _, err := m.foyer.Fitted(); err != nil {
+	if m.app.Preview().Err != nil {
 		k.Centered(stage, canvas.Body, "These game files cannot show this character.")
 	}
 }

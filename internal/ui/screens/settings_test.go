@@ -1,4 +1,4 @@
-package menu
+package screens
 
 import (
 	"os"
@@ -56,8 +56,8 @@ func TestAFileBrokenMeanwhileIsReportedOnceAndKept(t *testing.T) {
 	p.press(input.Right, input.Right)
 	p.until("a problem shows", func() bool { return p.problem != "" })
 	p.wantWords(p.problem, "line 2")
-	p.foyer.Close()
-	if text, _ := os.ReadFile(p.file); string(text) != broken || p.foyer.Settings.Graphics.Quality != "low" || p.foyer.TakeProblem() != "" {
-		t.Errorf("the file is %q, and the quality %s", text, p.foyer.Settings.Graphics.Quality)
+	p.app.Close()
+	if text, _ := os.ReadFile(p.file); string(text) != broken || p.app.Settings.Graphics.Quality != "low" || p.app.TakeWarning() != "" {
+		t.Errorf("the file is %q, and the quality %s", text, p.app.Settings.Graphics.Quality)
 	}
 }

@@ -1,15 +1,15 @@
-package menu
+package screens
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
-	"acdream/internal/app/foyer"
+	"acdream/internal/app/state"
 	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/msg"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
-	"acdream/messages"
 )
 
 type charactersScreen struct {
@@ -31,7 +31,7 @@ func (s *charactersScreen) chosen() login.Character {
 }
 
 // choose selects a character or, if it is not there, the first.
-func (s *charactersScreen) choose(guid messages.GUID) {
+func (s *charactersScreen) choose(guid msg.GUID) {
 	s.list.Selected = max(0, slices.IndexFunc(s.lobby.Characters, func(c login.Character) bool { return c.GUID == guid }))
 }
 
@@ -83,7 +83,7 @@ func (m *Menu) layoutCharacters() {
 		k.Well(body)
 		inside := body.Pad(12)
 		k.Paragraph(&inside, canvas.Body, "No characters yet. Create one to begin.")
-		if m.foyer.Stage.Login.Server != foyer.Sandbox {
+		if m.app.Stage.Login.Server != state.Sandbox {
 			k.Paragraph(&inside, canvas.Aside, "If you expected some, check the spelling of your account’s name.")
 		}
 	}
@@ -116,7 +116,7 @@ func (m *Menu) characterButtons(main, others widget.Area, entering bool) {
 	chosen, busy := s.chosen(), s.lobby.Pending != login.NoRequest
 	k.Disable(busy || chosen.GUID == 0 || chosen.Deleted)
 	if k.Primary(main, "Enter the world") || entering && !chosen.Deleted {
-		m.send(messages.Session, messages.EnterCharacter{GUID: chosen.GUID})
+		m.ask(EnterCharacter{GUID: chosen.GUID})
 	}
 	k.Disable(busy)
 	if k.Button(others.Column(0, 2), "Create") {
@@ -125,7 +125,7 @@ func (m *Menu) characterButtons(main, others widget.Area, entering bool) {
 	k.Disable(busy || chosen.GUID == 0)
 	switch {
 	case chosen.Deleted && k.Button(others.Column(1, 2), "Restore"):
-		m.send(messages.Session, messages.RestoreCharacter{GUID: chosen.GUID})
+		m.ask(RestoreCharacter{GUID: chosen.GUID})
 	case !chosen.Deleted && k.Button(others.Column(1, 2), "Delete"):
 		s.doomed, s.typed = chosen, widget.Field{}
 		s.question = "To delete " + chosen.Name + " and all that they own, type their name."
@@ -145,7 +145,7 @@ func (m *Menu) confirmDeletion() {
 	sure := strings.EqualFold(strings.Trim(s.typed.Text(), "+ "), strings.Trim(s.doomed.Name, "+ "))
 	k.Disable(!sure)
 	if k.Primary(buttons.Column(2, 3), "Delete") || submitted && sure {
-		m.send(messages.Session, messages.DeleteCharacter{GUID: s.doomed.GUID})
+		m.ask(DeleteCharacter{GUID: s.doomed.GUID})
 		s.doomed = login.Character{}
 	}
 	k.Disable(false)

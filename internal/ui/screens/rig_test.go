@@ -1,4 +1,4 @@
-package menu
+package screens
 
 import (
 	"bytes"
@@ -11,13 +11,11 @@ import (
 
 	"github.com/zalando/go-keyring"
 
-	"acdream/internal/app/foyer"
 	"acdream/internal/app/settings"
-	"acdream/internal/game"
+	"acdream/internal/app/state"
 	"acdream/internal/protocol/login"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
-	"acdream/messages"
 )
 
 var plainAtlas = sync.OnceValue(func() *canvas.Atlas { return canvas.NewAtlas(1) })
@@ -25,13 +23,13 @@ var plainAtlas = sync.OnceValue(func() *canvas.Atlas { return canvas.NewAtlas(1)
 // player sits at the screens, on a computer with no game installed.
 type player struct {
 	*Menu
-	t        testing.TB
-	file     string
-	canvas   canvas.Canvas
-	snapshot *game.Snapshot
-	sent     []messages.Message
-	log      bytes.Buffer
-	pasted   func() string
+	t      testing.TB
+	file   string
+	canvas canvas.Canvas
+	status login.Status
+	sent   []Request
+	log    bytes.Buffer
+	pasted func() string
 }
 
 // newPlayer starts at the start screen, with these settings saved.
@@ -49,41 +47,38 @@ func newPlayer(t testing.TB, saved func(*settings.Settings)) *player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := foyer.New(foyer.Config{Log: slog.New(slog.NewTextHandler(&p.log, nil)), SettingsFile: p.file, CacheDir: home})
-	t.Cleanup(func() {
-		if f.Close(); strings.Contains(p.log.String(), "panic") {
-			t.Error(&p.log)
-		}
-	})
-	p.begin(f)
-	p.until("the search for files ends", func() bool { return f.Files != foyer.Files{} })
+	app := state.New(state.Config{Log: slog.New(slog.NewTextHandler(&p.log, nil)), SettingsFile: p.file, CacheDir: home})
+	t.Cleanup(app.Close)
+	p.begin(app)
+	p.until("the search for files ends", func() bool { return app.Files != state.Files{} })
 	return p
 }
 
-func (p *player) begin(f *foyer.Foyer) {
-	p.snapshot, p.sent = nil, nil
-	p.Menu = New(f, &p.canvas, p, func(_ messages.Address, m messages.Message) { p.sent = append(p.sent, m) })
+func (p *player) begin(app *state.State) {
+	p.status, p.sent = login.Status{}, nil
+	p.Menu = New(app, &p.canvas, p)
 	p.frame()
 }
 
 // nextStage waits for the menu to end its stage, and starts the next.
-func (p *player) nextStage() foyer.Stage {
+func (p *player) nextStage() state.Stage {
 	p.t.Helper()
-	p.until("the stage ends", func() bool { return len(sent[messages.Quit](p)) == 1 })
-	if !p.foyer.Advance() {
+	p.until("the stage ends", func() bool { return len(sent[Quit](p)) == 1 })
+	if !p.app.Advance() {
 		p.t.Fatal("there is no next stage")
 	}
-	p.begin(p.foyer)
-	return p.foyer.Stage
+	p.begin(p.app)
+	return p.app.Stage
 }
 
 func (p *player) Clipboard() string { return p.pasted() }
 func (*player) SetClipboard(string) {}
 
 func (p *player) frame() {
-	p.Update(p.snapshot)
+	p.Update(p.status)
 	p.canvas.Reset(plainAtlas(), 800, 600)
 	p.Draw(time.Now(), 1)
+	p.sent = append(p.sent, p.TakeRequests()...)
 }
 
 func (p *player) until(what string, done func() bool) {
@@ -96,7 +91,7 @@ func (p *player) until(what string, done func() bool) {
 }
 
 func (p *player) hear(status login.Status) {
-	p.snapshot = &game.Snapshot{Link: status}
+	p.status = status
 	p.frame()
 	p.frame()
 }
@@ -106,6 +101,7 @@ func (p *player) press(keys ...input.Key) {
 		p.Offer(input.Event{Kind: input.Press, Key: key}, time.Now())
 		p.Offer(input.Event{Kind: input.Release, Key: key}, time.Now())
 	}
+	p.sent = append(p.sent, p.TakeRequests()...)
 }
 
 // tabTo fails the test unless the keyboard can reach a widget.
@@ -161,7 +157,7 @@ func (p *player) saves(what string, wanted func(settings.Settings) bool) {
 	})
 }
 
-func sent[M messages.Message](p *player) (found []M) {
+func sent[M Request](p *player) (found []M) {
 	for _, m := range p.sent {
 		if m, ok := m.(M); ok {
 			found = append(found, m)

@@ -1,4 +1,4 @@
-package menu
+package screens
 
 import (
 	"cmp"
@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"acdream/internal/app/foyer"
 	"acdream/internal/app/install"
 	"acdream/internal/app/settings"
+	"acdream/internal/app/state"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
 )
@@ -19,7 +19,7 @@ const (
 )
 
 type startScreen struct {
-	files  foyer.Files
+	files  state.Files
 	status string // files, in words
 }
 
@@ -42,7 +42,7 @@ func big(column *widget.Area) widget.Area {
 }
 
 func (m *Menu) layoutStart() {
-	k, f := m.kit, m.foyer
+	k, app := m.kit, m.app
 	column := m.masthead()
 	k.Prefer("Play online")
 	if k.Primary(big(&column), "Play online") {
@@ -52,7 +52,7 @@ func (m *Menu) layoutStart() {
 		m.explore()
 	}
 	if k.Button(big(&column), "Try the sandbox") {
-		f.Begin(foyer.Plan{Demo: true, Login: foyer.SandboxLogin()})
+		app.Begin(state.Plan{Demo: true, Login: state.SandboxLogin()})
 	}
 	if k.Button(big(&column), "Settings") {
 		m.openSettings()
@@ -66,10 +66,10 @@ func (m *Menu) layoutStart() {
 	if k.Button(foot.Right(buttonPt), "Game files…") {
 		m.openFolder(startPage)
 	}
-	k.Label(foot, canvas.Aside, m.start.describe(f.Files))
+	k.Label(foot, canvas.Aside, m.start.describe(app.Files))
 }
 
-func (s *startScreen) describe(files foyer.Files) string {
+func (s *startScreen) describe(files state.Files) string {
 	if files == s.files {
 		return s.status
 	}
@@ -85,8 +85,8 @@ func (s *startScreen) describe(files foyer.Files) string {
 }
 
 func (m *Menu) playOnline() {
-	ownFiles := slices.ContainsFunc(slices.Collect(maps.Values(m.foyer.Settings.Servers)), func(s settings.Server) bool { return s.DatDir != "" })
-	if m.foyer.Files.Err != nil && !ownFiles {
+	ownFiles := slices.ContainsFunc(slices.Collect(maps.Values(m.app.Settings.Servers)), func(s settings.Server) bool { return s.DatDir != "" })
+	if m.app.Files.Err != nil && !ownFiles {
 		m.openFolder(serversPage)
 	} else {
 		m.show(serversPage)
@@ -94,18 +94,18 @@ func (m *Menu) playOnline() {
 }
 
 func (m *Menu) explore() {
-	switch f := m.foyer; {
-	case errors.Is(f.Files.Err, install.ErrNotInstalled):
-		f.Begin(foyer.Plan{Demo: true, Notice: foyer.NoFilesNotice})
-	case f.Files.Err != nil:
+	switch app := m.app; {
+	case errors.Is(app.Files.Err, install.ErrNotInstalled):
+		app.Begin(state.Plan{Demo: true, Notice: state.NoFilesNotice})
+	case app.Files.Err != nil:
 		m.openFolder(startPage)
 	default:
-		f.Begin(foyer.Plan{Dir: f.Settings.DatDir})
+		app.Begin(state.Plan{Dir: app.Settings.DatDir})
 	}
 }
 
 // layoutOpening shows a world on its way. With no progress, the stage is ending.
-func (m *Menu) layoutOpening(progress *foyer.Progress) {
+func (m *Menu) layoutOpening(progress *state.Progress) {
 	k := m.kit
 	column := m.masthead()
 	if progress == nil {
@@ -123,6 +123,6 @@ func (m *Menu) layoutOpening(progress *foyer.Progress) {
 	}
 	column.Top(24)
 	if m.back(column.Row().Center(buttonPt, widget.RowPt), "Cancel") {
-		m.foyer.Cancel()
+		m.app.Cancel()
 	}
 }

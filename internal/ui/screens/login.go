@@ -1,11 +1,11 @@
-package menu
+package screens
 
 import (
 	"cmp"
 	"strings"
 
-	"acdream/internal/app/foyer"
 	"acdream/internal/app/settings"
+	"acdream/internal/app/state"
 	"acdream/internal/protocol/wire"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
@@ -19,7 +19,7 @@ type loginScreen struct {
 }
 
 func (m *Menu) openLogin(address, name string) {
-	saved, s := m.foyer.Settings.Servers[address], &m.login
+	saved, s := m.app.Settings.Servers[address], &m.login
 	*s = loginScreen{
 		address: address, name: cmp.Or(saved.Name, name, address), keep: saved.KeepPassword,
 		password: widget.Field{Secret: true}, folder: widget.Field{Hint: "Only if this server needs its own"},
@@ -31,7 +31,7 @@ func (m *Menu) openLogin(address, name string) {
 
 // kept reports whether the keyring has the password of the account typed.
 func (m *Menu) kept() bool {
-	saved := m.foyer.Settings.Servers[m.login.address]
+	saved := m.app.Settings.Servers[m.login.address]
 	return saved.KeepPassword && m.login.keep && strings.EqualFold(saved.Account, strings.TrimSpace(m.login.account.Text()))
 }
 
@@ -69,8 +69,8 @@ func (m *Menu) layoutLogin() {
 }
 
 func (m *Menu) logIn() {
-	s, f := &m.login, m.foyer
-	login := &foyer.Login{Server: s.address, Account: strings.TrimSpace(s.account.Text()), Password: wire.NewPassword(s.password.Text()), Keep: s.keep}
+	s, app := &m.login, m.app
+	login := &state.Login{Server: s.address, Account: strings.TrimSpace(s.account.Text()), Password: wire.NewPassword(s.password.Text()), Keep: s.keep}
 	folder, err := strings.TrimSpace(s.folder.Text()), wire.CheckCredentials(login.Account, login.Password)
 	switch fromKeyring := s.password.Text() == "" && m.kept(); {
 	case login.Account == "":
@@ -79,11 +79,11 @@ func (m *Menu) logIn() {
 		s.fault = "Type your password."
 	case err != nil && !fromKeyring:
 		s.fault = sentence(err.Error())
-	case folder == "" && f.Files.Err != nil:
+	case folder == "" && app.Files.Err != nil:
 		m.openFolder(loginPage)
 	default:
 		s.fault = ""
-		f.SaveServer(s.address, settings.Server{Name: s.name, Account: login.Account, DatDir: folder}, s.keep)
-		f.Begin(foyer.Plan{Dir: cmp.Or(folder, f.Settings.DatDir), Login: login})
+		app.SaveServer(s.address, settings.Server{Name: s.name, Account: login.Account, DatDir: folder}, s.keep)
+		app.Begin(state.Plan{Dir: cmp.Or(folder, app.Settings.DatDir), Login: login})
 	}
 }

@@ -1,4 +1,4 @@
-package menu
+package screens
 
 import (
 	"cmp"
@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"acdream/internal/app/foyer"
+	"acdream/internal/app/state"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
 )
@@ -31,16 +31,16 @@ type serverRow struct {
 }
 
 // refresh lists the saved servers, the last used first, and then the community's.
-func (s *serversScreen) refresh(f *foyer.Foyer) {
+func (s *serversScreen) refresh(app *state.State) {
 	first := s.revision == 0
-	s.revision, s.rows, s.address.Hint = f.Revision, s.rows[:0], "host:port"
-	for _, address := range slices.Sorted(maps.Keys(f.Settings.Servers)) {
-		saved := f.Settings.Servers[address]
+	s.revision, s.rows, s.address.Hint = app.Revision, s.rows[:0], "host:port"
+	for _, address := range slices.Sorted(maps.Keys(app.Settings.Servers)) {
+		saved := app.Settings.Servers[address]
 		row := serverRow{name: cmp.Or(saved.Name, address), address: address, detail: address, saved: true}
 		if saved.Account != "" {
 			row.detail = saved.Account + " at " + address
 		}
-		if address == f.Settings.LastServer {
+		if address == app.Settings.LastServer {
 			s.rows = slices.Insert(s.rows, 0, row)
 		} else {
 			s.rows = append(s.rows, row)
@@ -49,9 +49,9 @@ func (s *serversScreen) refresh(f *foyer.Foyer) {
 	if first && len(s.rows) > 0 {
 		s.address.SetText(s.rows[0].address)
 	}
-	for _, server := range f.Community {
+	for _, server := range app.Community {
 		address := strings.ToLower(server.Address())
-		if _, saved := f.Settings.Servers[address]; !saved {
+		if _, saved := app.Settings.Servers[address]; !saved {
 			s.rows = append(s.rows, serverRow{name: server.Name, address: address, detail: cmp.Or(server.Description, address), unsupported: !server.Supported})
 		}
 	}
@@ -60,9 +60,9 @@ func (s *serversScreen) refresh(f *foyer.Foyer) {
 
 // match selects the row whose address has been typed, if any.
 func (s *serversScreen) match() {
-	typed, _ := foyer.Address(s.address.Text())
+	typed, _ := state.Address(s.address.Text())
 	s.list.Selected = slices.IndexFunc(s.rows, func(r serverRow) bool {
-		address, _ := foyer.Address(r.address)
+		address, _ := state.Address(r.address)
 		return address == typed
 	})
 }
@@ -75,9 +75,9 @@ func (s *serversScreen) selected() serverRow {
 }
 
 func (m *Menu) layoutServers() {
-	k, s, f := m.kit, &m.servers, m.foyer
-	if s.revision != f.Revision {
-		s.refresh(f)
+	k, s, app := m.kit, &m.servers, m.app
+	if s.revision != app.Revision {
+		s.refresh(app)
 	}
 	body := m.window(620, 520, "Choose a server")
 	buttons, fault, form := body.Bottom(widget.RowPt), body.Bottom(30), body.Footer()
@@ -121,18 +121,18 @@ func (m *Menu) serverRow(i int, a widget.Area) {
 
 // serverButtons reports whether the player wants to go on.
 func (m *Menu) serverButtons(a widget.Area) bool {
-	k, f := m.kit, m.foyer
+	k, app := m.kit, m.app
 	if m.back(a.Left(90), "Back") {
 		m.show(startPage)
 	}
 	label := "Get the community’s list"
-	if f.Downloading {
+	if app.Downloading {
 		label = "Downloading…"
-	} else if f.Community != nil {
+	} else if app.Community != nil {
 		label = "Refresh the list"
 	}
-	if k.NamedButton(a.Left(190), "Download", label) && !f.Downloading {
-		f.DownloadList()
+	if k.NamedButton(a.Left(190), "Download", label) && !app.Downloading {
+		app.DownloadList()
 	}
 	k.Disable(!m.servers.selected().saved)
 	if k.Button(a.Left(90), "Forget") {
@@ -144,7 +144,7 @@ func (m *Menu) serverButtons(a widget.Area) bool {
 
 func (m *Menu) chooseServer() {
 	s := &m.servers
-	address, err := foyer.Address(s.address.Text())
+	address, err := state.Address(s.address.Text())
 	switch row := s.selected(); {
 	case strings.TrimSpace(s.address.Text()) == "":
 		s.fault = "Pick a server, or type its address."
@@ -161,7 +161,7 @@ func (m *Menu) confirmForgetting() {
 	s := &m.servers
 	answer := m.kit.Ask("Forget this server?", "Its account name goes from this computer, and its password if that was kept. Your characters stay on the server.", "Forget", "Cancel")
 	if s.forgetting = answer == widget.Unanswered; answer == widget.Yes {
-		m.foyer.ForgetServer(s.selected().address)
+		m.app.ForgetServer(s.selected().address)
 		s.address.SetText("")
 	}
 }

@@ -1,4 +1,4 @@
-package menu
+package screens
 
 import (
 	"fmt"
@@ -43,7 +43,7 @@ func newSteps[N int | float64](current N, word, format string, values ...N) step
 }
 
 func (m *Menu) openSettings() {
-	g, w := m.foyer.Settings.Graphics, m.foyer.Settings.Window
+	g, w := m.app.Settings.Graphics, m.app.Settings.Window
 	m.settings = settingsScreen{
 		from:           m.page,
 		viewDistance:   newSteps(g.ViewDistance, "The whole world", "%v m", 0, 500, 1000, 2400, 5000, 10_000, 20_000),
@@ -85,17 +85,17 @@ func (m *Menu) layoutSettings() {
 
 // set changes the one setting that field finds.
 func set[T int | float64 | bool | string](m *Menu, field func(*settings.Settings) *T, value T) {
-	m.foyer.Change(func(s *settings.Settings) { *field(s) = value })
+	m.app.Change(func(s *settings.Settings) { *field(s) = value })
 }
 
 func choice[T int | float64 | string](m *Menu, form *widget.Area, label string, values []T, labels []string, field func(*settings.Settings) *T) {
-	if i := slices.Index(values, *field(&m.foyer.Settings)); m.kit.Choice(m.labelled(form, settingLabelPt, label), label, &i, labels) {
+	if i := slices.Index(values, *field(&m.app.Settings)); m.kit.Choice(m.labelled(form, settingLabelPt, label), label, &i, labels) {
 		set(m, field, values[i])
 	}
 }
 
 func (m *Menu) slider(form *widget.Area, label string, most, step int, unit string, field func(*settings.Settings) *int) {
-	row, value := m.labelled(form, settingLabelPt, label), *field(&m.foyer.Settings)
+	row, value := m.labelled(form, settingLabelPt, label), *field(&m.app.Settings)
 	m.kit.Number(row.Right(40), canvas.Body, value, unit)
 	if m.kit.Slider(row, label, &value, 0, most, step) {
 		set(m, field, value)
@@ -103,7 +103,7 @@ func (m *Menu) slider(form *widget.Area, label string, most, step int, unit stri
 }
 
 func (m *Menu) toggle(form *widget.Area, label, meaning string, field func(*settings.Settings) *bool) {
-	if on := *field(&m.foyer.Settings); m.kit.Toggle(m.labelled(form, settingLabelPt, label), meaning, &on) {
+	if on := *field(&m.app.Settings); m.kit.Toggle(m.labelled(form, settingLabelPt, label), meaning, &on) {
 		set(m, field, on)
 	}
 }

@@ -1,4 +1,4 @@
-package foyer
+package state
 
 import (
 	"errors"
@@ -63,56 +63,60 @@ func (l Login) withPassword() (*Login, error) {
 
 // Accepted tells that the stage's server has taken its password, which is now
 // kept if the player asked for that.
-func (f *Foyer) Accepted() {
-	login := *f.Stage.Login
+func (s *State) Accepted() {
+	login := *s.Stage.Login
 	if !login.Keep {
 		return
 	}
-	background(f, func() (struct{}, error) {
-		return struct{}{}, keyring.Set(keyringService, keyringUser(login.Server, login.Account), login.Password.Reveal())
-	}, func(_ struct{}, err error) {
+	s.start("keeping the password", func() error {
+		return keyring.Set(keyringService, keyringUser(login.Server, login.Account), login.Password.Reveal())
+	}, func(err error) {
 		if err != nil {
-			f.Complain(fmt.Errorf("the password was not kept, as the system's keyring did not take it: %w", err))
+			s.Warn(fmt.Errorf("the password was not kept, as the system's keyring did not take it: %w", err))
 			return
 		}
-		f.changeServer(login.Server, func(s *settings.Server) { s.KeepPassword = true })
+		s.changeServer(login.Server, func(to *settings.Server) { to.KeepPassword = true })
 	})
 }
 
 // SaveServer saves a server as the last used. A kept password goes from the
 // keyring unless the account is the same and keep is set.
-func (f *Foyer) SaveServer(address string, server settings.Server, keep bool) {
-	old := f.Settings.Servers[address]
-	if server.KeepPassword = old.KeepPassword && keep && strings.EqualFold(old.Account, server.Account); !server.KeepPassword {
-		f.dropPassword(address)
+func (s *State) SaveServer(address string, server settings.Server, keep bool) {
+	old := s.Settings.Servers[address]
+	server.KeepPassword = old.KeepPassword && keep && strings.EqualFold(old.Account, server.Account)
+	if !server.KeepPassword {
+		s.dropPassword(address)
 	}
-	f.Change(func(s *settings.Settings) { s.Servers[address], s.LastServer = server, address })
-}
-
-// ForgetServer removes a saved server, and its password from the keyring.
-func (f *Foyer) ForgetServer(address string) {
-	f.dropPassword(address)
-	f.Change(func(s *settings.Settings) { delete(s.Servers, address) })
-}
-
-func (f *Foyer) changeServer(address string, change func(*settings.Server)) {
-	f.Change(func(s *settings.Settings) {
-		server := s.Servers[address]
-		change(&server)
-		s.Servers[address] = server
+	s.Change(func(to *settings.Settings) {
+		to.Servers[address] = server
+		to.LastServer = address
 	})
 }
 
-func (f *Foyer) dropPassword(address string) {
-	server := f.Settings.Servers[address]
+// ForgetServer removes a saved server, and its password from the keyring.
+func (s *State) ForgetServer(address string) {
+	s.dropPassword(address)
+	s.Change(func(to *settings.Settings) { delete(to.Servers, address) })
+}
+
+func (s *State) changeServer(address string, change func(*settings.Server)) {
+	s.Change(func(to *settings.Settings) {
+		server := to.Servers[address]
+		change(&server)
+		to.Servers[address] = server
+	})
+}
+
+func (s *State) dropPassword(address string) {
+	server := s.Settings.Servers[address]
 	if !server.KeepPassword {
 		return
 	}
-	background(f, func() (struct{}, error) {
-		return struct{}{}, keyring.Delete(keyringService, keyringUser(address, server.Account))
-	}, func(_ struct{}, err error) {
+	s.start("forgetting the password", func() error {
+		return keyring.Delete(keyringService, keyringUser(address, server.Account))
+	}, func(err error) {
 		if err != nil && !errors.Is(err, keyring.ErrNotFound) {
-			f.Complain(fmt.Errorf("the password may still be in the system's keyring: %w", err))
+			s.Warn(fmt.Errorf("the password may still be in the system's keyring: %w", err))
 		}
 	})
 }

@@ -1,4 +1,4 @@
-package menu
+package screens
 
 import (
 	"errors"
@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"acdream/internal/app/foyer"
+	"acdream/internal/app/state"
 	"acdream/internal/demo/heritage"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
@@ -15,7 +15,6 @@ import (
 	"acdream/internal/protocol/login"
 	"acdream/internal/testworld/dattest"
 	"acdream/internal/ui/input"
-	"acdream/messages"
 )
 
 var twoCharacters = []login.Character{{GUID: 1, Name: "Gone", Deleted: true}, {GUID: 2, Name: "+Ann Other"}}
@@ -45,7 +44,7 @@ func creating(t testing.TB) *player {
 	tables, err := chargen.Load(dattest.Set(t, records, nil))
 	p := atTheList(t)
 	p.push("Create")
-	p.TakeRules(messages.CharGen{Tables: tables, Err: err})
+	p.TakeTables(tables, err)
 	p.frame()
 	p.wantPage(createPage)
 	return p
@@ -62,7 +61,7 @@ func TestDeletingNeedsTheNameTyped(t *testing.T) {
 		p.press(input.Enter)
 	}
 	p.push("Characters")
-	want := []messages.Message{messages.RestoreCharacter{GUID: 1}, messages.DeleteCharacter{GUID: 2}, messages.EnterCharacter{GUID: 2}}
+	want := []Request{RestoreCharacter{GUID: 1}, DeleteCharacter{GUID: 2}, EnterCharacter{GUID: 2}}
 	if !slices.Equal(p.sent, want) {
 		t.Errorf("sent %+v, want %+v", p.sent, want)
 	}
@@ -74,7 +73,7 @@ func TestTheSelectionFollowsItsCharacter(t *testing.T) {
 	p := atTheList(t)
 	p.press(input.Down)
 	p.list(login.Answer{}, twoCharacters[1], twoCharacters[0])
-	if p.press(input.Enter); !slices.Equal(p.sent, []messages.Message{messages.EnterCharacter{GUID: 2}}) {
+	if p.press(input.Enter); !slices.Equal(p.sent, []Request{EnterCharacter{GUID: 2}}) {
 		t.Errorf("sent %+v", p.sent)
 	}
 }
@@ -82,7 +81,7 @@ func TestTheSelectionFollowsItsCharacter(t *testing.T) {
 func TestCreatingACharacter(t *testing.T) {
 	p := creating(t)
 	p.push("Create")
-	if p.wantWords(p.create.fault, "name"); len(sent[messages.CreateCharacter](p)) != 0 {
+	if p.wantWords(p.create.fault, "name"); len(sent[CreateCharacter](p)) != 0 {
 		t.Error("a character with no name was sent")
 	}
 	p.tabTo("Sex")
@@ -90,7 +89,7 @@ func TestCreatingACharacter(t *testing.T) {
 	p.fill("Name", "Mira")
 	p.press(input.Enter)
 	want := p.create.tables.With(p.create.tables.Default(), chargen.Sex, 1)
-	if want.Name = "Mira"; p.create.choice != want || sent[messages.CreateCharacter](p)[0].Request.Name != "Mira" {
+	if want.Name = "Mira"; p.create.choice != want || sent[CreateCharacter](p)[0].Request.Name != "Mira" {
 		t.Errorf("made %+v", p.create.choice)
 	}
 	p.list(login.Answer{Serial: 1, Request: login.Create, Refusal: "that name is taken"}, twoCharacters...)
@@ -98,7 +97,7 @@ func TestCreatingACharacter(t *testing.T) {
 		t.Error("a refusal lost the character")
 	}
 	p.list(login.Answer{Serial: 2, Request: login.Create, GUID: 3}, append(twoCharacters[:2:2], login.Character{GUID: 3, Name: "Mira"})...)
-	if p.press(input.Enter); sent[messages.EnterCharacter](p)[0].GUID != 3 {
+	if p.press(input.Enter); sent[EnterCharacter](p)[0].GUID != 3 {
 		t.Error("the new character is not the one selected")
 	}
 	p.push("Create")
@@ -108,7 +107,7 @@ func TestCreatingACharacter(t *testing.T) {
 func TestBadTablesDisableCreationAlone(t *testing.T) {
 	p := atTheList(t)
 	p.push("Create")
-	p.TakeRules(messages.CharGen{Err: errors.New("the table is cut short")})
+	p.TakeTables(nil, errors.New("the table is cut short"))
 	p.frame()
 	p.frame()
 	p.wantWords(p.problem, "The table is cut short.")
@@ -117,9 +116,9 @@ func TestBadTablesDisableCreationAlone(t *testing.T) {
 
 func TestTheCommandLinePassesOverTheListOnce(t *testing.T) {
 	p := newPlayer(t, installed(t))
-	as := foyer.SandboxLogin()
+	as := state.SandboxLogin()
 	as.Direct = true
-	p.foyer.Begin(foyer.Plan{Dir: p.foyer.Settings.DatDir, Login: as})
+	p.app.Begin(state.Plan{Dir: p.app.Settings.DatDir, Login: as})
 	p.nextStage()
 	p.list(login.Answer{}, twoCharacters...)
 	p.wantPage(linkPage)
@@ -132,7 +131,7 @@ func TestTheCommandLinePassesOverTheListOnce(t *testing.T) {
 	p.push("Log out")
 	p.list(login.Answer{}, twoCharacters...)
 	p.wantPage(charactersPage)
-	if want := []messages.Message{messages.EnterCharacter{GUID: 2}, messages.LogOff{ToList: true}}; !slices.Equal(p.sent, want) {
+	if want := []Request{EnterCharacter{GUID: 2}, LogOut{}}; !slices.Equal(p.sent, want) {
 		t.Errorf("sent %+v, want %+v", p.sent, want)
 	}
 }
@@ -155,10 +154,9 @@ func eachScreen(t testing.TB, visit func(p *player, name string)) {
 
 func TestEveryScreenIsSteadyInAnySizeOfWindow(t *testing.T) {
 	eachScreen(t, func(p *player, name string) {
-		p.until("the preview is done with", func() bool { _, err := p.foyer.Fitted(); return err != nil })
 		for _, size := range []int{1, 40, 200, 800} {
 			allocations := testing.AllocsPerRun(2, func() {
-				p.Update(p.snapshot)
+				p.Update(p.status)
 				p.canvas.Reset(plainAtlas(), size, size)
 				p.Draw(time.Now(), 1)
 			})

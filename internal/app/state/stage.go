@@ -1,4 +1,4 @@
-package foyer
+package state
 
 import (
 	"errors"
@@ -42,100 +42,101 @@ type Progress struct {
 }
 
 type opening struct {
+	task     *running
 	progress atomic.Pointer[Progress]
 	slow     chan struct{} // closed by the first progress
 	awaited  bool          // so its error is Await's to tell
-	err      error
 }
 
 // Open opens a world and makes it the stage. It blocks, so it is for the time
 // before there is a window.
-func (f *Foyer) Open(plan Plan, progress demo.Progress) (err error) {
-	f.Stage, err = open(plan, f.config.CacheDir, progress)
+func (s *State) Open(plan Plan, progress demo.Progress) (err error) {
+	s.Stage, err = open(plan, s.config.CacheDir, progress)
 	return err
 }
 
 // Begin starts to open a world. Once it is open, Leaving is true.
-func (f *Foyer) Begin(plan Plan) {
-	o, cache := &opening{slow: make(chan struct{})}, f.config.CacheDir
+func (s *State) Begin(plan Plan) {
+	o, cache := &opening{slow: make(chan struct{})}, s.config.CacheDir
 	o.progress.Store(&Progress{})
-	f.opening = o
+	s.opening = o
 	slow := sync.OnceFunc(func() { close(o.slow) })
-	background(f, func() (Stage, error) {
-		return open(plan, cache, func(doing string, fraction float64) {
+	var stage Stage
+	o.task = s.start("opening the world", func() (err error) {
+		stage, err = open(plan, cache, func(doing string, fraction float64) {
 			o.progress.Store(&Progress{doing, float32(fraction)})
 			slow()
 		})
-	}, func(stage Stage, err error) {
-		if f.opening != o {
-			stage.close()
-			return
-		}
-		if f.opening, o.err = nil, err; err == nil {
-			f.next = &stage
-		} else if !o.awaited {
-			f.Complain(err)
-		}
-	})
+		return err
+	}, func(err error) { s.opened(o, stage, err) })
+}
+
+func (s *State) opened(o *opening, stage Stage, err error) {
+	if s.opening != o { // cancelled
+		stage.close()
+		return
+	}
+	s.opening = nil
+	if err == nil {
+		s.next = &stage
+	} else if !o.awaited {
+		s.Warn(err)
+	}
 }
 
 // Await blocks after Begin until the world is the stage, or has failed, or has
 // progress to show. It spares the window a glimpse of the start screen.
-func (f *Foyer) Await() error {
-	o := f.opening
-	o.awaited = true
-	for f.opening != nil {
-		select {
-		case commit := <-f.done:
-			commit()
-		case <-o.slow:
-			o.awaited = false
-			return nil
-		}
+func (s *State) Await() error {
+	o := s.opening
+	select {
+	case err := <-o.task.result:
+		o.awaited = true
+		s.finish(o.task, err)
+		s.Advance()
+		return err
+	case <-o.slow:
+		return nil
 	}
-	f.Advance()
-	return o.err
 }
 
 // Opening returns the progress since Begin, or nil if no world is on its way.
-func (f *Foyer) Opening() *Progress {
-	if f.opening == nil {
+func (s *State) Opening() *Progress {
+	if s.opening == nil {
 		return nil
 	}
-	return f.opening.progress.Load()
+	return s.opening.progress.Load()
 }
 
 // Cancel forgets Begin. A demo world that is being generated is finished for next time.
-func (f *Foyer) Cancel() { f.opening = nil }
+func (s *State) Cancel() { s.opening = nil }
 
 // ToStart leaves for the start screen or, to try again, for this stage's login screen.
-func (f *Foyer) ToStart(tryAgain bool) {
-	if f.next = new(Stage); tryAgain {
-		f.next.Login = f.Stage.Login
+func (s *State) ToStart(tryAgain bool) {
+	s.next = new(Stage)
+	if tryAgain {
+		s.next.Login = s.Stage.Login
 	}
 }
 
 // Leaving reports whether there is a next stage, for which this one should end.
-func (f *Foyer) Leaving() bool { return f.next != nil }
+func (s *State) Leaving() bool { return s.next != nil }
 
 // Advance moves on to the next stage, if there is one, and closes the files of
-// the last. Nothing may be using them. It blocks for as long as one model takes to build.
-func (f *Foyer) Advance() bool {
-	if f.next == nil {
+// the last. Nothing may be using them.
+func (s *State) Advance() bool {
+	if s.next == nil {
 		return false
 	}
-	f.release()
-	f.Stage, f.next = *f.next, nil
+	s.release()
+	s.Stage = *s.next
+	s.next = nil
 	return true
 }
 
-func (f *Foyer) release() {
-	f.fitting.wanted = nil
-	for f.fitting.busy {
-		(<-f.done)()
-	}
-	f.Stage.close()
-	f.Stage, f.fitting = Stage{}, fitting{}
+func (s *State) release() {
+	s.Stage.close()
+	s.Stage = Stage{}
+	s.preview = Preview{}
 }
 
 func open(plan Plan, cacheDir string, progress demo.Progress) (Stage, error) {

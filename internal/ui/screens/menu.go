@@ -1,25 +1,21 @@
-// Package menu has the screens round the game: start, servers, login,
+// Package screens has the screens round the game: start, servers, login,
 // characters, settings, and the menu in the world.
 //
-// A Menu lasts for one stage of a foyer.Foyer, which does all its slow work. It
-// ends its stage by telling app to quit.
-package menu
+// A Menu lasts for one stage of a state.State, which it shows and changes. What
+// the player wants of the server or of the program, it returns as a Request.
+package screens
 
 import (
-	"fmt"
-	"runtime/debug"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
 
-	"acdream/internal/app/foyer"
-	"acdream/internal/game"
+	"acdream/internal/app/state"
 	"acdream/internal/protocol/login"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/widget"
-	"acdream/messages"
 )
 
 // page is a screen.
@@ -40,14 +36,15 @@ const (
 
 // Menu is the screens and which of them is showing.
 type Menu struct {
-	foyer *foyer.Foyer
-	kit   *widget.Kit
-	send  func(messages.Address, messages.Message)
+	app      *state.State
+	kit      *widget.Kit
+	requests []Request
 
 	page    page
 	drawn   page   // in the last frame
 	problem string // shown in a dialog over the page
 	ending  bool
+	busy    bool // stays set if a panic cuts a call short
 	touched time.Time
 	link    linkScreen
 
@@ -60,16 +57,17 @@ type Menu struct {
 	settings   settingsScreen
 }
 
-// New returns the menu of f's stage, which draws on canvas.
-func New(f *foyer.Foyer, on *canvas.Canvas, clipboard widget.Clipboard, send func(messages.Address, messages.Message)) *Menu {
-	m := &Menu{foyer: f, kit: widget.New(on, clipboard), send: send}
-	if m.page = m.home(); m.page == linkPage {
-		m.link.title, m.link.text = describe(login.Status{}, f.Stage.Login)
+// New returns the menu of app's stage, which draws on canvas.
+func New(app *state.State, on *canvas.Canvas, clipboard widget.Clipboard) *Menu {
+	m := &Menu{app: app, kit: widget.New(on, clipboard)}
+	m.page = m.home()
+	if m.page == linkPage {
+		m.link.title, m.link.text = describe(login.Status{}, app.Stage.Login)
 	}
 	if m.page == startPage {
-		f.FindFiles()
-		f.RecallList()
-		if retry := f.Stage.Login; retry != nil {
+		app.FindFiles()
+		app.ReadCachedList()
+		if retry := app.Stage.Login; retry != nil {
 			m.openLogin(retry.Server, "")
 			m.login.keep = m.login.keep || retry.Keep
 		}
@@ -79,7 +77,7 @@ func New(f *foyer.Foyer, on *canvas.Canvas, clipboard widget.Clipboard, send fun
 
 // home is the page that the stage and the link call for.
 func (m *Menu) home() page {
-	switch stage := &m.foyer.Stage; {
+	switch stage := &m.app.Stage; {
 	case stage.Dats == nil:
 		return startPage
 	case stage.Login == nil, m.link.status.Phase == login.InWorld:
@@ -107,82 +105,90 @@ func (m *Menu) Showing() bool { return m.page != playing || m.problem != "" }
 
 // BeforeWorld reports whether there is no game behind the screens.
 func (m *Menu) BeforeWorld() bool {
-	stage := &m.foyer.Stage
+	stage := &m.app.Stage
 	return stage.Dats == nil || stage.Login != nil && !m.link.entered
 }
 
 // Idle reports whether the screens can do with few frames: there is no world
 // behind them, and nobody has touched them lately.
 func (m *Menu) Idle(now time.Time) bool {
-	return m.foyer.Stage.Dats == nil && now.Sub(m.touched) > time.Second
+	return m.app.Stage.Dats == nil && now.Sub(m.touched) > time.Second
 }
 
-// Update takes in finished work and the state of the link, once a frame.
-// snapshot may be nil.
-func (m *Menu) Update(snapshot *game.Snapshot) {
-	defer m.survive()
-	m.foyer.Poll()
-	if snapshot != nil && snapshot.Link != m.link.status && snapshot.Link.Phase != "" {
-		m.follow(snapshot.Link)
+// Update takes in finished work and the state of the link, once a frame. The
+// link has no Phase while nothing is known of it.
+func (m *Menu) Update(link login.Status) {
+	if m.busy {
+		m.closeFaulty()
+	}
+	m.busy = true
+	m.app.Poll()
+	if link != m.link.status && link.Phase != "" {
+		m.follow(link)
 	}
 	if m.problem == "" && !m.ending {
-		m.problem = sentence(m.foyer.TakeProblem())
+		m.problem = sentence(m.app.TakeWarning())
 	}
-	if m.foyer.Leaving() {
+	if m.app.Leaving() {
 		m.quit()
 	}
+	m.busy = false
 }
 
 // Offer reports whether an event was for the screens alone.
 func (m *Menu) Offer(e input.Event, now time.Time) (taken bool) {
-	defer m.survive()
-	if m.touched = now; e.Kind == input.Close {
+	m.busy = true
+	m.touched = now
+	if e.Kind == input.Close {
 		m.quit()
 	}
 	taken = m.Showing() && e.Kind != input.Release && e.Kind < input.Focus
 	if m.Showing() || e.Kind == input.Move {
 		m.kit.Offer(e, now, m.layout)
 	}
+	m.busy = false
 	return taken
 }
 
 // Draw draws the screen, if any. Before the world it first paints a landscape,
 // as opaque as cover says.
 func (m *Menu) Draw(now time.Time, cover float32) {
-	defer m.survive()
+	m.busy = true
 	if m.BeforeWorld() && cover > 0 {
 		backdrop(m.kit.Canvas, now, cover)
 	}
-	if m.kit.Draw(now, m.layout); m.drawn != m.page {
+	m.kit.Draw(now, m.layout)
+	m.busy = false
+	if m.drawn != m.page {
 		m.drawn = m.page
-		m.foyer.Log.Debug("showing", "screen", m.page)
+		m.app.Log.Debug("showing", "screen", m.page)
 	}
 }
 
-// survive keeps a panic in a screen from the render actor, whose restart would
-// have the whole world loaded again.
-func (m *Menu) survive() {
-	if reason := recover(); reason != nil {
-		m.foyer.Log.Error("a screen panicked", "reason", fmt.Sprint(reason), "stack", string(debug.Stack()))
-		m.show(m.home())
-	}
+// closeFaulty gives up the screen that has panicked, so that the render actor's
+// restart does not meet the same fault.
+func (m *Menu) closeFaulty() {
+	m.problem = "A fault in acdream closed the " + string(m.page) + " screen. The log has the details."
+	m.create = createScreen{tables: m.create.tables}
+	m.show(m.home())
 }
 
 func (m *Menu) quit() {
 	if !m.ending {
 		m.ending = true
-		m.foyer.Cancel()
-		m.send(messages.App, messages.Quit{})
+		m.app.Cancel()
+		m.ask(Quit{})
 	}
 }
 
 func (m *Menu) layout() {
 	if m.page != playing {
-		if m.kit.Modal(); !m.BeforeWorld() {
+		m.kit.Modal()
+		if !m.BeforeWorld() {
 			m.kit.Veil()
 		}
 	}
-	if progress := m.foyer.Opening(); progress != nil || m.ending && m.foyer.Stage.Dats == nil {
+	if progress := m.app.Opening(); progress != nil || m.ending && m.app.Stage.Dats == nil {
 		m.layoutOpening(progress)
 		return
 	}

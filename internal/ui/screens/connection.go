@@ -1,17 +1,16 @@
-package menu
+package screens
 
 import (
 	"fmt"
 	"slices"
 	"time"
 
-	"acdream/internal/app/foyer"
+	"acdream/internal/app/state"
 	"acdream/internal/game/chat"
 	"acdream/internal/protocol/login"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/widget"
-	"acdream/messages"
 )
 
 // linkScreen tells of the session whenever it is neither at the list nor in the world.
@@ -39,27 +38,27 @@ func (m *Menu) follow(status login.Status) {
 	}
 	if !s.accepted && (status.Phase == login.Choosing || status.Phase == login.Entering || s.entered) {
 		s.accepted = true
-		m.foyer.Accepted()
+		m.app.Accepted()
 	}
-	s.title, s.text = describe(status, m.foyer.Stage.Login)
+	s.title, s.text = describe(status, m.app.Stage.Login)
 	if status.Phase != was || wasSkipping {
-		m.foyer.Log.Debug("link", "phase", status.Phase)
+		m.app.Log.Debug("link", "phase", status.Phase)
 		m.show(m.home())
 	}
 }
 
 // skipList enters the last played character, if the command line asked for that.
 func (m *Menu) skipList() bool {
-	list, as := m.link.status.Lobby.Characters, m.foyer.Stage.Login
+	list, as := m.link.status.Lobby.Characters, m.app.Stage.Login
 	i := slices.IndexFunc(list, func(c login.Character) bool { return !c.Deleted })
 	if !as.Direct || as.Character != "" || i < 0 {
 		return false
 	}
-	m.send(messages.Session, messages.EnterCharacter{GUID: list[i].GUID})
+	m.ask(EnterCharacter{GUID: list[i].GUID})
 	return true
 }
 
-func describe(s login.Status, as *foyer.Login) (title, text string) {
+func describe(s login.Status, as *state.Login) (title, text string) {
 	reason := sentence(chat.Name(s.Reason))
 	switch s.Phase {
 	case login.Connected, login.Choosing:
@@ -100,12 +99,12 @@ func (m *Menu) layoutLink() {
 
 // leaveServer goes back to where the player came from.
 func (m *Menu) leaveServer() {
-	as := m.foyer.Stage.Login
-	m.foyer.ToStart(as.Server != foyer.Sandbox && !as.Direct)
+	as := m.app.Stage.Login
+	m.app.ToStart(as.Server != state.Sandbox && !as.Direct)
 }
 
 func (m *Menu) layoutPause() {
-	k, online := m.kit, m.foyer.Stage.Login != nil
+	k, online := m.kit, m.app.Stage.Login != nil
 	rows := 4
 	if online {
 		rows++
@@ -121,11 +120,11 @@ func (m *Menu) layoutPause() {
 		m.openSettings()
 	}
 	if online && k.Button(big(&column), "Log out") {
-		m.send(messages.World, messages.LogOff{ToList: true})
+		m.ask(LogOut{})
 		m.show(playing)
 	}
 	if k.Button(big(&column), "Back to the start") {
-		m.foyer.ToStart(false)
+		m.app.ToStart(false)
 	}
 	if k.Button(big(&column), "Quit") {
 		m.quit()

@@ -1,0 +1,103 @@
+package actors_test
+
+import (
+	"errors"
+	"log/slog"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"acdream/actors"
+	"acdream/dat"
+	"acdream/internal/app/state"
+	"acdream/internal/sandbox"
+	"acdream/messages"
+	"acdream/render"
+)
+
+// withScreens gives the viewer the screens, over the stage's files and login.
+func (s *stage) withScreens() *state.State {
+	log := slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	app := state.New(state.Config{Log: log})
+	s.viewing = func(view *render.Config) {
+		app.Stage = state.Stage{Plan: state.Plan{Login: state.SandboxLogin()}, Dats: s.config.Dats}
+		view.Foyer = (*state.Foyer)(app)
+	}
+	return app
+}
+
+func (s *stage) awaitScreen(name string, times int) {
+	s.t.Helper()
+	s.until("the "+name+" screen", func() bool { return s.logged("msg=showing", "screen="+name) == times })
+}
+
+func (s *stage) pressEnter() {
+	s.frames(2) // a screen gives out the keyboard once it has been drawn
+	s.input(render.Event{Kind: render.Press, Key: "Enter"}, render.Event{Kind: render.Release, Key: "Enter"})
+}
+
+func TestAPanicInLoadingTheCharacterTablesCostsThatScreen(t *testing.T) {
+	withStage(t, func(s *stage) {
+		s.withScreens()
+		l := s.openLobby(sandbox.Scene{Start: town(0), CharGen: s.addHeritages(), EmptyAccounts: true})
+		s.awaitScreen("characters", 1)
+		s.settle()
+
+		// A file that was never opened has the reading of its first record panic.
+		portal := s.config.Dats.Portal
+		s.config.Dats.Portal = new(dat.File)
+		s.probes.faulty = true
+		s.pressEnter()
+		s.until("the fault", func() bool { return s.logged("msg=problem", "tables for making characters") == 1 })
+		s.config.Dats.Portal = portal
+
+		s.awaitScreen("characters", 2)
+		expect(s, "panics inside the tables' code", s.logged("an actor panicked", "chargen.Load"), 1)
+		expect(s, "restarts", s.gauge("actors.restarts"), 1)
+		expect(s, "the link", l.now().Link.Phase, messages.Choosing)
+		expect(s, "connections", l.now().Link.Connection, 1)
+	})
+}
+
+func TestThePreviewComesThroughStreamingEvenIfThatRestarts(t *testing.T) {
+	withStage(t, func(s *stage) {
+		app, tables := s.withScreens(), s.addHeritages()
+		s.openLobby(sandbox.Scene{Start: town(0), CharGen: tables, EmptyAccounts: true})
+		s.awaitScreen("characters", 1)
+		asked := watch[messages.WantPreview](s, messages.RoleStreaming)
+		crash[messages.WantPreview](s, messages.RoleStreaming, 1)
+		s.pressEnter()
+		s.until("the model, or why there is none", func() bool { return app.Preview().Model != nil || app.Preview().Err != nil })
+		looks := asked()
+		expect(s, "times asked", len(looks), 2)
+		expect(s, "the look", looks[1].Look.Key(), tables.Look(tables.Default()).Key())
+	})
+}
+
+func TestATaskEndsOnceWhateverBecomesOfIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		app := actors.Start(actors.Config{Log: slog.New(slog.DiscardHandler)})
+		outcomes, tries := make(chan error, 9), 0
+		run := func(work func() error) error {
+			app.Send(messages.App, messages.RunTask{Name: "saving the settings", Work: work, Done: func(err error) { outcomes <- err }})
+			return <-outcomes
+		}
+		err := run(func() error {
+			tries++
+			panic("a bug")
+		})
+		if err == nil || !strings.Contains(err.Error(), "saving the settings") {
+			t.Errorf("a panic gave %v", err)
+		}
+		full := errors.New("the disk is full")
+		if err := run(func() error { return full }); !errors.Is(err, full) {
+			t.Errorf("an error became %v", err)
+		}
+		time.Sleep(time.Minute)
+		app.Send(messages.App, messages.Quit{})
+		if err := app.Run(t.Context()); err != nil || tries != 1 || len(outcomes) > 0 {
+			t.Errorf("ended with %v after %d tries, with %d outcomes too many", err, tries, len(outcomes))
+		}
+	})
+}
