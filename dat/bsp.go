@@ -3,7 +3,7 @@ package dat
 import "acdream/dat/internal/codec"
 
 // A Tag is four characters, high byte first, that say which children a BSPNode has.
-// A node with any other tag than these has a plane but no children.
+// A node with any other tag than these, such as BpIn, has a plane but no children.
 type Tag uint32
 
 // The tags of BSP nodes. The game treats each Alt like its namesake.

@@ -6,10 +6,10 @@ import "acdream/dat/internal/codec"
 type ParticleEmitter struct {
 	ID                                uint32
 	Unknown                           uint32
-	EmitterType                       uint32 // 1 births per second, 2 births per metre
+	EmitterType                       uint32 // 1 gives birth by time, 2 by distance
 	ParticleType                      uint32 // which formula moves a particle by A, B and C
 	GfxObjID, HWGfxObjID              uint32
-	Birthrate                         float64
+	Birthrate                         float64 // seconds, or metres, per particle
 	MaxParticles                      int32
 	InitialParticles                  int32
 	TotalParticles                    int32

@@ -84,10 +84,24 @@ func sampleRecords() map[uint32]Record {
 		Eyes: []EyeStrip{{BaldLook: look}}, Mouths: make([]FaceStrip, 2), Footwear: make([]Gear, 2),
 	}
 	heritage := Heritage{SkillCosts: make([]SkillCost, 1), Templates: []Template{{Trained: []uint32{6}}, {}}, Sexes: Map[uint32, Sex]{{1, sex}, {Key: 2}}}
+	spell := Spell{Name: "Épée", Description: "Cuts.", Type: SpellTypeEnchantment, Duration: 60}
+	spell.SetFormula([8]uint32{1, 63, 7})
+	spells := Map[uint32, Spell]{{1, spell}, {2, Spell{Type: SpellTypePortalSummon, PortalLifetime: 5}}, {Key: 3}}
+	contracts := Map[uint32, Contract]{{1, Contract{QuestFlags: make([]string, 6)}}}
+	one := []uint32{0}
 	return map[uint32]Record{
-		CharGenID:    &CharGen{ID: CharGenID, StartAreas: []StartArea{{"Yaraq", make([]Position, 1)}}, Heritages: Map[uint32, Heritage]{{1, heritage}, {Key: 2}}},
-		SkillTableID: &SkillTable{SkillTableID, HashTable[Skill]{32, Map[uint32, Skill]{{24, Skill{Name: "Run", LearnMod: 1}}, {Key: 22}}}},
-		VitalTableID: &VitalTable{ID: VitalTableID, Health: Formula{Weight1: 1, Divisor: 2, Attribute1: 2}},
+		SpellTableID:      &SpellTable{SpellTableID, HashTable[Spell]{8, spells}, HashTable[SpellSet]{4, Map[uint32, SpellSet]{{1, SpellSet{Map[uint32, []uint32]{{2, one}}}}}}},
+		ComponentTableID:  &ComponentTable{ComponentTableID, HashTable[Component]{8, Map[uint32, Component]{{Key: 1}}}},
+		ExperienceTableID: &ExperienceTable{ExperienceTableID, one, one, one, []uint32{0, 5}, []uint64{1 << 40}, one},
+		ContractTableID:   &ContractTable{ContractTableID, HashTable[Contract]{8, contracts}},
+		PoseTableID:       &PoseTable{PoseTableID, TextTable[string]{8, []TextPair[string]{{"\x1B", ""}}}, TextTable[Emote]{8, make([]TextPair[Emote], 1)}},
+		CombatTableBase:   &CombatTable{CombatTableBase, make([]Maneuver, 1)},
+		IDMapBase:         &IDMap{ID: IDMapBase, IDs: Map[uint32, uint32]{{1, 2}}, ServerNames: Map[uint32, string]{{Key: 1}}, Sizes: [4]uint8{1, 2, 3, 4}},
+		TitleNamesID:      &EnumNames{TitleNamesID, 0, 1, Map[uint32, string]{{1, "a"}}},
+		TitleTextsID:      &StringTable{TitleTextsID, 1, 2, Map[uint32, Text]{{1, Text{Strings: []string{"世界 🜁", ""}, Flag: 1}}, {Key: 2}}},
+		CharGenID:         &CharGen{ID: CharGenID, StartAreas: []StartArea{{"Yaraq", make([]Position, 1)}}, Heritages: Map[uint32, Heritage]{{1, heritage}, {Key: 2}}},
+		SkillTableID:      &SkillTable{SkillTableID, HashTable[Skill]{32, Map[uint32, Skill]{{24, Skill{Name: "Run", LearnMod: 1}}, {Key: 22}}}},
+		VitalTableID:      &VitalTable{ID: VitalTableID, Health: Formula{Weight1: 1, Divisor: 2, Attribute1: 2}},
 		ClothingTableBase: &ClothingTable{
 			ID:     ClothingTableBase,
 			Fits:   HashTable[ClothingFit]{8, Map[uint32, ClothingFit]{{SetupBase, ClothingFit{[]ClothingPart{{9, GfxObjBase, Map[uint32, uint32]{{1, 2}}}}}}}},
@@ -127,6 +141,9 @@ func sampleRecords() map[uint32]Record {
 func sampleKind(id uint32) Kind {
 	if id >= 0xA0000000 {
 		return Cell
+	}
+	if id&TypeMask == StringTableBase {
+		return Local
 	}
 	return Portal
 }

@@ -79,7 +79,7 @@ const (
 	SidesSeparate = 2 // both, the back with its own
 )
 
-// Bits of Polygon.Stippling.
+// Bits of Polygon.Stippling. The first two stipple nothing: they make the front's and the back's image repeat.
 const (
 	StipplePos = 1
 	StippleNeg = 2

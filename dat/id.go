@@ -18,6 +18,11 @@ const (
 	SceneBase              = 0x12000000
 	RegionDescBase         = 0x13000000
 	SoundTableBase         = 0x20000000
+	EnumNamesBase          = 0x22000000
+	StringTableBase        = 0x23000000 // in the language file
+	IDMapBase              = 0x25000000
+	DualIDMapBase          = 0x27000000 // IDMaps too
+	CombatTableBase        = 0x30000000
 	ParticleEmitterBase    = 0x32000000
 	PhysicsScriptBase      = 0x33000000
 	PhysicsScriptTableBase = 0x34000000
@@ -36,11 +41,20 @@ const (
 
 // Ids of single records.
 const (
-	RegionID     = RegionDescBase // the game's one RegionDesc
-	CharGenID    = 0x0E000002
-	VitalTableID = 0x0E000003
-	SkillTableID = 0x0E000004
-	IterationID  = 0xFFFF0001 // in every file
+	RegionID           = RegionDescBase // the game's one RegionDesc
+	CharGenID          = 0x0E000002
+	VitalTableID       = 0x0E000003
+	SkillTableID       = 0x0E000004
+	PoseTableID        = 0x0E000007
+	SpellTableID       = 0x0E00000E
+	ComponentTableID   = 0x0E00000F
+	ExperienceTableID  = 0x0E000018
+	ContractTableID    = 0x0E00001D
+	TitleNamesID       = 0x22000041 // the EnumNames of characters' titles
+	TitleTextsID       = 0x2300000E // the StringTable that has those names as its keys
+	MaterialNamesID    = 0x27000000 // the IDMap that names what items are made of
+	ComponentClassesID = 0x27000002 // the IDMap from a component to its item's class
+	IterationID        = 0xFFFF0001 // in every file
 )
 
 var (
@@ -48,12 +62,19 @@ var (
 	landBlockType     = typeFor[LandBlock]()
 	landBlockInfoType = typeFor[LandBlockInfo]()
 	envCellType       = typeFor[EnvCell]()
+	stringTableType   = typeFor[StringTable]()
+	idMapType         = typeFor[IDMap]().named("IdMap")
 
 	// Each id with the top byte of CharGenID has a type of its own.
 	tableTypes = map[uint32]*recordType{
-		CharGenID:    typeFor[CharGen](),
-		VitalTableID: typeFor[VitalTable](),
-		SkillTableID: typeFor[SkillTable](),
+		CharGenID:         typeFor[CharGen](),
+		VitalTableID:      typeFor[VitalTable](),
+		SkillTableID:      typeFor[SkillTable](),
+		PoseTableID:       typeFor[PoseTable](),
+		SpellTableID:      typeFor[SpellTable](),
+		ComponentTableID:  typeFor[ComponentTable](),
+		ExperienceTableID: typeFor[ExperienceTable](),
+		ContractTableID:   typeFor[ContractTable](),
 	}
 
 	portalTypes = [256]*recordType{
@@ -74,6 +95,10 @@ var (
 		SceneBase >> 24:              typeFor[Scene](),
 		RegionDescBase >> 24:         typeFor[RegionDesc](),
 		SoundTableBase >> 24:         typeFor[SoundTable](),
+		EnumNamesBase >> 24:          typeFor[EnumNames](),
+		IDMapBase >> 24:              idMapType,
+		DualIDMapBase >> 24:          idMapType,
+		CombatTableBase >> 24:        typeFor[CombatTable](),
 		ParticleEmitterBase >> 24:    typeFor[ParticleEmitter](),
 		PhysicsScriptBase >> 24:      typeFor[PhysicsScript](),
 		PhysicsScriptTableBase >> 24: typeFor[PhysicsScriptTable](),
@@ -89,6 +114,8 @@ func (k Kind) typeOf(id uint32) *recordType {
 		return tableTypes[id]
 	case k == Portal || k == HighRes:
 		return portalTypes[id>>24]
+	case k == Local && id&TypeMask == StringTableBase:
+		return stringTableType
 	case k != Cell || suffix < FirstEnvCell:
 		return nil
 	case suffix == LandBlockSuffix:

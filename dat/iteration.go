@@ -8,7 +8,8 @@ type Iteration struct {
 	Runs  []IterationRun // one in a complete file
 }
 
-// An IterationRun is -Run consecutive iterations, starting at First.
+// An IterationRun is -Run consecutive iterations, starting at First. If Run is not negative it is
+// itself one iteration, and First is not stored. The game stores runs of fewer than three so.
 type IterationRun struct {
 	Run   int32
 	First int32
@@ -16,15 +17,18 @@ type IterationRun struct {
 
 // CompleteIteration returns the record of a file that holds every iteration from 1 to total.
 func CompleteIteration(total int32) *Iteration {
+	if total == 0 {
+		return &Iteration{}
+	}
 	return &Iteration{Total: total, Runs: []IterationRun{{Run: -total, First: 1}}}
 }
 
 func (r *Iteration) layout(c *codec.Codec) {
 	c.I32("total", &r.Total)
-	codec.Structs(c, "runs", &r.Runs, c.CountToEnd(len(r.Runs), 8), 8, (*IterationRun).layout)
+	codec.StructsToEnd(c, "runs", &r.Runs, 4, (*IterationRun).layout)
 	var held int64
 	for _, run := range r.Runs {
-		held -= int64(run.Run)
+		held += max(-int64(run.Run), 1)
 	}
 	if held != int64(r.Total) {
 		c.Failf("the runs hold %d iterations, but the total is %d", held, r.Total)
@@ -33,5 +37,7 @@ func (r *Iteration) layout(c *codec.Codec) {
 
 func (r *IterationRun) layout(c *codec.Codec) {
 	c.I32("run", &r.Run)
-	c.I32("first", &r.First)
+	if c.Optional("first", r.Run < 0, r.First != 0) {
+		c.I32("first", &r.First)
+	}
 }

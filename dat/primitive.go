@@ -128,10 +128,7 @@ func layoutHashTable[V any](c *codec.Codec, name string, t *HashTable[V], minSiz
 
 // layoutNumberMap covers n pairs of numbers.
 func layoutNumberMap(c *codec.Codec, name string, m *Map[uint32, uint32], n int) {
-	codec.Structs(c, name, (*[]Pair[uint32, uint32])(m), n, 8, func(p *Pair[uint32, uint32], c *codec.Codec) {
-		c.U32("key", &p.Key)
-		c.U32("value", &p.Value)
-	})
+	layoutValueMap(c, name, m, n, 4, (*codec.Codec).U32)
 }
 
 // layoutList covers a 32-bit count, then structures of at least minSize bytes.

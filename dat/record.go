@@ -49,6 +49,7 @@ func encode(c *codec.Codec, scratch []byte, r Record) ([]byte, error) {
 
 // JSON returns r's stored fields in file order. A Map is an array of {"key", "value"}, raw bytes
 // are hex, a quaternion starts with w, and floats that JSON lacks are "NaN", "+Inf" and "-Inf".
+// The tables of spells, components, contracts and poses are objects, and formulas are unscrambled.
 func JSON(r Record) (json.RawMessage, error) {
 	var c codec.Codec
 	c.StartJSON()
@@ -90,4 +91,10 @@ func typeFor[T any, P recordPointer[T]]() *recordType {
 		new:      func() Record { return P(new(T)) },
 		includes: func(r Record) bool { _, ok := r.(P); return ok },
 	}
+}
+
+// named gives the type the name by which other tools know it.
+func (t *recordType) named(name string) *recordType {
+	t.name = name
+	return t
 }

@@ -150,3 +150,44 @@ func (s *Set) VitalTable(id uint32) (*VitalTable, error) { return get[VitalTable
 func (s *Set) ClothingTable(id uint32) (*ClothingTable, error) {
 	return get[ClothingTable](s.Portal, id)
 }
+
+// SpellTable returns the spells; the id is [SpellTableID].
+func (s *Set) SpellTable(id uint32) (*SpellTable, error) { return get[SpellTable](s.Portal, id) }
+
+// ComponentTable returns what spells are made of; the id is [ComponentTableID].
+func (s *Set) ComponentTable(id uint32) (*ComponentTable, error) {
+	return get[ComponentTable](s.Portal, id)
+}
+
+// ExperienceTable returns what ranks and levels cost; the id is [ExperienceTableID].
+func (s *Set) ExperienceTable(id uint32) (*ExperienceTable, error) {
+	return get[ExperienceTable](s.Portal, id)
+}
+
+// ContractTable returns the quests; the id is [ContractTableID].
+func (s *Set) ContractTable(id uint32) (*ContractTable, error) {
+	return get[ContractTable](s.Portal, id)
+}
+
+// PoseTable returns the poses of chat; the id is [PoseTableID].
+func (s *Set) PoseTable(id uint32) (*PoseTable, error) { return get[PoseTable](s.Portal, id) }
+
+// CombatTable returns a creature's attacks.
+func (s *Set) CombatTable(id uint32) (*CombatTable, error) { return get[CombatTable](s.Portal, id) }
+
+// IDMap returns the ids that an enumeration stands for.
+func (s *Set) IDMap(id uint32) (*IDMap, error) { return get[IDMap](s.Portal, id) }
+
+// MasterMap returns the IDMap that the portal file's header names. Its ids are those of other IDMaps.
+func (s *Set) MasterMap() (*IDMap, error) { return s.IDMap(s.Portal.Header().MasterMapID) }
+
+// EnumNames returns the names of an enumeration.
+func (s *Set) EnumNames(id uint32) (*EnumNames, error) { return get[EnumNames](s.Portal, id) }
+
+// StringTable returns texts from the language file.
+func (s *Set) StringTable(id uint32) (*StringTable, error) {
+	if s.Local == nil {
+		return nil, &RecordError{Local.FileName(), id, fmt.Errorf("the file was %w", ErrNotFound)}
+	}
+	return get[StringTable](s.Local, id)
+}

@@ -94,7 +94,7 @@ func TestAbsentRecords(t *testing.T) {
 	set := Set{Portal: openFile(t, Portal, func(w *Writer) {
 		must(t, w.Put(SetupBase, &Setup{}))
 		must(t, w.PutRaw(GfxObjBase+1, nil))
-		must(t, w.PutRaw(0x0E00000E, []byte{1}))
+		must(t, w.PutRaw(0x0E00001E, []byte{1}))
 	})}
 	for name, id := range map[string]uint32{"none": 0, "absent": GfxObjBase, "empty": GfxObjBase + 1, "another type's": SetupBase} {
 		_, err := set.GfxObj(id)
@@ -102,7 +102,7 @@ func TestAbsentRecords(t *testing.T) {
 			t.Errorf("%s id gives %v", name, err)
 		}
 	}
-	for id, want := range map[uint32]error{0x0E00000E: ErrNoLayout, 0x0E000003: ErrNotFound} {
+	for id, want := range map[uint32]error{0x0E00001E: ErrNoLayout, 0x0E000003: ErrNotFound} {
 		if _, err := set.Portal.Record(id); !errors.Is(err, want) {
 			t.Errorf("%08X gives %v, want %v", id, err, want)
 		}

@@ -18,6 +18,8 @@ type Writer struct {
 	// Compress deflates the records put from now on, where that makes them smaller.
 	// Only modded files do so: ACE, for one, cannot read such records.
 	Compress bool
+	// MasterMapID goes in the header at Close. In a portal file it names the IDMap that lists the others.
+	MasterMapID uint32
 
 	name         string
 	kind         Kind
@@ -56,6 +58,9 @@ func (w *Writer) Put(id uint32, r Record) error {
 	w.scratch = data
 	switch r.(type) {
 	case *Surface, *Iteration: // these alone do not start with their id
+	case *EnvCell: // has it again after its flags
+		binary.LittleEndian.PutUint32(data, id)
+		binary.LittleEndian.PutUint32(data[8:], id)
 	default:
 		binary.LittleEndian.PutUint32(data, id)
 	}
@@ -94,7 +99,7 @@ func (w *Writer) finish() error {
 			return err
 		}
 	}
-	if err := w.out.Finish(); err != nil {
+	if err := w.out.Finish(w.MasterMapID); err != nil {
 		return fmt.Errorf("%s: %w", w.name, err)
 	}
 	return nil

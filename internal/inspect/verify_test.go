@@ -33,7 +33,7 @@ func TestVerifyReportsEachFault(t *testing.T) {
 		w.PutRaw(dat.SetupBase, nil),
 		w.PutRaw(dat.PaletteBase, make([]byte, 9)),
 		w.Put(dat.RenderSurfaceBase, &dat.RenderSurface{Width: 1, Height: 1, Format: dat.FormatA8}),
-		w.PutRaw(0x0E00000E, []byte("a table")),
+		w.PutRaw(0x0E00001E, []byte("a table")),
 		w.Close(),
 	))
 	must(t, os.Truncate(dattest.Write(t, dir, dat.HighRes, nil), 2000))

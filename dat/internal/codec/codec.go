@@ -12,7 +12,7 @@ import (
 
 // Limits on one record, which bound the stack and the heap that a damaged one can claim.
 const (
-	MaxDepth   = 2048    // of a tree; the deepest in retail's Environments is 63
+	MaxDepth   = 2048    // of a tree; the deepest in retail's models is 193
 	MaxStructs = 1 << 20 // list elements and tree nodes
 )
 
@@ -67,6 +67,16 @@ func (c *Codec) Finish() ([]byte, error) {
 
 // Decoding reports whether the layout may write to its record.
 func (c *Codec) Decoding() bool { return c.dir == decoding }
+
+// Printing reports whether the layout is making JSON.
+func (c *Codec) Printing() bool { return c.dir == printing }
+
+// Unprinted covers fields that are stored, but that JSON leaves out.
+func (c *Codec) Unprinted(fields func()) {
+	if c.dir != printing {
+		fields()
+	}
+}
 
 // Failf records an error at the current place, unless there is one already.
 func (c *Codec) Failf(format string, args ...any) {

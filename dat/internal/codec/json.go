@@ -42,7 +42,8 @@ func (c *Codec) printKey(name string) {
 		c.out = append(c.out, ',')
 	}
 	if inside == '{' {
-		c.out = append(strconv.AppendQuote(c.out, name), ':')
+		c.appendQuoted(name)
+		c.out = append(c.out, ':')
 	}
 }
 
@@ -70,8 +71,12 @@ func (c *Codec) printFloat(name string, v float64, bits int) {
 }
 
 func (c *Codec) printString(name, v string) {
-	quoted, _ := json.Marshal(v) // every string marshals
 	c.printKey(name)
+	c.appendQuoted(v)
+}
+
+func (c *Codec) appendQuoted(text string) {
+	quoted, _ := json.Marshal(text) // every string marshals
 	c.out = append(c.out, quoted...)
 }
 

@@ -53,14 +53,6 @@ func (c *Codec) PackedCount(n int) int {
 	return high<<16 | c.Count16(n&0xFFFF)
 }
 
-// CountToEnd is Count8 for a list that has no count, and fills the rest of the record.
-func (c *Codec) CountToEnd(n, size int) int {
-	if c.dir == decoding {
-		return (len(c.in) - c.pos) / size
-	}
-	return n
-}
-
 // admit reports whether a list of n elements, each at least size bytes, may be processed.
 // Decoding sets aside what enclosing lists still need, so that nested counts cannot
 // each claim the same bytes.
@@ -91,7 +83,7 @@ func Struct[T any](c *Codec, name string, v *T, layout func(*T, *Codec)) {
 
 // Structs covers n structures of at least minSize bytes each.
 func Structs[T any](c *Codec, name string, s *[]T, n, minSize int, layout func(*T, *Codec)) {
-	if !openList(c, name, s, n, minSize) {
+	if !openList(c, name, s, n, minSize, '[') {
 		return
 	}
 	for i := 0; i < n && c.err == nil; i++ {
@@ -105,7 +97,7 @@ func Structs[T any](c *Codec, name string, s *[]T, n, minSize int, layout func(*
 
 // Values covers n values of at least minSize bytes each, which open their own JSON brackets, if any.
 func Values[T any](c *Codec, name string, s *[]T, n, minSize int, value func(*Codec, string, *T)) {
-	if !openList(c, name, s, n, minSize) {
+	if !openList(c, name, s, n, minSize, '[') {
 		return
 	}
 	for i := 0; i < n && c.err == nil; i++ {
@@ -115,8 +107,34 @@ func Values[T any](c *Codec, name string, s *[]T, n, minSize int, value func(*Co
 	c.close(']')
 }
 
+// Members covers n elements of at least minSize bytes each, which print as one object.
+// Each gives its own value a name.
+func Members[T any](c *Codec, name string, s *[]T, n, minSize int, layout func(*T, *Codec)) {
+	if !openList(c, name, s, n, minSize, '{') {
+		return
+	}
+	for i := 0; i < n && c.err == nil; i++ {
+		c.owed -= minSize
+		layout(&(*s)[i], c)
+	}
+	c.End()
+}
+
+// StructsToEnd is Structs for a list that has no count, and fills the rest of the record.
+func StructsToEnd[T any](c *Codec, name string, s *[]T, minSize int, layout func(*T, *Codec)) {
+	if c.dir != decoding {
+		Structs(c, name, s, len(*s), minSize, layout)
+		return
+	}
+	for len(c.in)-c.pos >= minSize && c.admitStructs(name, 1) {
+		var v T
+		layout(&v, c)
+		*s = append(*s, v)
+	}
+}
+
 // openList gives *s its n elements when decoding, and reports whether to go on.
-func openList[T any](c *Codec, name string, s *[]T, n, minSize int) bool {
+func openList[T any](c *Codec, name string, s *[]T, n, minSize int, bracket byte) bool {
 	if !c.admit(name, n, minSize, len(*s)) || !c.admitStructs(name, n) {
 		return false
 	}
@@ -124,7 +142,7 @@ func openList[T any](c *Codec, name string, s *[]T, n, minSize int) bool {
 		*s = make([]T, n)
 	}
 	c.owed += n * minSize
-	c.open(name, '[')
+	c.open(name, bracket)
 	return true
 }
 

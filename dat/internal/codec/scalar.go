@@ -2,8 +2,7 @@ package codec
 
 import (
 	"math"
-
-	"golang.org/x/text/encoding/charmap"
+	"strconv"
 )
 
 type integer interface {
@@ -47,6 +46,21 @@ func (c *Codec) U32(name string, v *uint32) {
 		return
 	}
 	number(c, name, 4, v)
+}
+
+// U64 covers an unsigned 64-bit number.
+func (c *Codec) U64(name string, v *uint64) {
+	switch c.dir {
+	case decoding:
+		if b := c.take(name, 8); b != nil {
+			*v = le.Uint64(b)
+		}
+	case encoding:
+		c.out = le.AppendUint64(c.out, *v)
+	case printing:
+		c.printKey(name)
+		c.out = strconv.AppendUint(c.out, *v, 10)
+	}
 }
 
 // I16 covers a signed 16-bit number.
@@ -112,45 +126,4 @@ func (c *Codec) PackedID(name string, base uint32, v *uint32) {
 	case printing:
 		c.printInt(name, int64(*v))
 	}
-}
-
-// longString, in place of a string's length, says that a 32-bit length follows.
-const longString = 0xFFFF
-
-// Text covers a Windows-1252 string, its length and its padding.
-func (c *Codec) Text(name string, v *string) {
-	c.text(name, v, func(length int) int {
-		if n := c.Count16(min(length, longString)); n != longString {
-			return n
-		}
-		return c.Count32(length)
-	})
-	c.Align()
-}
-
-// PackedText covers a Windows-1252 string with a packed count and no padding.
-func (c *Codec) PackedText(name string, v *string) { c.text(name, v, c.PackedCount) }
-
-func (c *Codec) text(name string, v *string, count func(int) int) {
-	var raw []byte
-	switch c.dir {
-	case printing:
-		c.printString(name, *v)
-		return
-	case encoding:
-		var err error
-		if raw, err = charmap.Windows1252.NewEncoder().Bytes([]byte(*v)); err != nil {
-			c.Failf("%s %q is not Windows-1252 text", name, *v)
-		}
-	case decoding:
-	}
-	c.Bytes(name, &raw, count(len(raw)))
-	if c.dir == decoding {
-		*v = fromWindows1252(raw)
-	}
-}
-
-func fromWindows1252(b []byte) string {
-	text, _ := charmap.Windows1252.NewDecoder().Bytes(b) // every byte decodes
-	return string(text)
 }

@@ -99,7 +99,7 @@ func (w *Writer) writeChain(data []byte) (uint32, error) {
 }
 
 // Finish writes the directory and, last, the header: an unfinished file does not open.
-func (w *Writer) Finish() (err error) {
+func (w *Writer) Finish(masterMapID uint32) (err error) {
 	slices.SortFunc(w.entries, func(a, b Entry) int { return cmp.Compare(a.ID, b.ID) })
 	for i := 1; i < len(w.entries); i++ {
 		if id := w.entries[i].ID; id == w.entries[i-1].ID {
@@ -116,6 +116,7 @@ func (w *Writer) Finish() (err error) {
 		return err
 	}
 	w.header.Root = nodes[0]
+	w.header.MasterMapID = masterMapID
 	start := make([]byte, firstBlock)
 	copy(start[journalOffset:], idleJournal)
 	if _, err := binary.Encode(start[headerOffset:], le, w.header); err != nil {
