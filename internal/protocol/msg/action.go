@@ -93,29 +93,17 @@ func (m *Jump) code(c *codec) {
 	m.Stamps.code(c)
 }
 
-// Use uses an object. The server ends it with [UseDone].
-type Use struct{ GUID GUID }
-
-func (m *Use) code(c *codec) { c.guid(&m.GUID) }
-
-// UseOn uses one object on another.
-type UseOn struct{ Source, Target GUID }
-
-func (m *UseOn) code(c *codec) {
-	c.guid(&m.Source)
-	c.guid(&m.Target)
-}
-
-// UseDone ends a use. Its code is zero, or as a [Failure]'s.
-type UseDone struct{ Code uint32 }
-
-func (m *UseDone) code(c *codec) { c.u32(&m.Code) }
-
-// RecallToLifestone asks for a teleport to the character's lifestone.
-type RecallToLifestone struct{ empty }
-
 // Ping asks for a [Pong].
 type Ping struct{ empty }
 
 // Pong answers [Ping]. At character selection it also comes unasked.
 type Pong struct{ empty }
+
+var actionKinds = []kind{
+	action[LoginComplete](0x00A1),
+	action[MoveToState](0xF61C),
+	action[AutonomousPosition](0xF753),
+	action[Jump](0xF61B),
+	action[Ping](0x01E9),
+	event[Pong](0x01EA),
+}

@@ -108,13 +108,7 @@ func (m *Highlight) code(c *codec) {
 	c.u16(&m.Better)
 }
 
-// HealthFraction says how healthy the selected creature is.
-type HealthFraction struct {
-	GUID     GUID
-	Fraction float32
-}
-
-func (m *HealthFraction) code(c *codec) {
-	c.guid(&m.GUID)
-	c.f32(&m.Fraction)
+var appraisalKinds = []kind{
+	action[Identify](0x00C8),
+	event[Appraisal](0x00C9),
 }

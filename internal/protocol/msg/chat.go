@@ -208,3 +208,24 @@ func (m *TalkOnChannel) code(c *codec) {
 	c.u32(&m.Channel)
 	c.str(&m.Text)
 }
+
+var chatKinds = []kind{
+	action[Talk](0x0015),
+	action[TellName](0x005D),
+	action[TellGUID](0x0032),
+	action[Act](0x01DF),
+	action[Pose](0x01E1),
+	action[TalkOnChannel](0x0147),
+	define[Speech](fromServer, 0x02BB, queueUI),
+	define[RangedSpeech](fromServer, 0x02BC, queueUI),
+	define[Emote](fromServer, 0x01E0, queueUI),
+	define[PoseEmote](fromServer, 0x01E2, queueUI),
+	define[SystemText](fromServer, 0xF7E0, queueUI),
+	define[DeathNotice](fromServer, 0x019E, queueUI),
+	event[Tell](0x02BD),
+	event[ChannelLine](0x0147),
+	event[PopUp](0x0004),
+	event[Notice](0x02EB),
+	event[Failure](0x028A),
+	event[FailureText](0x028B),
+}

@@ -1,6 +1,7 @@
 package msg
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"maps"
@@ -107,6 +108,19 @@ func (c *codec) u32s(fields ...*uint32) {
 	for _, v := range fields {
 		c.u32(v)
 	}
+}
+
+func (c *codec) array(words []uint32) {
+	for i := range words {
+		c.u32(&words[i])
+	}
+}
+
+// word codes a number that has a type of its own.
+func word[T ~uint32](c *codec, v *T) {
+	w := uint32(*v)
+	c.u32(&w)
+	set(c, v, T(w))
 }
 
 // fixed codes words that have these values when written and mean nothing when read.
@@ -267,28 +281,30 @@ func each[T any, P record[T]](c *codec) func(*T) {
 
 func records[T any, P record[T]](c *codec, s *[]T) { list(c, s, each[T, P](c)) }
 
-// table codes a hash table. It is written in the order of its keys.
-func table[V any](c *codec, m *map[uint32]V, code func(*V)) {
+// tableBy codes a hash table. It is written in the order of its keys.
+func tableBy[K cmp.Ordered, V any](c *codec, m *map[K]V, codeKey func(*K), code func(*V)) {
 	count, buckets := uint16(c.fits(len(*m), math.MaxUint16)), uint16(64)
 	c.u16(&count)
 	c.u16(&buckets)
 	if c.writing {
 		for _, key := range slices.Sorted(maps.Keys(*m)) {
 			value := (*m)[key]
-			c.u32(&key)
+			codeKey(&key)
 			code(&value)
 		}
 		return
 	}
-	*m = map[uint32]V{}
+	*m = map[K]V{}
 	for i := uint16(0); i < count && c.err == nil; i++ {
-		var key uint32
+		var key K
 		var value V
-		c.u32(&key)
+		codeKey(&key)
 		code(&value)
 		(*m)[key] = value
 	}
 }
+
+func table[V any](c *codec, m *map[uint32]V, code func(*V)) { tableBy(c, m, c.u32, code) }
 
 // sized codes a byte count, overstated by excess, and then body, which is told
 // the count that was read.

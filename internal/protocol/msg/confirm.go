@@ -5,14 +5,21 @@ import "slices"
 // Confirmation names one of a server's questions.
 type Confirmation struct{ Kind, Context uint32 }
 
-// ConfirmYesNo is the kind of a question that a quest asks.
-const ConfirmYesNo = 7
+// The kinds of question. For an oath or a fellowship the text is only the asker's name.
+const (
+	ConfirmSwear        = 1
+	ConfirmSkill        = 2
+	ConfirmAttribute    = 3
+	ConfirmFellowship   = 4
+	ConfirmCraft        = 5
+	ConfirmAugmentation = 6
+	ConfirmYesNo        = 7 // a quest's
+)
 
 // Lingers reports whether ACE wants an answer to this kind even after
 // [QuestionEnded], and until then asks no other of the kind.
 func (m Confirmation) Lingers() bool {
-	const skill, attribute, craft, augmentation = 2, 3, 5, 6
-	return slices.Contains([]uint32{skill, attribute, craft, augmentation, ConfirmYesNo}, m.Kind)
+	return slices.Contains([]uint32{ConfirmSkill, ConfirmAttribute, ConfirmCraft, ConfirmAugmentation, ConfirmYesNo}, m.Kind)
 }
 
 func (m *Confirmation) code(c *codec) { c.u32s(&m.Kind, &m.Context) }
@@ -40,4 +47,10 @@ type Answer struct {
 func (m *Answer) code(c *codec) {
 	m.Confirmation.code(c)
 	c.bool32(&m.Yes)
+}
+
+var confirmKinds = []kind{
+	action[Answer](0x0275),
+	event[Question](0x0274),
+	event[QuestionEnded](0x0276),
 }

@@ -157,3 +157,14 @@ func (m *DDDRequest) code(c *codec) { c.u32s(&m.FileType, &m.FileID) }
 type DDDError struct{ FileType, FileID, Code uint32 }
 
 func (m *DDDError) code(c *codec) { c.u32s(&m.FileType, &m.FileID, &m.Code) }
+
+var dddKinds = []kind{
+	define[DDDInterrogation](fromServer, 0xF7E5, queueDDD),
+	define[DDDEnd](fromServer, 0xF7EA, queueDDD),
+	define[DDDBegin](fromServer, 0xF7E7, queueDDD),
+	define[DDDData](fromServer, 0xF7E2, queueDDD),
+	define[DDDError](fromServer, 0xF7E4, queueDDD),
+	define[DDDResponse](fromClient, 0xF7E6, queueDDD),
+	define[DDDFinished](fromClient, 0xF7EA, queueDDD),
+	define[DDDRequest](fromClient, 0xF7E3, queueDDD),
+}

@@ -88,3 +88,14 @@ type Purged struct{ empty }
 
 // HarmPurged is [Purged] for a character whose helpful spells outlast death.
 type HarmPurged struct{ empty }
+
+var enchantmentKinds = []kind{
+	event[Enchanted](0x02C2),
+	event[EnchantedMany](0x02C4),
+	event[EnchantmentEnded](0x02C3),
+	event[EnchantmentsEnded](0x02C5),
+	event[Dispelled](0x02C7),
+	event[DispelledMany](0x02C8),
+	event[Purged](0x02C6),
+	event[HarmPurged](0x0312),
+}

@@ -192,3 +192,21 @@ func (m *AccountBanned) code(c *codec) {
 		c.str(&m.Reason)
 	}
 }
+
+var lobbyKinds = []kind{
+	define[CharacterList](fromServer, 0xF658, queueUI),
+	define[ServerName](fromServer, 0xF7E1, queueUI),
+	define[CreateResponse](fromServer, 0xF643, queueUI),
+	define[CharacterDeleted](fromServer, 0xF655, queueUI),
+	define[EnterReady](fromServer, 0xF7DF, queueUI),
+	define[LoggedOff](fromServer, 0xF653, queueUI),
+	define[CharacterError](fromServer, 0xF659, queueUI),
+	define[AccountBoot](fromServer, 0xF7DC, queueUI),
+	define[AccountBanned](fromServer, 0xF7C1, queueUI),
+	define[CreateCharacter](fromClient, 0xF656, queueLogin),
+	define[DeleteCharacter](fromClient, 0xF655, queueLogin),
+	define[RestoreCharacter](fromClient, 0xF7D9, queueLogin),
+	define[EnterRequest](fromClient, 0xF7C8, queueLogin),
+	define[EnterWorld](fromClient, 0xF657, queueLogin),
+	define[LogOff](fromClient, 0xF653, queueLogin),
+}

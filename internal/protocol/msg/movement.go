@@ -151,3 +151,7 @@ func (m *Gesture) code(c *codec) {
 	c.u16(&m.Counter)
 	c.f32(&m.Speed)
 }
+
+var movementKinds = []kind{
+	define[Movement](fromServer, 0xF74C, queueWorld),
+}

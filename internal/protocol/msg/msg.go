@@ -138,3 +138,8 @@ func (c *codec) tagged(in space, m *Message) {
 type empty struct{}
 
 func (*empty) code(*codec) {}
+
+var envelopeKinds = []kind{
+	define[Event](fromServer, 0xF7B0, queueUI),
+	define[Action](fromClient, 0xF7B1, queueAction),
+}

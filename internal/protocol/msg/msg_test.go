@@ -85,7 +85,7 @@ func TestLongRoomTextSurvivesALostHighByte(t *testing.T) {
 
 func TestWindowSettingsOfAnotherClientAreSkipped(t *testing.T) {
 	want := &PlayerDescription{
-		Options:   Options{Flags: hasWindows, Windows: []byte("not in retail's form")},
+		Options:   Options{Flags: HasWindows, Windows: []byte("not in retail's form")},
 		Inventory: []Carried{{GUID: 0x80000001}},
 		Equipped:  []Worn{{Equipment{0x80000002, 4}, 0}},
 	}

@@ -197,3 +197,21 @@ func (m *PlayScript) code(c *codec) {
 	c.guid(&m.GUID)
 	c.u32(&m.Script)
 }
+
+var objectKinds = []kind{
+	define[CreateObject](fromServer, 0xF745, queueWorld),
+	define[UpdateObject](fromServer, 0xF7DB, queueWorld),
+	define[PlayerCreate](fromServer, 0xF746, queueWorld),
+	define[DeleteObject](fromServer, 0xF747, queueWorld),
+	define[UpdatePosition](fromServer, 0xF748, queueWorld),
+	define[VectorUpdate](fromServer, 0xF74E, queueWorld),
+	define[SetState](fromServer, 0xF74B, queueWorld),
+	define[PlayerTeleport](fromServer, 0xF751, queueWorld),
+	define[ObjDescEvent](fromServer, 0xF625, queueWorld),
+	define[ParentEvent](fromServer, 0xF749, queueWorld),
+	define[PickupEvent](fromServer, 0xF74A, queueWorld),
+	define[Sound](fromServer, 0xF750, queueWorld),
+	define[PlayEffect](fromServer, 0xF755, queueWorld),
+	define[PlayScript](fromServer, 0xF754, queueWorld),
+	define[DescribeObject](fromClient, 0xF6EA, queueControl),
+}

@@ -1,15 +1,16 @@
 package msg
 
-import "encoding/binary"
+import "acdream/internal/protocol/prop"
 
 // Flags of [Options].
 const (
-	hasShortcuts  = 0x1
-	hasComponents = 0x8
-	hasFilter     = 0x20
-	hasOptions2   = 0x40
-	hasWindows    = 0x200
-	hasEightBars  = 0x400
+	HasShortcuts   = 0x1
+	HasComponents  = 0x8
+	HasSpellFilter = 0x20
+	HasOptions2    = 0x40
+	HasTimeFormat  = 0x80 // only in SaveOptions
+	HasWindows     = 0x200
+	HasEightBars   = 0x400
 )
 
 // Options is the settings that a server keeps for a character.
@@ -34,108 +35,78 @@ func (m *Shortcut) code(c *codec) {
 	m.Spell.code(c)
 }
 
+// On reports whether an option is set.
+func (m *Options) On(option prop.Option) bool {
+	first, second := option.Masks()
+	return m.Options1&first != 0 || m.Options2&second != 0
+}
+
+// Set switches an option on or off.
+func (m *Options) Set(option prop.Option, on bool) {
+	first, second := option.Masks()
+	m.Options1 = m.Options1&^first | bit(on, first)
+	m.Options2 = m.Options2&^second | bit(on, second)
+}
+
 func (m *Options) code(c *codec) {
-	c.u32s(&m.Flags, &m.Options1)
-	if m.Flags&hasShortcuts != 0 {
-		records(c, &m.Shortcuts)
-	}
-	for i := range m.SpellBars {
-		if i == 0 || m.Flags&hasEightBars != 0 {
-			list(c, &m.SpellBars[i], c.u32)
-		}
-	}
-	tableWhen(c, m.Flags, hasComponents, &m.Components, c.u32)
-	when(m.Flags, hasFilter, &m.SpellFilter, c.u32)
-	when(m.Flags, hasOptions2, &m.Options2, c.u32)
-	if m.Flags&hasWindows != 0 {
+	m.codeBeforeWindows(c)
+	if m.Flags&HasWindows != 0 {
 		c.raw(&m.Windows, windowsLength(*c))
 	}
 }
 
-// windowsLength measures the window settings, which have no length of their
-// own, with a copy of the reader. If they are not in retail's form, they are
-// taken to end where the two lists that close the message can begin.
-func windowsLength(probe codec) int {
-	if probe.writing {
-		return 0
+func (m *Options) codeBeforeWindows(c *codec) {
+	c.u32s(&m.Flags, &m.Options1)
+	if m.Flags&HasShortcuts != 0 {
+		records(c, &m.Shortcuts)
 	}
-	rest := probe.buf[probe.offset:]
-	probe.take(4)
-	probe.skipSettings(true)
-	probe.align()
-	if probe.err == nil && isPossessions(probe.buf[probe.offset:]) {
-		return len(rest) - probe.left()
-	}
-	for n := range rest {
-		if isPossessions(rest[n:]) {
-			return n
+	for i := range m.SpellBars {
+		if i == 0 || m.Flags&HasEightBars != 0 {
+			list(c, &m.SpellBars[i], c.u32)
 		}
 	}
-	return len(rest)
+	tableWhen(c, m.Flags, HasComponents, &m.Components, c.u32)
+	when(m.Flags, HasSpellFilter, &m.SpellFilter, c.u32)
+	when(m.Flags, HasOptions2, &m.Options2, c.u32)
 }
 
-// isPossessions reports whether b is exactly a list of Carried and a list of Worn.
-func isPossessions(b []byte) bool {
-	for _, itemBytes := range [...]uint64{8, 12} {
-		if len(b) < 4 {
-			return false
-		}
-		size := 4 + itemBytes*uint64(binary.LittleEndian.Uint32(b))
-		if size > uint64(len(b)) {
-			return false
-		}
-		b = b[size:]
-	}
-	return len(b) == 0
+// SetOption stores one option with the character. There is no reply.
+type SetOption struct {
+	Option prop.Option
+	On     bool
 }
 
-// Keys of the window settings.
-const (
-	settingVisibility                    = 0x1000007F
-	settingOpacity, settingActiveOpacity = 0x10000080, 0x10000081
-	settingX, settingHeight              = 0x10000086, 0x10000089
-	settingShown                         = 0x1000008A
-	settingWindows                       = 0x1000008C
-	settingTitle                         = 0x1000008D
-)
+func (m *SetOption) code(c *codec) {
+	word(c, &m.Option)
+	c.bool32(&m.On)
+}
 
-// skipSettings passes over one group of settings. Only the outer group may hold others.
-func (c *codec) skipSettings(outer bool) {
-	var count uint8
-	c.take(1)
-	c.u8(&count)
-	for range count {
-		var key uint32
-		c.u32(&key)
-		c.take(4)
-		switch {
-		case key == settingOpacity, key == settingActiveOpacity, key >= settingX && key <= settingHeight:
-			c.take(4)
-		case key == settingShown:
-			c.take(1)
-		case key == settingVisibility:
-			c.take(8)
-		case key == settingTitle:
-			c.skipTitle()
-		case key == settingWindows && outer:
-			var windows []struct{}
-			list(c, &windows, func(*struct{}) {
-				c.take(4)
-				c.skipSettings(false)
-			})
-		default:
-			c.failf("window setting 0x%08X", key)
-		}
+// SaveOptions stores all the options at once. Without HasWindows, the layout
+// that another client stored survives.
+type SaveOptions struct {
+	Options
+	TimeFormat string
+}
+
+func (m *SaveOptions) code(c *codec) {
+	m.codeBeforeWindows(c)
+	when(m.Flags, HasTimeFormat, &m.TimeFormat, c.str)
+	if m.Flags&HasWindows != 0 {
+		c.raw(&m.Windows, c.left())
 	}
 }
 
-func (c *codec) skipTitle() {
-	var literal bool
-	c.bool8(&literal)
-	if literal {
-		c.wstr(new(string))
-	} else {
-		c.take(8)
-	}
-	c.take(6)
+// AddShortcut stores a shortcut. ACE keeps only the slot and the guid.
+type AddShortcut struct{ Shortcut }
+
+// RemoveShortcut empties a slot of the toolbar.
+type RemoveShortcut struct{ Slot uint32 }
+
+func (m *RemoveShortcut) code(c *codec) { c.u32(&m.Slot) }
+
+var optionsKinds = []kind{
+	action[SetOption](0x0005),
+	action[SaveOptions](0x01A1),
+	action[AddShortcut](0x019C),
+	action[RemoveShortcut](0x019D),
 }

@@ -1,6 +1,9 @@
 package msg
 
-import "acdream/internal/outdoors/land"
+import (
+	"acdream/internal/outdoors/land"
+	"acdream/internal/protocol/prop"
+)
 
 // Flags of [Properties] in a [PlayerDescription].
 const (
@@ -33,6 +36,27 @@ type Properties struct {
 	GUIDs     map[uint32]GUID
 	Positions map[uint32]land.Position
 }
+
+// Int returns an integer, or zero if it is absent.
+func (p *Properties) Int(key prop.Int) int32 { return p.Ints[uint32(key)] }
+
+// Int64 returns a 64-bit integer, or zero if it is absent.
+func (p *Properties) Int64(key prop.Int64) int64 { return p.Int64s[uint32(key)] }
+
+// Bool returns a boolean, or false if it is absent.
+func (p *Properties) Bool(key prop.Bool) bool { return p.Bools[uint32(key)] }
+
+// Float returns a number, or zero if it is absent.
+func (p *Properties) Float(key prop.Float) float64 { return p.Floats[uint32(key)] }
+
+// Text returns a text, or nothing if it is absent.
+func (p *Properties) Text(key prop.String) string { return p.Strings[uint32(key)] }
+
+// DataID returns an id in the dats, or zero if it is absent.
+func (p *Properties) DataID(key prop.DataID) uint32 { return p.DataIDs[uint32(key)] }
+
+// Object returns another object's guid, or zero if it is absent.
+func (p *Properties) Object(key prop.GUID) GUID { return p.GUIDs[uint32(key)] }
 
 // tableWhen codes a table that is present only if flags has the bit.
 func tableWhen[V any](c *codec, flags, mask uint32, m *map[uint32]V, code func(*V)) {
@@ -158,42 +182,10 @@ type SkillUpdate struct {
 
 func (m *SkillUpdate) code(c *codec) { m.Value.code(m.head(c)) }
 
-// Titles lists the character's titles.
-type Titles struct {
-	Current uint32
-	Titles  []uint32
-}
-
-func (m *Titles) code(c *codec) {
-	c.fixed(1)
-	c.u32(&m.Current)
-	list(c, &m.Titles, c.u32)
-}
-
-// Friends is the list of friends, or a change to it.
-type Friends struct {
-	Friends    []Friend
-	UpdateType uint32
-}
-
-// Friend is an entry of [Friends].
-type Friend struct {
-	GUID                   GUID
-	Online, AppearsOffline bool
-	Name                   string
-	Friends, FriendOf      []GUID
-}
-
-func (m *Friends) code(c *codec) {
-	records(c, &m.Friends)
-	c.u32(&m.UpdateType)
-}
-
-func (m *Friend) code(c *codec) {
-	c.guid(&m.GUID)
-	c.bool32(&m.Online)
-	c.bool32(&m.AppearsOffline)
-	c.str(&m.Name)
-	list(c, &m.Friends, c.guid)
-	list(c, &m.FriendOf, c.guid)
+var playerKinds = []kind{
+	define[CurrentVital](fromServer, 0x02E9, queueUI),
+	define[WholeVital](fromServer, 0x02E7, queueUI),
+	define[AttributeUpdate](fromServer, 0x02E3, queueUI),
+	define[SkillUpdate](fromServer, 0x02DD, queueUI),
+	event[PlayerDescription](0x0013),
 }

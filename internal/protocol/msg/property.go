@@ -141,3 +141,22 @@ func (m *ObjectString) code(c *codec) {
 	c.align()
 	c.str(&m.Value)
 }
+
+var propertyKinds = []kind{
+	define[OwnInt](fromServer, 0x02CD, queueUI),
+	define[ObjectInt](fromServer, 0x02CE, queueUI),
+	define[OwnInt64](fromServer, 0x02CF, queueUI),
+	define[ObjectInt64](fromServer, 0x02D0, queueUI),
+	define[OwnBool](fromServer, 0x02D1, queueUI),
+	define[ObjectBool](fromServer, 0x02D2, queueUI),
+	define[OwnFloat](fromServer, 0x02D3, queueUI),
+	define[ObjectFloat](fromServer, 0x02D4, queueUI),
+	define[OwnString](fromServer, 0x02D5, queueUI),
+	define[ObjectString](fromServer, 0x02D6, queueUI),
+	define[OwnDataID](fromServer, 0x02D7, queueUI),
+	define[ObjectDataID](fromServer, 0x02D8, queueUI),
+	define[OwnGUID](fromServer, 0x02D9, queueUI),
+	define[ObjectGUID](fromServer, 0x02DA, queueUI),
+	define[OwnPosition](fromServer, 0x02DB, queueUI),
+	define[ObjectPosition](fromServer, 0x02DC, queueUI),
+}

@@ -98,3 +98,9 @@ func codeRoomTail(c *codec, sender *GUID, room *RoomType) {
 	c.fixed(0)
 	c.u32((*uint32)(room))
 }
+
+var roomKinds = []kind{
+	define[RoomMessage](fromServer, 0xF7DE, queueLogin),
+	define[RoomRequest](fromClient, 0xF7DE, queueLogin),
+	event[ChatRooms](0x0295),
+}

@@ -1,5 +1,7 @@
 package msg
 
+import "acdream/internal/protocol/prop"
+
 // Flags of a [WeenieDesc], one for each optional field, in wire order.
 const (
 	HasPluralName    = 0x1
@@ -47,21 +49,42 @@ const (
 // Traits is the description bits, which say what kind of thing an object is.
 type Traits uint32
 
-// The traits that matter to a client.
+// The description bits.
 const (
-	Stuck        Traits = 0x4
-	Player       Traits = 0x8
-	Attackable   Traits = 0x10
-	PlayerKiller Traits = 0x20
-	Door         Traits = 0x1000
-	Lifestone    Traits = 0x4000
-	Portal       Traits = 0x40000
-	PKLite       Traits = 0x2000000
-	hasFlags2    Traits = 0x4000000
+	Openable        Traits = 0x1
+	Inscribable     Traits = 0x2
+	Stuck           Traits = 0x4
+	Player          Traits = 0x8
+	Attackable      Traits = 0x10
+	PlayerKiller    Traits = 0x20
+	HiddenAdmin     Traits = 0x40
+	HiddenFromUI    Traits = 0x80
+	Book            Traits = 0x100
+	Vendor          Traits = 0x200
+	PKSwitch        Traits = 0x400
+	NonPKSwitch     Traits = 0x800
+	Door            Traits = 0x1000
+	Corpse          Traits = 0x2000
+	Lifestone       Traits = 0x4000
+	Food            Traits = 0x8000
+	HealingKit      Traits = 0x10000
+	Lockpick        Traits = 0x20000
+	Portal          Traits = 0x40000
+	Admin           Traits = 0x100000
+	FreePK          Traits = 0x200000
+	IgnoresBarriers Traits = 0x400000
+	TakesPackSlot   Traits = 0x800000
+	Retained        Traits = 0x1000000
+	PKLite          Traits = 0x2000000
+	HasFlags2       Traits = 0x4000000
+	BindStone       Traits = 0x8000000
+	VolatileRare    Traits = 0x10000000
+	WieldOnUse      Traits = 0x20000000
+	WieldLeft       Traits = 0x40000000
 )
 
 // ItemCreature is the item type of players, monsters and townsfolk.
-const ItemCreature = 0x10
+const ItemCreature = prop.ItemCreature
 
 const iconBase = 0x06000000
 
@@ -119,7 +142,7 @@ func (m *WeenieDesc) code(c *codec) {
 	icon(&m.Icon)
 	c.u32s(&m.ItemType, (*uint32)(&m.Traits))
 	c.align()
-	when(uint32(m.Traits), uint32(hasFlags2), &m.Flags2, c.u32)
+	when(uint32(m.Traits), uint32(HasFlags2), &m.Flags2, c.u32)
 	when(m.Flags, HasPluralName, &m.PluralName, c.str)
 	when(m.Flags, HasItemCapacity, &m.ItemCapacity, c.u8)
 	when(m.Flags, HasPackCapacity, &m.PackCapacity, c.u8)
