@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/asset/model"
 	"acdream/internal/geom"
 )
 
@@ -22,6 +23,7 @@ type Room struct {
 // an error in faults; a portal that leads nowhere is passed over, as retail has some.
 func Build(rooms []Room, buildings []dat.Building) (g *Graph, faults []error) {
 	g = &Graph{Cells: make([]Cell, 0, len(rooms)), Bounds: geom.NoBox()}
+	solids := map[*dat.CellStruct]dat.Map[uint16, dat.Polygon]{}
 	for _, room := range rooms {
 		structure := room.structure()
 		if structure == nil {
@@ -29,7 +31,11 @@ func Build(rooms []Room, buildings []dat.Building) (g *Graph, faults []error) {
 				room.Record.ID, room.Record.EnvironmentID, room.Record.CellStructure))
 			continue
 		}
+		if _, known := solids[structure]; !known {
+			solids[structure] = model.SolidPolygons(structure.PhysicsBSP, structure.PhysicsPolygons)
+		}
 		cell := newCell(room.Record, structure)
+		cell.Solid = solids[structure]
 		g.Cells, g.Bounds = append(g.Cells, cell), g.Bounds.Union(cell.Bounds)
 	}
 	slices.SortFunc(g.Cells, func(a, b Cell) int { return cmp.Compare(a.ID, b.ID) })

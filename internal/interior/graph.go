@@ -40,8 +40,9 @@ type Cell struct {
 	ID          uint32
 	Record      *dat.EnvCell
 	Structure   *dat.CellStruct
-	Bounds      geom.Box // of its vertices
-	SeenOutside bool     // from here the sky and the land exist
+	Solid       dat.Map[uint16, dat.Polygon] // those of its physics polygons that stop a body
+	Bounds      geom.Box                     // of its vertices
+	SeenOutside bool                         // from here the sky and the land exist
 	Portals     []Portal
 	Visible     []Index // the cells that can be seen from here, itself aside
 
@@ -72,6 +73,9 @@ func (g *Graph) Find(id uint32) (Index, bool) {
 
 // Contains reports whether p is in the room.
 func (c *Cell) Contains(p mgl32.Vec3) bool { return c.within(p, slack) }
+
+// Touches reports whether some of a sphere is in the room.
+func (c *Cell) Touches(center mgl32.Vec3, radius float32) bool { return c.within(center, radius) }
 
 // Inside returns p if it is in the room, or else a point of the room near it.
 func (c *Cell) Inside(p mgl32.Vec3) mgl32.Vec3 {

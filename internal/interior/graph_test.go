@@ -35,7 +35,7 @@ func far(x, y, z float32) vec {
 }
 
 // house has a thin porch from outdoors to a hall, a pantry to the east of the
-// hall, and a vault that lies in the same place as the pantry, with no way in.
+// hall, and a vault that lies in the same place as the pantry, with no way in but from a closet.
 func house() ([]interior.Room, []dat.Building) {
 	plan := interiortest.Plan{Block: 0xA9B4, Frame: farFrame()}
 	plan.Add(vec{4, -0.4, 0}, vec{6, 0, 2.5})
@@ -45,6 +45,7 @@ func house() ([]interior.Room, []dat.Building) {
 	plan.Join(porch, interior.Outside, vec{4, -0.4, 0}, vec{6, -0.4, 2.5})
 	plan.Join(porch, hall, vec{4, 0, 0}, vec{6, 0, 2.5})
 	plan.Join(hall, pantry, vec{10, 7, 0}, vec{10, 9, 2.5})
+	plan.Join(vault, plan.Add(vec{30, 0, 0}, vec{31, 10, 3}), vec{30, 4, 0}, vec{30, 6, 2.5})
 	door := dat.BuildingPortal{OtherCellID: 0x100, OtherPortalID: 99, StabList: []uint16{0x101, 0x102, 0x777}}
 	return plan.Rooms(3), []dat.Building{{Portals: []dat.BuildingPortal{door}}}
 }
@@ -109,6 +110,31 @@ func TestLocate(t *testing.T) {
 	}
 }
 
+func TestACameraNeedsAPolygonAboveAndBelowAndAnyPointAPortal(t *testing.T) {
+	plan := interiortest.Plan{Block: 0xA9B4, Frame: dat.Frame{Rotation: mgl32.QuatIdent()}}
+	yard, sealed := plan.Add(vec{0, 0, 0}, vec{10, 10, 3}), plan.Add(vec{20, 0, 0}, vec{30, 10, 3})
+	plan.Join(yard, interior.Outside, vec{4, 0, 0}, vec{6, 0, 2})
+	rooms := plan.Rooms(1)
+	s := &rooms[yard].Environment.Cells[0].Value
+	s.PhysicsPolygons = s.PhysicsPolygons[:len(s.PhysicsPolygons)-1] // the ceiling, for one over half the yard
+	interiortest.AddQuad(&s.VertexArray, &s.PhysicsPolygons, geom.Box{Min: vec{0, 0, 3}, Max: vec{5, 10, 3}}, 5)
+	g := build(t, rooms, nil)
+	for _, c := range []struct {
+		p            vec
+		camera, body interior.Index
+	}{
+		{vec{2, 5, 1}, yard, yard},
+		{vec{8, 5, 1}, interior.Outside, yard},
+		{vec{25, 5, 1}, interior.Outside, interior.Outside},
+	} {
+		for _, hint := range []interior.Index{interior.Outside, yard, sealed} {
+			if camera, body := g.Locate(hint, c.p), g.LocateBody(hint, c.p); camera != c.camera || body != c.body {
+				t.Errorf("at %v, from %d: a camera is in %d and a body in %d, want %d and %d", c.p, hint, camera, body, c.camera, c.body)
+			}
+		}
+	}
+}
+
 func TestReachGoesThroughPortalsOnly(t *testing.T) {
 	g := houseGraph(t)
 	for _, c := range []struct {
@@ -142,6 +168,14 @@ func TestBrokenRecordsYieldWhatTheyCan(t *testing.T) {
 	}
 	if got := g.Follow(pantry, far(11, 8, 1), far(9, 8, 1)); got != hall {
 		t.Errorf("the way back from the pantry leads to %d, want the hall", got)
+	}
+}
+
+func TestOnlyWallsThatALeafListsAreSolid(t *testing.T) {
+	rooms, _ := house()
+	rooms[hall].Environment.Cells[0].Value.PhysicsBSP = &dat.BSPNode{Tag: dat.TagLeaf, Polygons: []uint16{3}}
+	if solid := build(t, rooms, nil).Cells[hall].Solid; len(solid) != 1 || solid[0].Key != 3 {
+		t.Errorf("the solid polygons are %v, want 3 alone", solid)
 	}
 }
 

@@ -17,6 +17,17 @@ func (pl *Plane) Distance(p mgl32.Vec3) float32 {
 	return pl.Normal[0]*p[0] + pl.Normal[1]*p[1] + pl.Normal[2]*p[2] + pl.D
 }
 
+// Cuts reports whether the plane passes through a box.
+func (pl *Plane) Cuts(b geom.Box) bool {
+	return geom.Abs(pl.Distance(b.Center())) <= pl.spread(b)+slack
+}
+
+// spread returns how far a box reaches from its centre along the normal.
+func (pl *Plane) spread(b geom.Box) float32 {
+	n := pl.Normal
+	return b.Half().Dot(mgl32.Vec3{geom.Abs(n[0]), geom.Abs(n[1]), geom.Abs(n[2])})
+}
+
 // Portal is one direction of an opening between two cells.
 type Portal struct {
 	To      Index
@@ -61,7 +72,5 @@ func (p *Portal) touches(b geom.Box) bool {
 	if !p.Bounds.Overlaps(b) {
 		return false
 	}
-	n := p.Plane.Normal
-	reach := b.Half().Dot(mgl32.Vec3{geom.Abs(n[0]), geom.Abs(n[1]), geom.Abs(n[2])})
-	return geom.Abs(p.Plane.Distance(b.Center())) <= reach+slack
+	return p.Plane.Cuts(b)
 }

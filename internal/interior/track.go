@@ -42,7 +42,7 @@ func (g *Graph) Follow(from Index, a, b mgl32.Vec3) Index {
 func (g *Graph) Track(from Index, a, b mgl32.Vec3) (Index, bool) {
 	cell := g.Follow(from, a, b)
 	if cell != Outside {
-		cell, ok := g.near(cell, b)
+		cell, ok := g.near(cell, b, (*Cell).holds)
 		return cell, ok || g.Cells[cell].within(b, maxGap)
 	}
 	for i := range g.Entrances {
@@ -51,45 +51,6 @@ func (g *Graph) Track(from Index, a, b mgl32.Vec3) (Index, bool) {
 		}
 	}
 	return Outside, true
-}
-
-// near looks for p in a cell, then in those that it names.
-func (g *Graph) near(cell Index, p mgl32.Vec3) (Index, bool) {
-	c := &g.Cells[cell]
-	if c.Contains(p) {
-		return cell, true
-	}
-	for i := range c.Portals {
-		if to := c.Portals[i].To; to != Outside && g.Cells[to].Contains(p) {
-			return to, true
-		}
-	}
-	for _, seen := range c.Visible {
-		if g.Cells[seen].Contains(p) {
-			return seen, true
-		}
-	}
-	return cell, false
-}
-
-// Locate returns the cell that holds p, or Outside if none does. It is for what
-// passes through walls, such as a flying camera: hint, the cell it was last in
-// or Outside, saves searching them all.
-func (g *Graph) Locate(hint Index, p mgl32.Vec3) Index {
-	if hint != Outside {
-		if cell, ok := g.near(hint, p); ok {
-			return cell
-		}
-	}
-	if !g.Bounds.Holds(p) {
-		return Outside
-	}
-	for i := range g.Cells {
-		if g.Cells[i].Contains(p) {
-			return Index(i)
-		}
-	}
-	return Outside
 }
 
 // AppendReach appends to dst the cell from and every cell that the box overlaps

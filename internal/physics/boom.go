@@ -63,7 +63,7 @@ func (b *Boom) roomAt(scene Scene, near room, p vec) room {
 		if len(set.rooms.Entrances) == 0 {
 			continue
 		}
-		if cell := set.rooms.Locate(interior.Outside, p.Sub(v.offset(set))); cell != interior.Outside {
+		if cell := set.rooms.LocateBody(interior.Outside, p.Sub(v.offset(set))); cell != interior.Outside {
 			return room{set, cell}
 		}
 	}

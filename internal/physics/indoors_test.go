@@ -1,6 +1,7 @@
 package physics_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -104,7 +105,16 @@ func TestObjectsAreSolidInEveryCellThatTheyOverlap(t *testing.T) {
 	table := outdoors(boxModel(vec{-1, 0, 0}, vec{1, 15, 1}), vec{105, 109, 0})
 	table.Cell = front
 	log := outdoors(boxModel(vec{-1, 0, 0}, vec{1, 25, 1}), vec{95, 99, 0})
-	tr := newTrial(t, land.Position{Cell: cellID(back), Origin: vec{100, 120, 0}}, physics.NewSet(flat(home), rooms, []physics.Object{table, log}))
+	banner := outdoors(boxModel(vec{-1, -3, 0}, vec{1, 0, 1}), vec{100, 102, 0})
+	banner.Cell, banner.Model.Parts[0].Shape.Solid.PhysicsPolygons = front, nil
+	objects := []physics.Object{table, log, banner, outdoors(pillar(1, 2), vec{100, 98, 0})}
+	physics.Spread(rooms, objects)
+	for i, want := range [][]interior.Index{{back}, {front, back}, {interior.Outside}, nil} {
+		if !slices.Equal(objects[i].Beyond, want) {
+			t.Errorf("object %d reaches into %v, want %v", i, objects[i].Beyond, want)
+		}
+	}
+	tr := newTrial(t, land.Position{Cell: cellID(back), Origin: vec{100, 120, 0}}, physics.NewSet(flat(home), rooms, objects))
 	tr.walk(90, 6, 12)
 	tr.expect("at the table", vec{104 - radius, 120, rest}, vec{104 - radius, 120, rest})
 	tr.walk(270, 6, 12)

@@ -19,14 +19,13 @@ type mesh struct {
 
 func cellMesh(c *interior.Cell) mesh {
 	frame := c.Record.Position
-	return mesh{&c.Structure.VertexArray, c.Structure.PhysicsPolygons, interior.Matrix(frame.Rotation), frame.Origin}
+	return mesh{&c.Structure.VertexArray, c.Solid, interior.Matrix(frame.Rotation), frame.Origin}
 }
 
 // appendTriangles appends those of m's triangles that may overlap a box, moved by offset.
 func (m *mesh) appendTriangles(dst []triangle, offset vec, box geom.Box) []triangle {
 	origin, inverse := m.origin.Add(offset), m.matrix.Inv()
 	local := box.Shift(origin.Mul(-1)).Transform(inverse, vec{})
-	mirrored := m.matrix.Det() < 0
 	for i := range m.polygons {
 		polygon := &m.polygons[i].Value
 		if !m.mayOverlap(polygon, &local) {
@@ -42,11 +41,8 @@ func (m *mesh) appendTriangles(dst []triangle, offset vec, box geom.Box) []trian
 			if n < 2 {
 				continue
 			}
-			twoSided := polygon.SidesType != dat.SidesFront
-			if twoSided || !mirrored {
-				dst = appendTriangle(dst, corners, origin, box)
-			}
-			if twoSided || mirrored {
+			dst = appendTriangle(dst, corners, origin, box)
+			if polygon.SidesType != dat.SidesFront {
 				dst = appendTriangle(dst, [3]vec{corners[0], corners[2], corners[1]}, origin, box)
 			}
 		}

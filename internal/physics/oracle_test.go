@@ -76,7 +76,7 @@ func (o *oracle) addObject(obj physics.Object) {
 			hasPolygons = true
 			pose := obj.Model.Rest[i]
 			o.addPolygons(&solid.VertexArray, solid.PhysicsPolygons, func(v vec) vec {
-				return place(pose.Origin.Add(pose.Rotation.Rotate(vec{v[0] * part.Scale[0], v[1] * part.Scale[1], v[2] * part.Scale[2]})))
+				return place(pose.Origin.Add(pose.Rotation.Rotate(v.Mul(part.Scale[2]))))
 			})
 		}
 	}

@@ -54,7 +54,7 @@ func (s *Space) PlaceOnGround(b *Body, p land.Position) error {
 	if in.outdoors() {
 		set := s.scene[p.Block()]
 		p.Origin[2] = wadingZ(set.terrain, p.Origin)
-		if cell := set.rooms.Locate(interior.Outside, p.Origin.Add(b.spheres[0].Center)); cell != interior.Outside {
+		if cell := set.rooms.LocateBody(interior.Outside, p.Origin.Add(b.spheres[0].Center)); cell != interior.Outside {
 			p.Cell = set.rooms.Cells[cell].ID
 		}
 	}
@@ -90,7 +90,7 @@ func (r room) holding(p vec) room {
 	if r.outdoors() {
 		return r
 	}
-	switch cell := r.set.rooms.Locate(r.cell, p); {
+	switch cell := r.set.rooms.LocateBody(r.cell, p); {
 	case cell != interior.Outside:
 		return room{r.set, cell}
 	case r.set.rooms.Cells[r.cell].SeenOutside:

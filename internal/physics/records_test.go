@@ -90,6 +90,7 @@ func (w *demoWorld) read(block land.Block) (*land.Terrain, *interior.Graph, []ph
 		rooms = append(rooms, interior.Room{Record: cell, Environment: environments[cell.EnvironmentID]})
 	}
 	graph, faults := interior.Build(rooms, info.Buildings)
+	physics.Spread(graph, objects)
 	return terrain, must(graph, errors.Join(faults...)), objects
 }
 

@@ -163,8 +163,8 @@ func junkyard(seed uint64) *arena {
 	}
 	var objects []physics.Object
 	for n := range 1800 {
-		o := outdoors(boxModel(vec{-1, -1, -1}, vec{1, 1, 1}), onGround(between(-1, 2)))
-		o.Model.Parts[0].Scale = vec{between(0.01, 3), between(0.01, 2), between(0.01, 1)}
+		origin, half := onGround(between(-1, 2)), vec{between(0.01, 3), between(0.01, 2), between(0.01, 1)}
+		o := outdoors(boxModel(half.Mul(-1), half), origin)
 		o.Frame.Rotation, o.Scale = land.HeadingQuat(between(0, 360)), between(0.5, 1.5)
 		switch n % 6 {
 		case 0:

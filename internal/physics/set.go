@@ -32,21 +32,14 @@ func NewSet(terrain *land.Terrain, rooms *interior.Graph, objects []Object) *Set
 	}
 	s := &Set{block: terrain.Block, terrain: terrain, rooms: rooms, byRoom: make([][]int32, len(rooms.Cells))}
 	known := extents{}
-	var cells []interior.Index
 	for i := range objects {
 		o, first := &objects[i], len(s.solids)
-		s.solids = appendSolids(s.solids, o, known)
-		if len(s.solids) == first {
-			continue
-		}
-		if o.Shell {
-			cells = append(cells[:0], interior.Outside)
-		} else {
-			// By the whole object's box: a part may lie wholly beyond a portal.
-			cells = rooms.AppendReach(cells[:0], o.Cell, boundsOf(s.solids[first:]).Add(o.Frame.Origin))
-		}
+		s.solids = appendSolids(s.solids, o, o.Model.StillPose(), known)
 		for n := first; n < len(s.solids); n++ {
-			s.register(int32(n), cells)
+			s.register(int32(n), o.Cell)
+			for _, cell := range o.Beyond {
+				s.register(int32(n), cell)
+			}
 		}
 	}
 	s.solids = slices.Clone(s.solids) // without append's spare room
@@ -61,15 +54,13 @@ func boundsOf(solids []solid) geom.Box {
 	return box
 }
 
-func (s *Set) register(n int32, cells []interior.Index) {
-	for _, cell := range cells {
-		if cell != interior.Outside {
-			s.byRoom[cell] = append(s.byRoom[cell], n)
-			continue
-		}
-		for square := range squaresUnder(s.solids[n].bounds) {
-			s.bySquare[square] = append(s.bySquare[square], n)
-		}
+func (s *Set) register(n int32, cell interior.Index) {
+	if cell != interior.Outside {
+		s.byRoom[cell] = append(s.byRoom[cell], n)
+		return
+	}
+	for square := range squaresUnder(s.solids[n].bounds) {
+		s.bySquare[square] = append(s.bySquare[square], n)
 	}
 }
 

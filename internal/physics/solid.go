@@ -11,11 +11,18 @@ import (
 
 // Object is a model that a landblock's records place.
 type Object struct {
-	Model *model.Model
-	Frame dat.Frame      // from the landblock's corner, also in a room
-	Scale float32        // 1 for all but scenery
-	Cell  interior.Index // the room that lists it, or interior.Outside
-	Shell bool           // it is a building, whose inside is its rooms' business
+	Model  *model.Model
+	Frame  dat.Frame        // from the landblock's corner, also in a room
+	Scale  float32          // 1 for all but scenery
+	Cell   interior.Index   // the room that lists it, or interior.Outside
+	Shell  bool             // it is a building, whose inside is its rooms' business
+	Beyond []interior.Index // the other cells that it reaches into, once Spread has found them
+}
+
+// place returns the rotation and scale, and the origin, of a frame of the object.
+func (o *Object) place(frame dat.Frame) (mgl32.Mat3, vec) {
+	rotation := interior.Matrix(o.Frame.Rotation).Mul(o.Scale)
+	return rotation.Mul3(interior.Matrix(frame.Rotation)), rotation.Mul3x1(frame.Origin).Add(o.Frame.Origin)
 }
 
 // solid is one placed piece of something solid: a mesh, or else a round.
@@ -38,23 +45,30 @@ func (e extents) of(obj *dat.GfxObj) geom.Box {
 }
 
 // appendSolids appends what is solid about an object: its parts' physics
-// polygons, or else its cylinders, or else its spheres.
-func appendSolids(dst []solid, o *Object, known extents) []solid {
-	rotation := interior.Matrix(o.Frame.Rotation).Mul(o.Scale)
-	place := func(p vec) vec { return rotation.Mul3x1(p).Add(o.Frame.Origin) }
+// polygons, or else its cylinders, or else its spheres. The parts that the pose
+// leaves out are at rest.
+func appendSolids(dst []solid, o *Object, pose []dat.Frame, known extents) []solid {
 	first := len(dst)
-	for i, frame := range o.Model.Rest {
-		part := o.Model.Parts[i]
-		if obj := part.Shape.Solid; obj != nil && len(obj.PhysicsPolygons) > 0 {
-			matrix := rotation.Mul3(interior.Matrix(frame.Rotation)).Mul3(mgl32.Diag3(part.Scale))
-			m := mesh{&obj.VertexArray, obj.PhysicsPolygons, matrix, place(frame.Origin)}
-			dst = append(dst, solid{bounds: known.of(obj).Transform(m.matrix, m.origin), mesh: m})
+	for i, part := range o.Model.Parts {
+		obj := part.Shape.Solid
+		if obj == nil || len(obj.PhysicsPolygons) == 0 {
+			continue
 		}
+		frame := o.Model.Rest[i]
+		if i < len(pose) {
+			frame = pose[i]
+		}
+		rotation, origin := o.place(frame)
+		// The game scales a part's physics evenly, by its z scale.
+		m := mesh{&obj.VertexArray, obj.PhysicsPolygons, rotation.Mul(geom.Abs(part.Scale[2])), origin}
+		dst = append(dst, solid{bounds: known.of(obj).Transform(m.matrix, m.origin), mesh: m})
 	}
 	setup := o.Model.Setup
 	if len(dst) > first || setup == nil {
 		return dst
 	}
+	rotation := interior.Matrix(o.Frame.Rotation).Mul(o.Scale)
+	place := func(p vec) vec { return rotation.Mul3x1(p).Add(o.Frame.Origin) }
 	for _, c := range setup.CylSpheres {
 		dst = appendRound(dst, round{base: place(c.Origin), radius: c.Radius * o.Scale, height: c.Height * o.Scale})
 	}

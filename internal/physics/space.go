@@ -30,7 +30,8 @@ func (t Traits) meets(o Traits) bool {
 
 // Thing is a solid that a server makes or moves, such as a door or a creature.
 type Thing struct {
-	Model    *model.Model // not nil; it is solid in its rest pose
+	Model    *model.Model // not nil
+	Pose     []dat.Frame  // where its animation has its parts; nil for the model's StillPose
 	Position land.Position
 	Scale    float32
 	Traits   Traits
@@ -87,7 +88,10 @@ func (s *Space) Put(id uint32, t Thing) {
 	}
 	o := &s.occupants[slot]
 	frame := dat.Frame{Origin: t.Position.Origin, Rotation: unit(t.Position.Rotation)}
-	o.solids = appendSolids(o.solids[:0], &Object{Model: t.Model, Frame: frame, Scale: saneScale(t.Scale)}, s.known)
+	if t.Pose == nil {
+		t.Pose = t.Model.StillPose()
+	}
+	o.solids = appendSolids(o.solids[:0], &Object{Model: t.Model, Frame: frame, Scale: saneScale(t.Scale)}, t.Pose, s.known)
 	clear(s.known) // or it would keep every record alive
 	for i := range o.solids {
 		o.solids[i].round.slippery = t.Traits&(Creature|Player) != 0

@@ -9,6 +9,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/asset/anim"
+	"acdream/internal/asset/model"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
 )
@@ -43,6 +45,33 @@ func TestWhoBlocksWhom(t *testing.T) {
 		}
 		tr.expect(c.name, vec{100, stop, rest}, vec{100, stop, rest})
 	}
+}
+
+// The figures are those of the game's commonest double door.
+func TestADoorIsSolidWhereItsAnimationHasIt(t *testing.T) {
+	leaf := boxModel(vec{-0.85, -0.05, -1.37}, vec{0.85, 0.05, 1.37}).Parts[0]
+	pose := func(x, y, degrees float32) []dat.Frame {
+		return []dat.Frame{
+			{Origin: vec{x, y, 1.37}, Rotation: land.HeadingQuat(180 - degrees)},
+			{Origin: vec{-x, y, 1.37}, Rotation: land.HeadingQuat(degrees)},
+		}
+	}
+	door := &model.Model{Parts: []model.Part{leaf, leaf}, Rest: pose(0.88, -0.44, 30)}
+	off := &dat.Animation{PartFrames: []dat.AnimFrame{{Frames: door.Rest}, {Frames: pose(0.85, 0, 0)}}}
+	door.Idle = anim.NewLoop(anim.NewClip(off, 0, -1, 30), door.Rest)
+
+	static := field(t, outdoors(door, vec{100, 105, 0}))
+	static.walk(0, 2.6, 10)
+	static.expect("at a static", vec{100, 104.95 - radius, rest}, vec{100, 104.95 - radius, rest})
+
+	tr, thing := field(t), physics.Thing{Model: door, Position: at(100, 105, 0)}
+	tr.Put(2, thing)
+	tr.walk(0, 2.6, 10)
+	tr.expect("at the shut door", vec{100, 104.95 - radius, rest}, vec{100, 104.95 - radius, rest})
+	thing.Pose = pose(1.7, 0.85, 90)
+	tr.Put(2, thing)
+	tr.walk(0, 6, 6)
+	tr.expect("through the open door", vec{100, 110, rest}, vec{100, 111, rest})
 }
 
 func TestCreaturesAreNotSteps(t *testing.T) {

@@ -99,19 +99,20 @@ func TestPolygonsAreSolidFromTheFront(t *testing.T) {
 	tr.expect("from the front", vec{100, 102 - radius, rest}, vec{100, 102 - radius, rest})
 }
 
-func TestTwoSidedAndMirroredPolygons(t *testing.T) {
-	facingAway := func() physics.Object {
-		return sheet(vec{0, 102, 0}, vec{0, 102, 3}, vec{150, 102, 3}, vec{150, 102, 0})
-	}
-	twoSided := facingAway()
-	twoSided.Model.Parts[0].Shape.Solid.PhysicsPolygons[0].Value.SidesType = dat.SidesShared
-	mirrored := facingAway() // so that it faces south
-	mirrored.Model.Parts[0].Scale, mirrored.Frame.Origin = vec{1, -1, 1}, vec{0, 204, 0}
-	for name, wall := range map[string]physics.Object{"two-sided": twoSided, "mirrored": mirrored} {
-		tr := field(t, wall)
-		tr.walk(0, 6, 6)
-		tr.expect(name, vec{100, 102 - radius, rest}, vec{100, 102 - radius, rest})
-	}
+func TestTwoSidedPolygonIsSolidFromBehind(t *testing.T) {
+	wall := sheet(vec{0, 102, 0}, vec{0, 102, 3}, vec{150, 102, 3}, vec{150, 102, 0})
+	wall.Model.Parts[0].Shape.Solid.PhysicsPolygons[0].Value.SidesType = dat.SidesShared
+	tr := field(t, wall)
+	tr.walk(0, 6, 6)
+	tr.expect("behind it", vec{100, 102 - radius, rest}, vec{100, 102 - radius, rest})
+}
+
+func TestAPartIsSolidAtItsZScale(t *testing.T) {
+	cube := outdoors(boxModel(vec{-1, -1, 0}, vec{1, 1, 1}), vec{100, 110, 0})
+	cube.Model.Parts[0].Scale = vec{1, 5, 2}
+	tr := field(t, cube)
+	tr.walk(0, 6, 12)
+	tr.expect("at the cube", vec{100, 108 - radius, rest}, vec{100, 108 - radius, rest})
 }
 
 func TestPolygonWithAMissingVertexIsLeftOut(t *testing.T) {

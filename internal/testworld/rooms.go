@@ -74,10 +74,12 @@ func drawWalls(s *dat.CellStruct) {
 		s.Polygons[i].Value.PosSurface = -1
 		s.Portals = append(s.Portals, s.Polygons[i].Key)
 	}
+	s.PhysicsBSP = leaf()
 	for _, wall := range s.PhysicsPolygons {
+		s.PhysicsBSP.Polygons = append(s.PhysicsBSP.Polygons, wall.Key)
 		s.Polygons = append(s.Polygons, dat.Pair[uint16, dat.Polygon]{Key: uint16(len(s.Polygons)), Value: wall.Value})
 	}
 	withoutUVs(s.Polygons)
 	withoutUVs(s.PhysicsPolygons)
-	s.VertexArray.VertexType, s.PhysicsBSP = dat.StandardVertexType, leaf()
+	s.VertexArray.VertexType = dat.StandardVertexType
 }

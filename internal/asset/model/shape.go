@@ -55,6 +55,7 @@ func (j *Job) shape(id uint32, shell bool) (*Shape, error) {
 		if first, err := j.gfxObj(table[0].ID); err == nil {
 			s.Solid = first
 		}
+		s.Solid = solidRecord(s.Solid)
 		if finite(s.Solid.SortCenter) {
 			s.SortCenter = s.Solid.SortCenter
 		}

@@ -68,6 +68,7 @@ func (l *load) landblock(block land.Block) (*Landblock, error) {
 	}
 
 	defer timed(&l.cost.Arrange)()
+	physics.Spread(b.Interior, p.objects)
 	b.Solid = physics.NewSet(b.Terrain, b.Interior, p.objects)
 	b.Statics = arrange(p.objects, p.shells, b.Interior, rooms)
 	b.Faults = l.faults
