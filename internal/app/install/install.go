@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"acdream/dat"
 )
@@ -16,7 +17,7 @@ import (
 var ErrNotInstalled = errors.New("no Asheron's Call data files in the usual folders")
 
 // Open opens the files in a folder that the player named or, if pasted is empty,
-// in the first usual folder that has them.
+// in the first that has them: the working folder, the program's, the usual ones.
 func Open(pasted string) (*dat.Set, error) {
 	dir, err := Folder(pasted)
 	if err != nil {
@@ -31,7 +32,19 @@ func Folder(pasted string) (string, error) {
 		return namedFolder(pasted)
 	}
 	home, _ := os.UserHomeDir() // without one, the other folders are still worth a look
-	return search(usualFolders(runtime.GOOS, home, os.Getenv("WINEPREFIX")))
+	return search(append(nearFolders(), usualFolders(runtime.GOOS, home, os.Getenv("WINEPREFIX"))...))
+}
+
+// nearFolders are the working folder and the program's. A launcher starts a
+// client among its files, and can pass no flag that names them.
+func nearFolders() (folders []string) {
+	if working, err := os.Getwd(); err == nil {
+		folders = append(folders, working)
+	}
+	if program, err := os.Executable(); err == nil {
+		folders = append(folders, filepath.Dir(program))
+	}
+	return slices.Compact(folders)
 }
 
 // usualFolders lists where the game is installed, most likely first.
