@@ -1,6 +1,7 @@
 package actors
 
 import (
+	"cmp"
 	"io"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"acdream/actors/internal/session"
 	"acdream/actors/internal/supervise"
 	"acdream/actors/internal/world"
+	"acdream/dat"
 	"acdream/internal/protocol/capture"
 	"acdream/internal/protocol/login"
 	"acdream/internal/protocol/msg"
@@ -32,6 +34,12 @@ type Login struct {
 	Server   string
 	Account  string
 	Password Password
+	// Version, if set, is the client version to claim, for a server that wants its own.
+	Version string
+	// GDLE logs in as that emulator wants. It has never been tried on a real one.
+	GDLE bool
+	// Dats, if set, are the files whose versions the server is told, in place of Config's.
+	Dats *dat.Set
 	// Character is a name in any letter case; empty means the last played.
 	Character string
 	// Pick stops at the character list, unless Character names one to play.
@@ -54,11 +62,13 @@ func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func
 	game.Live, game.Telemetry = as != nil, cfg.Telemetry
 	children := []supervise.Spec{world.NewState(game).Spec()}
 	if as != nil {
+		cfg.Dats = cmp.Or(as.Dats, cfg.Dats)
+		dialect := wire.Dialect{Version: as.Version, GDLE: as.GDLE}
 		inbound := receiver.NewState(game.Client, cfg.Telemetry)
 		outbound := session.NewState(session.Config{
 			Client:    game.Client,
 			Dialer:    wire.Dialer{Server: as.Server, Listen: as.Listen, Tap: recorderTap(cfg, as.Capture)},
-			Login:     login.Config{Account: as.Account, Password: as.Password, Character: as.Character, Pick: as.Pick, Dats: datVersions(cfg)},
+			Login:     login.Config{Account: as.Account, Password: as.Password, Dialect: dialect, Character: as.Character, Pick: as.Pick, Dats: datVersions(cfg)},
 			Dats:      cfg.Dats,
 			Telemetry: cfg.Telemetry,
 		})

@@ -74,6 +74,12 @@ type Server struct {
 	KeepPassword bool `toml:"keep_password,omitempty"`
 	// DatDir is the folder of the server's own game files, if it has any.
 	DatDir string `toml:"dat_dir,omitempty"`
+	// LoginVersion is the client version to claim, if the server wants its own.
+	LoginVersion string `toml:"login_version,omitempty"`
+	// GDLE says that the server runs that emulator, and not ACE.
+	GDLE bool `toml:"gdle,omitempty"`
+	// LastCharacter is the one that was played last.
+	LastCharacter string `toml:"last_character,omitempty"`
 }
 
 // Qualities lists the values of Graphics.Quality.
@@ -127,6 +133,9 @@ func (s *Settings) tidy() *fault {
 			faults = append(faults, &fault{path{"servers", address}, `be named by its address, in quotes: [servers."HOST:PORT"]`})
 		}
 		faults = append(faults, folder(path{"servers", address, "dat_dir"}, s.Servers[address].DatDir))
+		if (wire.Dialect{Version: s.Servers[address].LoginVersion}).Check() != nil {
+			faults = append(faults, &fault{path{"servers", address, "login_version"}, `be one short word, such as "c118"`})
+		}
 	}
 	return cmp.Or(faults...)
 }

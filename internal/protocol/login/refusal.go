@@ -7,6 +7,7 @@ import (
 
 	"acdream/internal/game/chat"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/wire"
 )
 
 // Codes of a CharacterError.
@@ -72,6 +73,18 @@ func characterError(code uint32, phase Phase) failure {
 		return failure{"the server is full or closed", true}
 	}
 	return failure{fmt.Sprintf("the server refused with error %d", code), true}
+}
+
+// denied puts GDLE's refusal of a login into plain words.
+func denied(d wire.Denial) failure {
+	switch d {
+	case wire.DeniedPassword:
+		return failure{reason: "the server did not accept the account and password"}
+	case wire.DeniedFull:
+		return failure{"the server is full", true}
+	default:
+		return failure{reason: "the server refused the login"}
+	}
 }
 
 // declined puts a CharacterError that answers a request at the list into plain

@@ -27,6 +27,7 @@ var ErrNotInWorld = errors.New("the character is not in the world")
 type Config struct {
 	Account  string
 	Password wire.Password
+	Dialect  wire.Dialect
 	// Character is a name in any letter case; empty means the last played.
 	Character string
 	// Pick stops at the character list, unless Character names one to play.
@@ -102,12 +103,17 @@ func (s *Session) Opened(now time.Time, err error) {
 		return
 	}
 	s.link = wire.NewOutbound(now, s.config.Account, s.config.Password)
+	s.link.Speak(s.config.Dialect)
 	s.due = now.Add(stepTimeout)
 }
 
 // Hear takes a report from the current connection's inbound half.
 func (s *Session) Hear(now time.Time, report wire.Report) {
 	if s.link == nil {
+		return
+	}
+	if report.Denial != wire.NotDenied {
+		s.fail(now, denied(report.Denial))
 		return
 	}
 	if s.status.Phase == LoggingOff && !s.link.Delivered() && report.Ack > s.link.Heard().Ack {

@@ -80,6 +80,9 @@ func (p *Packet) decodeOptions(c *cursor) {
 	skip(flagNetError, 8)
 	skip(flagNetErrorDisconnect, 8)
 	skip(flagCICMD, 8)
+	if p.Flags == flagDenial {
+		p.Denial = denial(c.u32())
+	}
 	if p.Flags.Has(FlagTimeSync) {
 		p.TimeSync = c.f64()
 	}

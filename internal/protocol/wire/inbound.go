@@ -31,8 +31,9 @@ type Report struct {
 	Packets  uint64 // sound packets so far; with none, the rest is unset
 	HeardAt  time.Time
 	Connect  ConnectRequest
-	Accepted bool // the second port has spoken
-	Jammed   bool // the server has sent more unfinished messages than are held
+	Denial   Denial // comes in place of Connect
+	Accepted bool   // the second port has spoken
+	Jammed   bool   // the server has sent more unfinished messages than are held
 
 	Received uint32
 	Missing  []uint32
@@ -85,6 +86,9 @@ func (in *Inbound) open(now time.Time, p *Packet) error {
 	case p.Flags == FlagConnectRequest && p.Key == 0:
 		in.stream = NewServerStream(p.Connect.ServerSeed)
 		in.report = Report{Packets: 1, HeardAt: now, Connect: p.Connect, Clock: Clock{p.Connect.ServerTime, now}}
+		return nil
+	case p.Denial != NotDenied && p.Key == 0:
+		in.report = Report{Packets: 1, HeardAt: now, Denial: p.Denial}
 		return nil
 	case len(p.Fragments) == 1 && p.Fragments[0].Count == 1 && p.Fragments[0].Sequence == 0:
 		// A server that refuses us outright does so under a key we cannot know.

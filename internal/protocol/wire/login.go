@@ -3,6 +3,7 @@ package wire
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -45,10 +46,15 @@ func CheckCredentials(account string, password Password) error {
 
 func (r *LoginRequest) append(b []byte) []byte {
 	rest := appendWords(nil, r.AuthType, 0, r.Timestamp)
-	rest = appendStr(appendStr(rest, r.Account), "")
 	secret := r.Password.Reveal()
-	n := textLength(secret)
-	rest = append(append(appendWords(rest, uint32(n+1)), byte(n)), secret...)
+	if r.AuthType == AuthJoined {
+		rest = appendStr(appendStr(rest, r.Account+":"+secret), "")
+		rest = appendWords(rest, 0)
+	} else {
+		rest = appendStr(appendStr(rest, r.Account), "")
+		n := textLength(secret)
+		rest = append(append(appendWords(rest, uint32(n+1)), byte(n)), secret...)
+	}
 	return append(appendWords(appendStr(b, r.Version), uint32(len(rest))), rest...)
 }
 
@@ -60,6 +66,9 @@ func decodeLogin(c *cursor) LoginRequest {
 	r.Timestamp = c.u32()
 	r.Account = c.str()
 	c.str() // the account to log in as, for staff
+	if account, secret, joined := strings.Cut(r.Account, ":"); joined && r.AuthType == AuthJoined {
+		r.Account, r.Password = account, NewPassword(secret)
+	}
 	if r.AuthType == AuthPassword {
 		if n := c.u32(); n > 0 {
 			c.take(1)

@@ -36,6 +36,7 @@ const (
 	flagNetError           Flags = 0x100000
 	flagNetErrorDisconnect Flags = 0x200000
 	flagCICMD              Flags = 0x400000
+	flagDenial             Flags = 0x800000 // GDLE's
 	FlagTimeSync           Flags = 0x1000000
 	FlagEchoRequest        Flags = 0x2000000
 	FlagEchoResponse       Flags = 0x4000000
@@ -68,6 +69,7 @@ type Packet struct {
 	Login        LoginRequest
 	Connect      ConnectRequest
 	Cookie       uint64
+	Denial       Denial
 	TimeSync     float64 // the server's clock, in seconds
 	EchoRequest  float32 // the client's clock, in seconds
 	EchoResponse EchoResponse
