@@ -28,6 +28,9 @@ const (
 type Body struct {
 	ID     uint32 // of the Thing that stands for it in the Space, if any
 	Traits Traits
+	// Barred reports whether the house with this id keeps the body out of the
+	// cells that it guards. If it is nil, none does.
+	Barred func(guard uint32) bool
 
 	spheres          [2]dat.Sphere // the first bears the body; the second may have no radius
 	scale            float32

@@ -111,15 +111,16 @@ func (b *Boom) free(in room, from, to vec) (room, bool) {
 		height, loaded := b.height(to)
 		ok = loaded && height >= b.clearance
 	}
-	return next, ok && b.vicinity.deepest(to, from, eyeRadius).depth <= tolerance
+	outdoors := next.outdoors() || b.vicinity.atExit(to, eyeRadius)
+	return next, ok && b.vicinity.deepest(to, from, eyeRadius, outdoors).depth <= tolerance
 }
 
 // height returns how far a point is from the plane of the terrain under it.
 func (b *Boom) height(p vec) (float32, bool) {
-	terrain, x, y := b.vicinity.under(p)
-	if terrain == nil {
+	set, local := b.vicinity.under(p)
+	if set == nil {
 		return 0, false
 	}
-	z, normal := terrain.Ground(x, y)
+	z, normal := set.terrain.Ground(local[0], local[1])
 	return (p[2] - z) * normal[2], true
 }

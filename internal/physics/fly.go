@@ -56,7 +56,7 @@ func (m *mover) drift(piece vec) bool {
 			m.center, m.room, b.velocity = target, in, velocity
 			if landing.walkable {
 				b.footing, b.velocity = standing, level(velocity)
-				b.floor = floor{z: target[2] - landing.normal[2]*m.radius, firm: landing.normal[2] >= walkableZ}
+				b.floor = floor{z: target[2] - landing.normal[2]*m.radius, normal: landing.normal, firm: landing.normal[2] >= walkableZ}
 			}
 			return true
 		}
@@ -82,7 +82,7 @@ func (m *mover) drift(piece vec) bool {
 // its worst overlap there, the terrain included. It returns false where it may not go.
 func (m *mover) meet(target vec) (room, contact, bool) {
 	in, ok := m.track(m.room, m.center, target)
-	worst := m.overlap(target)
+	worst := m.overlap(in, target)
 	if !in.outdoors() {
 		return in, worst, ok
 	}

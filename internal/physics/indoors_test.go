@@ -79,6 +79,45 @@ func TestDownToTheCellarAndOut(t *testing.T) {
 	}
 }
 
+// A shell is closed underneath, and here a window is within a step's reach of the stairs that cross it.
+func TestTheOutdoorsCountsOnlyWithinARadiusOfAWayOut(t *testing.T) {
+	plan := interiortest.Plan{Block: home, Frame: frame(vec{})}
+	well := plan.Add(vec{99, 100, -3}, vec{101, 112, 3})
+	plan.Join(well, interior.Outside, vec{99, 101, 0.2}, vec{99, 111, 2})
+	rooms, _ := interior.Build(plan.Rooms(1), nil)
+	ramp := sheet(vec{99, 103, -3}, vec{101, 103, -3}, vec{101, 109, 0.2}, vec{99, 109, 0.2})
+	landing := sheet(vec{99, 109, 0.2}, vec{101, 109, 0.2}, vec{101, 112, 0.2}, vec{99, 112, 0.2})
+	ramp.Cell, landing.Cell = well, well
+	underside := sheet(vec{90, 90, 0}, vec{90, 120, 0}, vec{110, 120, 0}, vec{110, 90, 0})
+	underside.Shell = true
+	set := physics.NewSet(flat(home), rooms, []physics.Object{ramp, landing, underside})
+	for _, speed := range paces() {
+		tr := newTrial(t, land.Position{Cell: cellID(well), Origin: vec{99.5, 101, -3}}, set)
+		tr.walk(0, speed, 20)
+		tr.expect("upstairs", vec{99.5, 112 - radius, 0.2 + rest}, vec{99.5, 112 - radius, 0.2 + rest})
+	}
+	var boom physics.Boom
+	feet := land.Position{Cell: cellID(well), Origin: vec{99.3, 101, -3}}
+	if eye := boom.Sweep(physics.Scene{home: set}, feet, vec{0, 0, 1.5}, vec{0, 0, 3}); eye.Origin[2] < 1.49 {
+		t.Errorf("the eye stopped at %v", eye)
+	}
+}
+
+func TestTheTerrainBearsABodyInADoorwayWithNoFloor(t *testing.T) {
+	plan := interiortest.Plan{Block: home, Frame: frame(vec{})}
+	pit := plan.Add(vec{95, 102, -5}, vec{105, 110, 3})
+	plan.Join(pit, interior.Outside, vec{99, 102, -1}, vec{101, 102, 2.5})
+	rooms, _ := interior.Build(plan.Rooms(1), nil)
+	floor := sheet(vec{95, 102.4, 0}, vec{105, 102.4, 0}, vec{105, 110, 0}, vec{95, 110, 0})
+	floor.Cell = pit
+	tr := newTrial(t, at(100, 101, 0), physics.NewSet(flat(home), rooms, []physics.Object{floor}))
+	for range 30 {
+		tr.walk(0, 3, 0.11)
+		tr.expect("crossing the gap", vec{100, 101, rest}, vec{100, 105, rest})
+	}
+	tr.expectCell(cellID(pit))
+}
+
 func TestClimbsOutThroughAHatch(t *testing.T) {
 	plan := interiortest.Plan{Block: home, Frame: frame(vec{})}
 	pit := plan.Add(vec{98, 90, -3}, vec{102, 106, 0})

@@ -33,6 +33,7 @@ const (
 	tickFriction  = 0.904966   // of a skid's speed, left after a Tick: 0.05 is left after a second
 	minSkidSpeed  = 0.25       // m/s
 	elasticity    = 0.05
+	ledgeShare    = 1.5 // of its Setup's step, by which a body may be lifted onto a polygon
 )
 
 // What we chose.

@@ -33,7 +33,7 @@ func (s *Space) Place(b *Body, p land.Position) error {
 	m.takeOccupants(s.occupants, b)
 	m.forgiveOverlaps()
 	b.floor.z = m.center[2] - m.radius
-	if at, ok := m.fit(m.center, reach{m.radius, snapMetres, snapMetres}); ok && at.supported {
+	if at, ok := m.fit(m.center, reach{up: m.radius, down: snapMetres, slope: snapMetres}); ok && at.supported {
 		m.center, m.room, b.floor, b.footing = at.center, at.room, at.floor, standing
 	}
 	m.commit()
@@ -59,6 +59,29 @@ func (s *Space) PlaceOnGround(b *Body, p land.Position) error {
 		}
 	}
 	return s.Place(b, p)
+}
+
+// Drop puts a thing, such as an item, exactly where a server says that it is.
+// It is Grounded if it rests on something, or is sunk in it, and then needs no
+// steps. Otherwise each Step lets it fall. After an error the body is as it was.
+func (s *Space) Drop(b *Body, p land.Position) error {
+	p, in, err := s.resolve(p)
+	if err != nil {
+		return err
+	}
+	b.position, b.velocity, b.footing, b.floor, b.stall = p, vec{}, airborne, floor{}, stall{}
+	m := newMover(&s.vicinity, b, in)
+	m.survey(s.scene, m.radius, false)
+	m.takeOccupants(s.occupants, b)
+	terrain, ok := m.ground(m.center)
+	rests := ok && in.outdoors() && terrain.z >= m.center[2]-snapMetres
+	m.perches(m.center, m.radius, func(under perch, _ bool) {
+		rests = rests || under.z >= m.center[2]-snapMetres && under.z <= m.center[2]+2*m.radius
+	})
+	if rests {
+		b.footing, b.floor = standing, floor{z: m.center[2] - m.radius}
+	}
+	return nil
 }
 
 // resolve checks a position, and returns it normalised, with its room.

@@ -2,19 +2,25 @@ package physics
 
 import "acdream/internal/geom"
 
-// deepest returns the worst overlap of a sphere that has come from another centre.
-func (v *vicinity) deepest(center, from vec, radius float32) contact {
+// deepest returns the worst overlap of a sphere that has come from another centre,
+// with or without what is outdoors.
+func (v *vicinity) deepest(center, from vec, radius float32, outdoors bool) contact {
 	var worst contact
 	box := geom.BoxAround(center, radius)
 	for i := range v.triangles {
-		if t := &v.triangles[i]; t.bounds.Overlaps(box) {
+		if t := &v.triangles[i]; (outdoors || !t.outdoor) && t.bounds.Overlaps(box) {
 			if c := t.touch(center, from, radius); c.depth > worst.depth {
 				worst = c
 			}
 		}
 	}
 	for i := range v.rounds {
-		if c := v.rounds[i].touch(center, radius); c.depth > worst.depth {
+		if c := v.rounds[i].touch(center, radius); (outdoors || !v.rounds[i].outdoor) && c.depth > worst.depth {
+			worst = c
+		}
+	}
+	for i := range v.fences {
+		if c := v.fences[i].touch(center, radius); outdoors && c.depth > worst.depth {
 			worst = c
 		}
 	}
@@ -48,22 +54,28 @@ func (v *vicinity) forgive(center vec, radius float32) {
 			r.give += depth - unforgiven
 		}
 	}
+	for i := range v.fences {
+		f := &v.fences[i]
+		if depth := f.touch(center, radius).depth; depth > tolerance {
+			f.give += depth - unforgiven
+		}
+	}
 }
 
 // perches calls visit with each place at which a sphere, lowered at the centre's x and y, meets a solid.
-func (v *vicinity) perches(center vec, radius float32, visit func(perch)) {
+func (v *vicinity) perches(center vec, radius float32, visit func(p perch, outdoor bool)) {
 	column := geom.BoxAround(center, radius)
 	column.Min[2], column.Max[2] = v.box.Min[2], v.box.Max[2]
 	for i := range v.triangles {
 		if t := &v.triangles[i]; t.bounds.Overlaps(column) {
 			if p, ok := t.bear(center, radius); ok {
-				visit(p)
+				visit(p, t.outdoor)
 			}
 		}
 	}
 	for i := range v.rounds {
 		if p, ok := v.rounds[i].bear(center, radius); ok {
-			visit(p)
+			visit(p, v.rounds[i].outdoor)
 		}
 	}
 }

@@ -10,6 +10,7 @@ type round struct {
 	pad            float32
 	slippery       bool    // a creature, which cannot be stood on
 	give           float32 // metres of overlap to put up with: see vicinity.forgive
+	outdoor        bool    // it is in no room that was gathered: see exit
 }
 
 func (r *round) bounds() geom.Box {
@@ -51,7 +52,7 @@ func (r *round) bear(center vec, radius float32) (perch, bool) {
 	}
 	normal := outward.Mul(across / radius)
 	normal[2] = geom.Sqrt(1 - normal.LenSqr())
-	return perch{r.base[2] + r.height + normal[2]*radius, normal, up(), r.walkable(normal)}, true
+	return perch{z: r.base[2] + r.height + normal[2]*radius, normal: normal, slope: up(), walkable: r.walkable(normal)}, true
 }
 
 // walkable reports whether a body can stand where it touches from this

@@ -22,6 +22,8 @@ type Set struct {
 	// squares along the border, where a body in the next landblock looks for it.
 	bySquare [land.BlockCells * land.BlockCells][]int32
 	byRoom   [][]int32
+
+	guards [land.BlockCells * land.BlockCells]uint32 // the house that guards each square, or 0
 }
 
 // NewSet returns the Set of a landblock. It keeps what it is given, which must
@@ -66,10 +68,9 @@ func (s *Set) register(n int32, cell interior.Index) {
 
 // squaresUnder yields the outdoor cells under a box, or the nearest where it is outside the landblock.
 func squaresUnder(b geom.Box) iter.Seq[int] {
-	index := func(metres float32) int { return int(clamp(metres/land.CellSize, 0, land.BlockCells-1)) }
 	return func(yield func(int) bool) {
-		for x := index(b.Min[0]); x <= index(b.Max[0]); x++ {
-			for y := index(b.Min[1]); y <= index(b.Max[1]); y++ {
+		for x := squareIndex(b.Min[0]); x <= squareIndex(b.Max[0]); x++ {
+			for y := squareIndex(b.Min[1]); y <= squareIndex(b.Max[1]); y++ {
 				if !yield(x*land.BlockCells + y) {
 					return
 				}
@@ -77,6 +78,8 @@ func squaresUnder(b geom.Box) iter.Seq[int] {
 		}
 	}
 }
+
+func squareIndex(metres float32) int { return int(clamp(metres/land.CellSize, 0, land.BlockCells-1)) }
 
 // Block returns the landblock that s belongs to.
 func (s *Set) Block() land.Block { return s.block }

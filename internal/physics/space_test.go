@@ -141,6 +141,31 @@ func TestPlace(t *testing.T) {
 	tr.expect("after errors", vec{20, 20, rest}, vec{20, 20, rest})
 }
 
+func TestADroppedThingFallsStraightOrStaysPut(t *testing.T) {
+	tr := field(t, box(vec{50, 50, 0}, vec{60, 60, 1}))
+	sunk := &dat.Setup{Spheres: []dat.Sphere{{Center: vec{0, 0, -0.1}, Radius: 0.5}}}
+	for _, c := range []struct {
+		name     string
+		setup    *dat.Setup
+		from, to vec
+	}{
+		{"over the street", nil, vec{10, 10, 1.5}, vec{10, 10, 0}},
+		{"over a table", nil, vec{55, 55, 2.5}, vec{55, 55, 1}},
+		{"half in a table", sunk, vec{55, 55, 1}, vec{55, 55, 1}},
+		{"half in the ground and a wall", sunk, vec{55, 49.9, 0}, vec{55, 49.9, 0}},
+		{"buried", nil, vec{10, 10, -3}, vec{10, 10, -3}},
+	} {
+		tr.Body = physics.NewBody(c.setup, 1)
+		if err := tr.Drop(&tr.Body, at(c.from[0], c.from[1], c.from[2])); err != nil {
+			t.Fatal(err)
+		}
+		for tick := 0; tick < 30 && !tr.Grounded(); tick++ {
+			tr.wait(1)
+		}
+		tr.expect(c.name, c.to, c.to)
+	}
+}
+
 // Each bad number goes in every field at once and in each alone.
 func TestAbsurdNumbersLeaveABodyWhole(t *testing.T) {
 	const fields = 9

@@ -27,6 +27,7 @@ func (s *Space) Step(b *Body, move mgl32.Vec3, turn mgl32.Quat) {
 		m.survey(s.scene, (b.velocity.Len()+gravity*TickSeconds)*TickSeconds, false)
 	}
 	m.takeOccupants(s.occupants, b)
+	m.takeBarriers()
 	m.forgiveOverlaps()
 	if b.Grounded() {
 		m.walk(travel)
@@ -52,8 +53,9 @@ type mover struct {
 	*vicinity
 	body   *Body
 	radius float32
-	start  vec // the centre as the step began
-	head   vec // from the centre to the second sphere's
+	start  vec     // the centre as the step began
+	head   vec     // from the centre to the second sphere's
+	lunge  float32 // how many pieces of this walk the game would make in one move
 
 	center vec
 	room   room
@@ -79,7 +81,7 @@ func (m *mover) survey(scene Scene, metres float32, walking bool) {
 	if walking {
 		steps := float32(m.pieces(metres))
 		box.Min[2] -= steps * m.body.stepDown
-		box.Max[2] += steps * m.body.stepUp
+		box.Max[2] += steps * m.body.stepUp * ledgeShare
 	}
 	m.gather(scene, m.body.position.Block(), m.room, box)
 }
@@ -97,11 +99,12 @@ func (m *mover) forgiveOverlaps() {
 	}
 }
 
-// overlap returns the body's worst overlap with its centre moved to target.
-func (m *mover) overlap(target vec) contact {
-	worst := m.deepest(target, m.center, m.radius)
+// overlap returns the body's worst overlap with its centre moved to target, in a room.
+func (m *mover) overlap(in room, target vec) contact {
+	outdoors := m.meetsOutdoors(in, target)
+	worst := m.deepest(target, m.center, m.radius, outdoors)
 	if radius := m.body.spheres[1].Radius; radius > 0 {
-		if c := m.deepest(target.Add(m.head), m.center.Add(m.head), radius); c.depth > worst.depth {
+		if c := m.deepest(target.Add(m.head), m.center.Add(m.head), radius, outdoors); c.depth > worst.depth {
 			c.walkable = false
 			return c
 		}
@@ -112,12 +115,13 @@ func (m *mover) overlap(target vec) contact {
 // ground returns how the terrain bears the body at the target's x and y, or false
 // where it may not go. The terrain meets only the sphere's lowest point, as on the server.
 func (m *mover) ground(target vec) (perch, bool) {
-	terrain, x, y := m.under(target)
-	if terrain == nil || terrain.AllWater() && terrain.Block != m.origin {
+	set, local := m.under(target)
+	if set == nil || set.terrain.AllWater() && set.block != m.origin {
 		return perch{}, false
 	}
-	z, normal := terrain.Ground(x, y)
-	return perch{z - terrain.WaterDepth(x, y) + m.radius, normal, normal, normal[2] >= walkableZ}, true
+	z, normal := set.terrain.Ground(local[0], local[1])
+	z += m.radius - set.terrain.WaterDepth(local[0], local[1])
+	return perch{z: z, normal: normal, slope: normal, walkable: normal[2] >= walkableZ}, true
 }
 
 // inReach reports whether the target is within what was surveyed, and too near to be past a wall.

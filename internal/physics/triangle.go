@@ -15,6 +15,7 @@ type perch struct {
 	normal   vec     // from the point that bears it to the centre
 	slope    vec     // the normal of the surface, which at an edge is another
 	walkable bool
+	polygon  bool // and not a round or the terrain
 }
 
 // triangle is solid from its front only, as the game's physics polygons are.
@@ -23,6 +24,7 @@ type triangle struct {
 	normal  vec
 	bounds  geom.Box
 	give    float32 // metres of overlap to put up with: see vicinity.forgive
+	outdoor bool    // it is in no room that was gathered: see exit
 }
 
 // touch returns the overlap with a sphere that has come from another centre.
@@ -69,7 +71,7 @@ func (t *triangle) bear(center vec, radius float32) (perch, bool) {
 	if t.normal[2] < minUpward {
 		return perch{}, false
 	}
-	best := perch{normal: t.normal, slope: t.normal, walkable: t.normal[2] >= walkableZ}
+	best := perch{normal: t.normal, slope: t.normal, walkable: t.normal[2] >= walkableZ, polygon: true}
 	center[2] += (radius - t.height(center)) / t.normal[2]
 	if _, onFace := t.fromEdge(center); onFace {
 		best.z = center[2]

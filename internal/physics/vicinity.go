@@ -31,6 +31,9 @@ type vicinity struct {
 	box       geom.Box
 	triangles []triangle
 	rounds    []round
+	fences    []fence
+	exits     []exit
+	rooms     []room
 	outdoors  []*Set // the landblocks nearby, if the box reaches outdoors
 	home      *Set   // the landblock of the room that the box was spread from
 
@@ -43,9 +46,13 @@ type vicinity struct {
 // a dungeon another that lies in the same place.
 func (v *vicinity) gather(scene Scene, origin land.Block, from room, box geom.Box) {
 	v.origin, v.box, v.home = origin, box, from.set
-	v.triangles, v.rounds, v.outdoors, v.taken = v.triangles[:0], v.rounds[:0], v.outdoors[:0], v.taken[:0]
-	if !from.outdoors() && !v.takeRooms(from.set, from.cell) {
-		return
+	v.triangles, v.rounds, v.fences = v.triangles[:0], v.rounds[:0], v.fences[:0]
+	v.exits, v.rooms, v.outdoors, v.taken = v.exits[:0], v.rooms[:0], v.outdoors[:0], v.taken[:0]
+	if !from.outdoors() {
+		v.takeRooms(from.set, from.cell)
+		if len(v.exits) == 0 {
+			return
+		}
 	}
 	wide := box.Grow(overhang)
 	for x := blocksIn(wide.Min[0]); x <= blocksIn(wide.Max[0]); x++ {
@@ -62,27 +69,35 @@ func blocksIn(metres float32) int { return int(math.Floor(float64(metres) / land
 
 func (v *vicinity) offset(set *Set) vec { return set.block.OffsetFrom(v.origin) }
 
-// takeRooms takes the rooms that the box reaches from a cell, and reports whether it reaches outdoors.
-func (v *vicinity) takeRooms(set *Set, from interior.Index) bool {
+// takeRooms takes the rooms that the box reaches from a cell.
+func (v *vicinity) takeRooms(set *Set, from interior.Index) {
 	offset := v.offset(set)
 	v.cells = set.rooms.AppendReach(v.cells[:0], from, v.box.Shift(offset.Mul(-1)))
 	for _, cell := range v.cells {
 		if cell != interior.Outside {
+			v.rooms = append(v.rooms, room{set, cell})
+			v.takeExits(&set.rooms.Cells[cell], offset)
 			walls := cellMesh(&set.rooms.Cells[cell])
 			v.triangles = walls.appendTriangles(v.triangles, offset, v.box)
 			v.takeListed(set, set.byRoom[cell])
 		}
 	}
-	return slices.Contains(v.cells, interior.Outside)
 }
 
 func (v *vicinity) takeOutdoors(set *Set, withRooms bool) {
 	v.outdoors = append(v.outdoors, set)
+	if withRooms {
+		v.takeRooms(set, interior.Outside)
+	}
+	triangles, rounds := len(v.triangles), len(v.rounds)
 	for square := range squaresUnder(v.box.Shift(v.offset(set).Mul(-1))) {
 		v.takeListed(set, set.bySquare[square])
 	}
-	if withRooms {
-		v.takeRooms(set, interior.Outside)
+	for i := triangles; i < len(v.triangles); i++ {
+		v.triangles[i].outdoor = true
+	}
+	for i := rounds; i < len(v.rounds); i++ {
+		v.rounds[i].outdoor = true
 	}
 }
 
@@ -155,15 +170,15 @@ func (v *vicinity) trackIn(set *Set, from interior.Index, a, b vec) (room, bool)
 	return room{set, cell}, ok
 }
 
-// under returns the terrain under a point, and the point in its landblock's
-// terms. The terrain is nil if it has not loaded.
-func (v *vicinity) under(p vec) (terrain *land.Terrain, x, y float32) {
+// under returns the landblock under a point, and the point in its terms. The
+// Set is nil if it has not loaded.
+func (v *vicinity) under(p vec) (*Set, vec) {
 	for _, set := range v.outdoors {
 		if local := p.Sub(v.offset(set)); blocksIn(local[0]) == 0 && blocksIn(local[1]) == 0 {
-			return set.terrain, local[0], local[1]
+			return set, local
 		}
 	}
-	return nil, 0, 0
+	return nil, vec{}
 }
 
 // position returns a point in a room as the game names it, or false off the map.

@@ -1,5 +1,7 @@
 package physics
 
+import "math"
+
 // walk carries a grounded body a level distance, following the floor.
 func (m *mover) walk(travel vec) {
 	b := m.body
@@ -8,6 +10,7 @@ func (m *mover) walk(travel vec) {
 	}
 	pieces := m.pieces(travel.Len())
 	piece := travel.Mul(1 / float32(pieces))
+	m.lunge = float32(pieces) / float32(max(1, math.Ceil(float64(travel.Len()/m.radius))))
 	for range pieces {
 		s, ok := m.advance(uphill(piece, b.floor.normal))
 		if !ok {
@@ -28,7 +31,7 @@ func uphill(piece, normal vec) vec {
 	if into >= 0 {
 		return piece
 	}
-	return piece.Mul(1 - into*into/piece.LenSqr())
+	return level(piece.Sub(normal.Mul(into)))
 }
 
 // advance finds where a piece of a walk ends. Walls deflect it by pushing. What
@@ -57,10 +60,10 @@ func (m *mover) advance(piece vec) (stance, bool) {
 // stride tries one move: with a step up, and then without, in case there is no room on the step.
 func (m *mover) stride(piece vec) (stance, bool) {
 	b := m.body
-	r := reach{b.stepUp, b.stepDown, piece.Len() * walkableGrade}
+	r := reach{up: b.stepUp, ledge: b.stepUp * ledgeShare, down: b.stepDown, slope: piece.Len() * walkableGrade}
 	s, ok := m.fit(m.center.Add(piece), r)
 	if !ok && s.floor.z > b.floor.z && s.supported {
-		r.up = 0
+		r.up, r.ledge = 0, 0
 		s, ok = m.fit(m.center.Add(piece), r)
 	}
 	overEdge := b.floor.firm && !s.floor.firm && piece != vec{}
@@ -74,7 +77,7 @@ func (m *mover) fit(target vec, r reach) (s stance, ok bool) {
 		if s, ok = m.settle(target, r); !ok {
 			return s, false
 		}
-		c := m.overlap(s.center)
+		c := m.overlap(s.room, s.center)
 		if c.depth <= tolerance {
 			return s, true
 		}

@@ -13,20 +13,40 @@ import (
 
 func tan(degrees float64) float32 { return float32(math.Tan(degrees * math.Pi / 180)) }
 
-func TestStepHeight(t *testing.T) {
-	for name, step := range map[string]func(height float32) physics.Object{
-		"box":      func(height float32) physics.Object { return box(vec{90, 102, 0}, vec{110, 120, height}) },
-		"cylinder": func(height float32) physics.Object { return outdoors(pillar(10, height), vec{100, 112, 0}) },
-	} {
-		for _, speed := range paces() {
-			low := field(t, step(0.59))
-			low.walk(0, speed, 6)
-			low.expect(fmt.Sprintf("0.59 m %s at %g m/s", name, speed), vec{100, 105, 0.59 + rest}, vec{100, 106, 0.59 + rest})
+func TestACylinderIsSteppedOntoUpToTheSetupsHeight(t *testing.T) {
+	for _, speed := range paces() {
+		low := field(t, outdoors(pillar(10, 0.59), vec{100, 112, 0}))
+		low.walk(0, speed, 6)
+		low.expect(fmt.Sprintf("0.59 m at %g m/s", speed), vec{100, 105, 0.59 + rest}, vec{100, 106, 0.59 + rest})
 
-			high := field(t, step(0.61))
-			high.walk(0, speed, 6)
-			high.expect(fmt.Sprintf("0.61 m %s at %g m/s", name, speed), vec{100, 102 - radius, rest}, vec{100, 102 - radius, rest})
-		}
+		high := field(t, outdoors(pillar(10, 0.61), vec{100, 112, 0}))
+		high.walk(0, speed, 6)
+		high.expect(fmt.Sprintf("0.61 m at %g m/s", speed), vec{100, 102 - radius, rest}, vec{100, 102 - radius, rest})
+	}
+}
+
+func TestALedgeIsClimbedHigherTheFasterItIsMet(t *testing.T) {
+	for _, c := range []struct{ speed, climbed, refused float32 }{
+		{0.5, 0.59, 0.62}, {2.6, 0.74, 0.77}, {7.67, 0.89, 0.91}, {18, 0.89, 0.91}, {50, 0.89, 1},
+	} {
+		low := field(t, box(vec{90, 102, 0}, vec{110, 120, c.climbed}))
+		low.Traits = physics.EdgeSlide
+		low.walk(0, c.speed, 6)
+		low.expect(fmt.Sprintf("%g m at %g m/s", c.climbed, c.speed), vec{100, 104.5, c.climbed + rest}, vec{100, 106, c.climbed + rest})
+
+		high := field(t, box(vec{90, 102, 0}, vec{110, 120, c.refused}))
+		high.walk(0, c.speed, 6)
+		high.expect(fmt.Sprintf("%g m at %g m/s", c.refused, c.speed), vec{100, 102 - radius, rest}, vec{100, 102 - radius, rest})
+	}
+}
+
+// Of a move's two parts, only the one up the slope is shortened.
+func TestUphillIsShortenedByTheSquareOfTheCosine(t *testing.T) {
+	for name, set := range slopes(30) {
+		tr := newTrial(t, at(100, 130, 7), set)
+		tr.wait(60)
+		tr.walk(45, 3, 3*math.Sqrt2)
+		tr.expect(name, vec{102.96, 132.21, 7}, vec{102.98, 132.24, 7.2})
 	}
 }
 

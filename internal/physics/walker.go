@@ -26,6 +26,7 @@ type Walker struct {
 
 	charge int  // ticks for which the jump key has been held on the ground
 	poised bool // the charge began at a standstill
+	aloft  bool // the body was in the air at the last DropLinks
 }
 
 // Stride is what a Walker did in one Tick.
@@ -67,6 +68,7 @@ func (w *Walker) Step(space *Space, keys Keys) Stride {
 	}
 
 	grounded := b.Grounded()
+	w.DropLinks()
 	switch {
 	case !grounded:
 		w.Player.Set(anim.State{Forward: anim.Drive{Command: anim.Falling, Speed: 1}, Turn: motion.Turn})
@@ -81,6 +83,15 @@ func (w *Walker) Step(space *Space, keys Keys) Stride {
 		b.SetVelocity(b.position.Rotation.Rotate(w.takeOff(motion)))
 	}
 	return stride
+}
+
+// DropLinks ends the queued animations if the body has left the ground, or has
+// landed, since the last call. Step calls it; so must whatever else moves the body.
+func (w *Walker) DropLinks() {
+	if aloft := w.Body.footing == airborne; aloft != w.aloft {
+		w.aloft = aloft
+		w.Player.Settle()
+	}
 }
 
 func (w *Walker) jump(motion anim.State) Jump {

@@ -10,8 +10,11 @@ import (
 	"acdream/internal/physics"
 )
 
+// oddPose is the only animation of motions that poses a part.
+const oddPose = 1
+
 // motions is a human's table at its barest: as in retail, walking and running travel by their position frames.
-func motions() *anim.Table {
+func motions(links ...dat.Pair[uint32, dat.Link]) *anim.Table {
 	cycle := func(command anim.Command, data dat.MotionData) dat.Pair[uint32, dat.MotionData] {
 		return dat.Pair[uint32, dat.MotionData]{Key: 0x3D0000 | uint32(command)&0xFFFFFF, Value: data}
 	}
@@ -24,11 +27,15 @@ func motions() *anim.Table {
 		Cycles: dat.Map[uint32, dat.MotionData]{
 			cycle(anim.Ready, travel(0)), cycle(anim.Falling, travel(0)), cycle(anim.WalkForward, travel(26)), cycle(anim.RunForward, travel(40)),
 		},
+		Links: links,
 		Modifiers: dat.Map[uint32, dat.MotionData]{
 			cycle(anim.TurnRight, dat.MotionData{Omega: vec{0, 0, -1.5}}), cycle(anim.SideStepRight, dat.MotionData{Velocity: vec{1.25, 0, 0}}),
 		},
 	}
 	return anim.NewTable(record, func(decimetres uint32) *dat.Animation {
+		if decimetres == oddPose {
+			return &dat.Animation{PartFrames: []dat.AnimFrame{{Frames: make([]dat.Frame, 1)}}}
+		}
 		return &dat.Animation{PosFrames: []dat.Frame{frame(vec{0, float32(decimetres) / 300, 0})}, PartFrames: make([]dat.AnimFrame, 1)}
 	})
 }
@@ -111,6 +118,28 @@ func TestStandingLongJump(t *testing.T) {
 	// 1.155 s of flight, then a skid of about a metre.
 	if p.hold(physics.Keys{}, 60); p.moved()[1] < 4.4 || p.moved()[1] > 4.7 || p.Body.Velocity() != (vec{}) {
 		t.Errorf("ended %v away at %v m/s", p.moved(), p.Body.Velocity())
+	}
+}
+
+func TestLeavingTheGroundAndLandingDropTheQueuedLinks(t *testing.T) {
+	const wave = 0x13000087
+	// Ten seconds of standing still, which nothing must wait for.
+	slow := dat.MotionData{Anims: []dat.AnimData{{AnimID: oddPose, HighFrame: -1, Framerate: 0.1}}}
+	for _, to := range []anim.Command{wave, anim.Falling} {
+		p := newPlayer(t)
+		p.Player = anim.NewPlayer(motions(dat.Pair[uint32, dat.Link]{
+			Key: dat.MotionKey(uint32(anim.NonCombat), uint32(anim.Ready)), Value: dat.Link{Motions: dat.Map[uint32, dat.MotionData]{{Key: uint32(to), Value: slow}}},
+		}))
+		rested := p.hold(physics.Keys{}, 1).Pose
+		p.Player.Act(anim.Drive{Command: wave, Speed: 1})
+		p.hold(physics.Keys{Jump: true}, 5)
+		if pose := p.hold(physics.Keys{}, 3).Pose; to == wave && len(pose) != len(rested) {
+			t.Error("still waving in the air")
+		}
+		p.hold(physics.Keys{}, 30)
+		if p.hold(physics.Keys{Forward: 1}, 30); p.moved()[1] < 7.6 {
+			t.Errorf("with a slow link to %08X, ran %v in the second after landing", to, p.moved())
+		}
 	}
 }
 

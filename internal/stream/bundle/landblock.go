@@ -69,7 +69,7 @@ func (l *load) landblock(block land.Block) (*Landblock, error) {
 
 	defer timed(&l.cost.Arrange)()
 	physics.Spread(b.Interior, p.objects)
-	b.Solid = physics.NewSet(b.Terrain, b.Interior, p.objects)
+	b.Solid = physics.NewSet(b.Terrain, b.Interior, p.objects).Guarded(r.info.Restrictions)
 	b.Statics = arrange(p.objects, p.shells, b.Interior, rooms)
 	b.Faults = l.faults
 	b.bytes = b.Ground.Bytes() + b.Statics.bytes()
