@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -16,37 +15,16 @@ import (
 
 const firstPassword = "open sesame"
 
-// newcomer has only the window, in which they know where things are.
+// newcomer has only the window.
 type newcomer struct {
 	walker
-	game *process
+	screens
 }
 
 func (n *newcomer) launch() {
 	n.t.Helper()
-	n.game = n.start("", "--verbose", "--size", "640x480")
+	n.screens = n.open("--size", "640x480")
 	n.see("start")
-}
-
-// see waits until a screen has been drawn.
-func (n *newcomer) see(screen string) {
-	n.t.Helper()
-	until(n.t, "the screen is "+screen, func() bool {
-		log := n.game.stderr.String()
-		last := strings.LastIndex(log, "screen=")
-		return last >= 0 && strings.HasPrefix(log[last:], "screen="+screen+"\n")
-	})
-}
-
-func (n *newcomer) click(x, y int) {
-	n.xdotool("mousemove", strconv.Itoa(x), strconv.Itoa(y), "click", "1")
-}
-
-func (n *newcomer) press(keys ...string) { n.xdotool(append([]string{"key"}, keys...)...) }
-
-func (n *newcomer) enter(text string) {
-	n.xdotool("type", "--delay", "4", "--", text)
-	n.press("Return")
 }
 
 func (n *newcomer) say(line string) {
@@ -106,13 +84,16 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 	n := &newcomer{walker: walker{newMachine(t).withDisplay(), newServer(t)}}
 	address := n.server.Addr().String()
 	n.launch()
-	n.click(320, 320) // Settings
+	n.click("Settings")
 	n.see("settings")
-	n.press("Tab", "Tab", "Right", "Tab", "Left") // a view of 500 m, and a radius of 1
-	n.click(520, 436)                             // Done
+	n.tabTo("View distance")
+	n.press("Right") // 500 m
+	n.tabTo("Object distance")
+	n.press("Left") // a radius of 1
+	n.click("Done")
 	n.see("start")
 
-	n.click(320, 182) // Play online
+	n.click("Play online")
 	n.see("folder")
 	n.enter(`"` + demoDir + `"`)
 	n.see("servers")
@@ -121,11 +102,11 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 	n.enter("ann")
 	n.enter(firstPassword)
 	n.see("characters")
-	n.click(100, 392) // Create
+	n.click("Create")
 	n.see("create")
 	n.enter("Mira Vale")
 	n.see("characters")
-	n.click(180, 348) // Enter the world
+	n.click("Enter the world")
 	n.arrive(1)
 	n.seeTitle("Mira Vale - acdream")
 
@@ -146,7 +127,7 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 
 	n.press("Escape")
 	n.see("menu")
-	n.click(320, 263) // Log out
+	n.click("Log out")
 	n.see("characters")
 	n.seeTitle("acdream")
 	n.press("Return")
@@ -156,9 +137,9 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 	n.seeTitle("Mira Vale - acdream")
 	n.press("Escape")
 	n.see("menu")
-	n.click(320, 309) // Back to the start
+	n.click("Back to the start")
 	n.see("start")
-	n.click(320, 366) // Quit
+	n.click("Quit")
 	if status := n.game.wait(); status != 0 {
 		t.Errorf("Quit gave exit status %d", status)
 	}
@@ -171,7 +152,7 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 	n.press("Return")
 	n.see("login")
 	n.enter("a wrong password")
-	until(t, "the server refuses", func() bool { return strings.Contains(n.game.stderr.String(), "phase=failed") })
+	n.seeFocus("link", "Back") // the refusal
 	n.press("Escape")
 	n.see("login")
 	n.game.interrupt()

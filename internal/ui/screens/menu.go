@@ -6,6 +6,7 @@
 package screens
 
 import (
+	"image"
 	"strings"
 	"time"
 	"unicode"
@@ -41,7 +42,7 @@ type Menu struct {
 	requests []Request
 
 	page    page
-	drawn   page   // in the last frame
+	drawn   shown  // in the last frame
 	problem string // shown in a dialog over the page
 	ending  bool
 	busy    bool // stays set if a panic cuts a call short
@@ -159,10 +160,25 @@ func (m *Menu) Draw(now time.Time, cover float32) {
 	}
 	m.kit.Draw(now, m.layout)
 	m.busy = false
-	if m.drawn != m.page {
-		m.drawn = m.page
-		m.app.Log.Debug("showing", "screen", m.page)
+	m.logShown()
+}
+
+// shown is a page as it was drawn, with the control that has the keyboard.
+type shown struct {
+	page  page
+	focus string
+	area  image.Rectangle
+}
+
+// logShown says what is on screen and takes input. The end-to-end tests steer by it.
+func (m *Menu) logShown() {
+	now := shown{m.page, m.kit.Focused(), m.kit.FocusedArea()}
+	if now == m.drawn || now.focus != "" && now.area.Empty() { // the next frame places the control
+		return
 	}
+	m.drawn = now
+	middle := now.area.Min.Add(now.area.Max).Div(2)
+	m.app.Log.Debug("showing", "screen", now.page, "focus", now.focus, "x", middle.X, "y", middle.Y)
 }
 
 // closeFaulty gives up the screen that has panicked, so that the render actor's

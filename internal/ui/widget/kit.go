@@ -181,6 +181,9 @@ func (k *Kit) Prefer(name string) {
 // Focused is the name of the widget with the keyboard, if any.
 func (k *Kit) Focused() string { return k.focus.name }
 
+// FocusedArea is where the last pass found the widget with the keyboard, in pixels.
+func (k *Kit) FocusedArea() image.Rectangle { return k.focused }
+
 // Pointer is where the mouse is, in pixels.
 func (k *Kit) Pointer() image.Point { return k.pointer }
 
