@@ -104,8 +104,10 @@ func (w *World) SetLink(status login.Status) {
 		return
 	}
 	wasIn := w.inWorld()
+	if status.NewsSince(w.link) {
+		w.emit(Event{Kind: LinkChanged, Link: status})
+	}
 	w.link, w.dirty = status, true
-	w.emit(Event{Kind: LinkChanged, Link: status})
 	if wasIn && !w.inWorld() {
 		w.journey.stage, w.dealings = settled, dealings{}
 		for _, o := range w.objects {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/hex"
 	"errors"
-	"net/netip"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -114,7 +113,7 @@ func TestDeadLinkIsToldAndReconnected(t *testing.T) {
 		b := r.bot("ann")
 		wait := r.start(actors.Config{}, b)
 		time.Sleep(5 * time.Second)
-		r.network.SetRoute(func(_, _ netip.AddrPort, _ []byte) []time.Duration { return nil })
+		r.network.SetRoute(lossOfAll)
 		time.Sleep(wire.SilenceTimeout + 5*time.Second)
 		want := b.count(2)
 		close(b.input)

@@ -7,6 +7,7 @@ import (
 
 // The picture's deadline is left out: only a quiet machine can judge it.
 func TestAShortSoakKeepsEveryPromise(t *testing.T) {
+	t.Parallel() // it spends a minute waiting for a server that has restarted
 	type result struct {
 		Panics, Teleports int
 		PanicsBy          map[string]map[string]int `json:"panics_by_actor_and_message"`

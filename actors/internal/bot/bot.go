@@ -53,6 +53,7 @@ func New(config Config) *Bot { return &Bot{config: config, changed: make(chan st
 // returned, so that the last event is never cut off by the end of the program.
 func (b *Bot) Observe(e game.Event) {
 	s := b.current()
+	was := s.link
 	switch e.Kind {
 	case game.LinkChanged:
 		s.link, s.ready = e.Link, s.ready && e.Link.Phase == login.InWorld
@@ -61,7 +62,7 @@ func (b *Bot) Observe(e game.Event) {
 	default:
 	}
 	defer b.commit(s)
-	if event := describe(e); event.Kind != "" && b.config.OnEvent != nil {
+	if event := describe(e, was); event.Kind != "" && b.config.OnEvent != nil {
 		event.Time, event.Account, event.Character = time.Now(), b.config.Account, s.link.Character
 		b.config.OnEvent(event)
 	}

@@ -10,7 +10,7 @@ import (
 // Event is something that happened to a bot. Kind says which fields are set.
 type Event struct {
 	// Kind is connecting, connected, entering, in_world, chat, teleport,
-	// logging_off or disconnected. More may be added.
+	// silent, resumed, logging_off or disconnected. More may be added.
 	Kind      string    `json:"event"`
 	Time      time.Time `json:"time"`
 	Account   string    `json:"account"`
@@ -27,8 +27,8 @@ type Event struct {
 	Own     bool   `json:"own,omitempty"` // the bot is the sender
 	Text    string `json:"text,omitempty"`
 
-	// Reason says why it is disconnected, why entering takes long, or what went
-	// wrong with an arrival.
+	// Reason says why it is disconnected, why entering takes long, what went
+	// wrong with an arrival, or that the server is silent.
 	Reason string `json:"reason,omitempty"`
 	// Failed marks a disconnection other than a log-off.
 	Failed bool `json:"failed,omitempty"`
@@ -37,10 +37,10 @@ type Event struct {
 }
 
 // describe returns an Event with no Kind for what a bot is not told of.
-func describe(e game.Event) Event {
+func describe(e game.Event, link login.Status) Event {
 	switch e.Kind {
 	case game.LinkChanged:
-		return describeLink(e.Link)
+		return describeLink(link, e.Link)
 	case game.Heard:
 		l := e.Line
 		return Event{Kind: "chat", Chat: string(l.Kind), Channel: l.Channel, Sender: l.Sender, Own: l.Own, Text: l.Text}
@@ -53,8 +53,15 @@ func describe(e game.Event) Event {
 	}
 }
 
-func describeLink(s login.Status) Event {
+func describeLink(was, s login.Status) Event {
 	const disconnected = "disconnected"
+	switch {
+	case s.Phase != was.Phase || s.Warning == was.Warning:
+	case s.Warning != "":
+		return Event{Kind: "silent", Reason: s.Warning}
+	default:
+		return Event{Kind: "resumed"}
+	}
 	switch s.Phase {
 	case login.InWorld:
 		return Event{} // told on arrival, when there is a position

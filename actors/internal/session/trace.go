@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -24,7 +25,9 @@ func (t *loginTrace) follow(status login.Status, roundTrip time.Duration) {
 	if status.Connection != last.Connection || last.Phase == login.Choosing && status.Phase == login.Entering {
 		t.root = t.hub.Root("login").String("server", t.server).Int("connection", status.Connection)
 	} else if status.Phase == last.Phase {
-		t.step.Event(status.Reason)
+		if status.NewsSince(last) {
+			t.step.Event(cmp.Or(status.Warning, status.Reason))
+		}
 		return
 	}
 	switch status.Phase {

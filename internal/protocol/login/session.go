@@ -18,6 +18,8 @@ const (
 	stepTimeout = 30 * time.Second
 	// logOffTimeout is how long the server's six seconds or more are waited for.
 	logOffTimeout = 20 * time.Second
+	// warnAfter is two of the server's acks missed in a row, and some slack.
+	warnAfter = 5 * time.Second
 )
 
 // ErrNotInWorld refuses a message that the server would drop in silence.
@@ -63,6 +65,7 @@ type connection struct {
 	pending      Request
 	subject      msg.GUID  // of the pending request
 	echoUntil    time.Time // a repeat of "name in use" is expected
+	silent       bool
 }
 
 // New returns a session that awaits its first socket.
@@ -78,7 +81,16 @@ func New(now time.Time, config Config) *Session {
 }
 
 // Status says where the session stands.
-func (s *Session) Status() Status { return s.status }
+func (s *Session) Status() Status {
+	status := s.status
+	if s.silent {
+		status.Warning = "the server is not answering; still trying"
+	}
+	if status.Phase == InWorld {
+		status.Quality = s.link.Quality()
+	}
+	return status
+}
 
 // Heard returns the last report of the current connection.
 func (s *Session) Heard() wire.Report {
@@ -104,7 +116,7 @@ func (s *Session) Opened(now time.Time, err error) {
 	}
 	s.link = wire.NewOutbound(now, s.config.Account, s.config.Password)
 	s.link.Speak(s.config.Dialect)
-	s.due = now.Add(stepTimeout)
+	s.due = now.Add(wire.LoginTimeout + stepTimeout) // the link gives up first, and knows why
 }
 
 // Hear takes a report from the current connection's inbound half.
@@ -173,6 +185,7 @@ func (s *Session) Flush(now time.Time) []wire.Datagram {
 	if s.link != nil {
 		datagrams, err := s.link.Flush(now)
 		if err == nil {
+			s.silent = !now.Before(s.warnAt())
 			return datagrams
 		}
 		// A server that has never answered is most likely a mistyped one.
@@ -185,11 +198,20 @@ func (s *Session) Flush(now time.Time) []wire.Datagram {
 
 // Deadline returns when Flush next has work, unless the session is over.
 func (s *Session) Deadline() time.Time {
-	if s.link != nil && (s.resting() || s.link.Deadline().Before(s.due)) {
-		return s.link.Deadline()
+	if s.link == nil {
+		return s.due
 	}
-	return s.due
+	deadline := s.link.Deadline()
+	if !s.resting() && s.due.Before(deadline) {
+		deadline = s.due
+	}
+	if !s.silent && s.warnAt().Before(deadline) {
+		deadline = s.warnAt()
+	}
+	return deadline
 }
+
+func (s *Session) warnAt() time.Time { return s.link.QuietSince().Add(warnAfter) }
 
 // resting reports whether nothing is awaited, so that the phase cannot run out.
 func (s *Session) resting() bool {

@@ -231,6 +231,41 @@ func TestServerThatNeverAnsweredIsNotRetried(t *testing.T) {
 	}
 }
 
+func TestSilenceIsToldAfterFiveSecondsAndEndsTheLinkAfterSixty(t *testing.T) {
+	r := newRig(t, tester())
+	r.enter()
+	until := func(done func(Status) bool) time.Duration {
+		start := r.now
+		for !done(r.Status()) {
+			r.now = r.Deadline()
+			r.Flush(r.now)
+		}
+		return r.now.Sub(start)
+	}
+	if waited := until(func(s Status) bool { return s.Warning != "" }); waited != 5*time.Second || r.Status().Phase != InWorld {
+		t.Errorf("after %v: %+v", waited, r.Status())
+	}
+	r.tell()
+	if r.Status().Warning != "" {
+		t.Errorf("with the server back: %+v", r.Status())
+	}
+	waited := until(func(s Status) bool { return s.Phase == Failed })
+	if waited < time.Minute || waited > 62*time.Second || r.Status().Warning != "" {
+		t.Errorf("after %v: %+v", waited, r.Status())
+	}
+}
+
+func TestPingIsInTheStatusButIsNotNews(t *testing.T) {
+	r := newRig(t, tester())
+	r.enter()
+	was := r.Status()
+	r.report.EchoAt = r.now.Add(70 * time.Millisecond)
+	r.wait(2 * time.Second)
+	if now := r.Status(); now.Quality.Ping != 70*time.Millisecond || now.NewsSince(was) || !now.NewsSince(Status{}) {
+		t.Errorf("from %+v to %+v", was, now)
+	}
+}
+
 func TestStuckLoginStartsAgain(t *testing.T) {
 	r := newRig(t, tester())
 	r.expect(Connected, r.tell())

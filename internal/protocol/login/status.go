@@ -3,7 +3,11 @@
 // a state machine over the link's outbound half, and is given the time.
 package login
 
-import "time"
+import (
+	"time"
+
+	"acdream/internal/protocol/wire"
+)
 
 // Phase is how far a session has come.
 type Phase string
@@ -34,6 +38,17 @@ type Status struct {
 	RetryIn time.Duration
 	// Lobby is set while Choosing.
 	Lobby *Lobby
+	// Warning is set while the server has been silent for 5 s or more, and the
+	// session still waits for it. It is our own text.
+	Warning string
+	// Quality is set while InWorld. It may change every 2 s, which is not news.
+	Quality wire.Quality
+}
+
+// NewsSince reports whether more than Quality has changed.
+func (s Status) NewsSince(was Status) bool {
+	was.Quality = s.Quality
+	return s != was
 }
 
 // Over reports whether the session has ended for good.

@@ -79,7 +79,7 @@ func (p *Packet) decodeOptions(c *cursor) {
 	}
 	skip(flagNetError, 8)
 	skip(flagNetErrorDisconnect, 8)
-	skip(flagCICMD, 8)
+	skip(FlagCICMD, 8)
 	if p.Flags == flagDenial {
 		p.Denial = denial(c.u32())
 	}

@@ -44,6 +44,10 @@ func (p *Packet) appendOptions(b []byte) []byte {
 	if p.Flags.Has(FlagConnectResponse) {
 		b = le.AppendUint64(b, p.Cookie)
 	}
+	if p.Flags.Has(FlagCICMD) {
+		const noOperation = 1
+		b = appendWords(b, noOperation, 0)
+	}
 	if p.Flags.Has(FlagTimeSync) {
 		b = le.AppendUint64(b, math.Float64bits(p.TimeSync))
 	}

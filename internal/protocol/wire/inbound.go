@@ -9,8 +9,9 @@ import (
 // Port is one of the two ports that a server uses.
 type Port uint8
 
-// A client sends all but its ConnectResponse to the first port. The server
-// starts on the first, and moves to the second once it has accepted the client.
+// A client sends all to the first port, but for its ConnectResponse and what keeps
+// the path from the second open. The server starts on the first, and moves to the
+// second once it has accepted the client.
 const (
 	FirstPort Port = iota
 	SecondPort
@@ -37,6 +38,9 @@ type Report struct {
 
 	Received uint32
 	Missing  []uint32
+	// Numbered counts the packets with a number of their own, and Resent those
+	// of them that were lost the first time.
+	Numbered, Resent uint64
 
 	Ack   uint32
 	AckAt time.Time
@@ -74,8 +78,12 @@ func (in *Inbound) Receive(now time.Time, from Port, datagram []byte) error {
 	r.Packets++
 	r.HeardAt = now
 	r.Accepted = r.Accepted || from == SecondPort
-	// What a resent packet says of the time is stale.
-	if !p.Flags.Has(FlagRetransmission) {
+	if p.Sequenced() {
+		r.Numbered++
+	}
+	if p.Flags.Has(FlagRetransmission) {
+		r.Resent++ // what it says of the time is stale
+	} else {
 		r.note(now, p)
 	}
 	return nil

@@ -28,6 +28,7 @@ type linkRig struct {
 	said         uint32
 
 	clientGot, serverGot []string
+	secondPortGot        [][]byte
 }
 
 type flying struct {
@@ -78,7 +79,7 @@ func (r *linkRig) clientSays(text string) {
 
 func (r *linkRig) serve(d Datagram) {
 	p := r.decode(d.Data)
-	if p.Flags.Has(FlagConnectResponse) != (d.Port == SecondPort) {
+	if p.Flags.Has(FlagConnectResponse|FlagCICMD) != (d.Port == SecondPort) {
 		r.tb.Fatalf("flags %#x went to the wrong port", p.Flags)
 	}
 	switch {
@@ -89,6 +90,8 @@ func (r *linkRig) serve(d Datagram) {
 			r.accepted = true
 			r.reply(SecondPort, Packet{Flags: FlagTimeSync, TimeSync: 2.8e8})
 		}
+	case p.Flags.Has(FlagCICMD):
+		r.secondPortGot = append(r.secondPortGot, d.Data)
 	default:
 		r.serveNumbered(p)
 	}
@@ -259,6 +262,46 @@ func TestIdleLinkLivesAndASilentOneDies(t *testing.T) {
 	r.run(SilenceTimeout + time.Second)
 	if !errors.Is(r.dead, ErrSilence) {
 		t.Errorf("got %v", r.dead)
+	}
+}
+
+func TestTheSecondPortGetsOnlyWhatACETakesThere(t *testing.T) {
+	r := newLinkRig(t)
+	r.run(time.Minute + time.Second)
+	// No number, no id and no key. The checksum is the header's hash and the body's.
+	want := []byte{
+		0, 0, 0, 0, 0, 0, 0x40, 0, 0xE6, 0x70, 0x39, 0xBB, 0, 0, 0, 0, 8, 0, 0, 0,
+		1, 0, 0, 0, 0, 0, 0, 0,
+	}
+	if len(r.secondPortGot) != 5 || !slices.Equal(r.secondPortGot[0], want) {
+		t.Errorf("in a minute it got % X", r.secondPortGot)
+	}
+}
+
+func TestQualityFollowsTheNetwork(t *testing.T) {
+	r := newLinkRig(t)
+	fragments, lossy := 0, true
+	r.fate = func(p *Packet, _ bool) []time.Duration {
+		if lossy && p.Flags.Has(FlagFragments) && !p.Flags.Has(FlagRetransmission) {
+			if fragments++; fragments%4 == 0 {
+				return nil
+			}
+		}
+		return []time.Duration{40 * time.Millisecond}
+	}
+	r.run(time.Second)
+	for range 300 {
+		r.serverSays("news")
+		r.run(100 * time.Millisecond)
+	}
+	// A quarter of the messages are lost, and none of the 15 echoes.
+	if q := r.out.Quality(); q.Ping != 80*time.Millisecond || q.LossPercent < 22 || q.LossPercent > 25 {
+		t.Errorf("on a bad network: %+v", q)
+	}
+	lossy = false
+	r.run(70 * time.Second)
+	if q := r.out.Quality(); q != (Quality{Ping: 80 * time.Millisecond}) {
+		t.Errorf("a minute later: %+v", q)
 	}
 }
 

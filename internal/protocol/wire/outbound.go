@@ -8,17 +8,24 @@ import (
 // The client's timing and limits.
 const (
 	// loginInterval outlasts a password check, which a second request would end.
-	loginInterval           = 3 * time.Second
+	loginInterval = 2 * time.Second
+	// LoginTimeout allows 20 requests. With 30% of packets lost each way, one
+	// login in 2,000 needs more.
+	LoginTimeout            = 40 * time.Second
 	connectResponseInterval = 250 * time.Millisecond
-	handshakeTimeout        = 15 * time.Second
-	keepAliveInterval       = 2 * time.Second
-	nakInterval             = 600 * time.Millisecond
+	// handshakeTimeout is how long ACE waits for the ConnectResponse.
+	handshakeTimeout  = 15 * time.Second
+	keepAliveInterval = 2 * time.Second
+	// secondPortInterval lets one packet be lost before a router that forgets
+	// after 30 s closes the path from the server's second port.
+	secondPortInterval = 12 * time.Second
+	nakInterval        = 600 * time.Millisecond
 	// ackGrace is how long before an ack a packet may have left and yet have
 	// missed it. One that left earlier is sent again, unasked: ACE notices a
 	// loss only when two more packets follow.
 	ackGrace = 500 * time.Millisecond
-	// SilenceTimeout is ten of the server's acks missed in a row.
-	SilenceTimeout = 20 * time.Second
+	// SilenceTimeout is how long ACE keeps a session that it does not hear from.
+	SilenceTimeout = 60 * time.Second
 	// maxUnacked keeps within the packets that ACE takes past a gap.
 	maxUnacked = 200
 	// maxQueuedBytes bounds the messages that wait for room among those.
@@ -46,7 +53,9 @@ type Outbound struct {
 	login   LoginRequest
 	started time.Time
 	heard   Report
-	sender  *Sender // nil until the ConnectRequest
+	sender  *Sender   // nil until the ConnectRequest
+	offered time.Time // when that came
+	quality qualityMeter
 
 	lastMessage uint32
 	lastCarrier uint32 // the last packet with a fragment in it
@@ -56,6 +65,8 @@ type Outbound struct {
 
 	beatAt time.Time // when the next login, ConnectResponse or keep-alive is due
 	nakAt  time.Time // the earliest time for another NAK
+	// secondPortAt is when the second port is next sent something.
+	secondPortAt time.Time
 }
 
 // NewOutbound starts a connection.
@@ -90,10 +101,12 @@ func (o *Outbound) Hear(r Report) {
 	}
 	if o.sender == nil {
 		o.sender = NewSender(uint16(r.Connect.ClientID), r.Connect.ClientSeed)
+		o.offered = r.HeardAt
 		o.beatAt = r.HeardAt
 	}
 	if r.Accepted && !o.heard.Accepted {
 		o.beatAt = r.HeardAt
+		o.secondPortAt = r.HeardAt.Add(secondPortInterval)
 	}
 	o.sender.Acknowledge(r.Ack)
 	if r.NAKs > o.heard.NAKs {
@@ -120,6 +133,17 @@ func (o *Outbound) RoundTrip() time.Duration {
 	return min(max(o.heard.EchoAt.Sub(o.started)-sent, 0), SilenceTimeout)
 }
 
+// Quality changes at most once for each keep-alive.
+func (o *Outbound) Quality() Quality { return o.quality.latest }
+
+// QuietSince returns when the server was last heard, or else first called.
+func (o *Outbound) QuietSince() time.Time {
+	if o.heard.Packets == 0 {
+		return o.started
+	}
+	return o.heard.HeardAt
+}
+
 // Flush returns the datagrams that are due, or why the link is dead.
 func (o *Outbound) Flush(now time.Time) ([]Datagram, error) {
 	if err := o.check(now); err != nil {
@@ -140,6 +164,7 @@ func (o *Outbound) Flush(now time.Time) ([]Datagram, error) {
 	}
 	if !now.Before(o.beatAt) {
 		o.beatAt = now.Add(keepAliveInterval)
+		o.quality.add(qualitySample{o.RoundTrip(), o.heard.Numbered, o.heard.Resent})
 		// One more than maxUnacked, so that a full window does not stop the acks.
 		if o.sender.Unacked() <= maxUnacked {
 			packets = append(packets, o.seal(now, o.keepAlive(now)))
@@ -149,7 +174,18 @@ func (o *Outbound) Flush(now time.Time) ([]Datagram, error) {
 	for i, data := range packets {
 		datagrams[i] = Datagram{FirstPort, data}
 	}
-	return datagrams, nil
+	return o.keepSecondPortOpen(now, datagrams), nil
+}
+
+// keepSecondPortOpen needs no deadline of its own, as a keep-alive is never far
+// off. ACE logs an error for any other packet there, or for one with an id.
+func (o *Outbound) keepSecondPortOpen(now time.Time, datagrams []Datagram) []Datagram {
+	if now.Before(o.secondPortAt) {
+		return datagrams
+	}
+	o.secondPortAt = now.Add(secondPortInterval)
+	p := Packet{Flags: FlagCICMD}
+	return append(datagrams, Datagram{SecondPort, p.Encode()})
 }
 
 // Deadline returns when Flush next has work, if nothing is sent or heard first.
@@ -176,12 +212,12 @@ func (o *Outbound) check(now time.Time) error {
 		return ErrJammed
 	case o.heard.Accepted && now.Sub(o.heard.HeardAt) >= SilenceTimeout:
 		return ErrSilence
-	case o.heard.Accepted || now.Sub(o.started) < handshakeTimeout:
-		return nil
-	case o.sender == nil:
+	case o.sender == nil && now.Sub(o.started) >= LoginTimeout:
 		return ErrNoAnswer
+	case o.sender != nil && !o.heard.Accepted && now.Sub(o.offered) >= handshakeTimeout:
+		return ErrHandshake
 	}
-	return ErrHandshake
+	return nil
 }
 
 // handshake repeats the current step. ACE ignores a ConnectResponse that comes

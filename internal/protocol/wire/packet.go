@@ -35,7 +35,7 @@ const (
 	FlagConnectResponse    Flags = 0x80000
 	flagNetError           Flags = 0x100000
 	flagNetErrorDisconnect Flags = 0x200000
-	flagCICMD              Flags = 0x400000
+	FlagCICMD              Flags = 0x400000
 	flagDenial             Flags = 0x800000 // GDLE's
 	FlagTimeSync           Flags = 0x1000000
 	FlagEchoRequest        Flags = 0x2000000
@@ -81,7 +81,7 @@ type Packet struct {
 // others belong to the handshake, or repeat the number last used.
 func (p *Packet) Sequenced() bool {
 	const unnumbered = FlagNAK | FlagDisconnect | FlagLoginRequest | FlagConnectRequest | FlagConnectResponse
-	return p.Flags != FlagAck && !p.Flags.Has(unnumbered)
+	return p.Flags != FlagAck && p.Flags != FlagCICMD && !p.Flags.Has(unnumbered)
 }
 
 // ConnectRequest is the server's answer to a LoginRequest. It does not mean that

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 const (
@@ -51,6 +53,13 @@ type Dialer struct {
 	Listen func() (Conn, error)
 	// Tap, if set, sees each datagram, on the goroutine that reads or writes it.
 	Tap func(d Datagram, sent bool)
+	// Resolver, if set, takes the place of the system's.
+	Resolver Resolver
+}
+
+// Resolver looks names up. *net.Resolver is one.
+type Resolver interface {
+	LookupNetIP(ctx context.Context, network, host string) ([]netip.Addr, error)
 }
 
 // Dial looks the server up and opens a socket to it, on a port of its own.
@@ -59,24 +68,26 @@ func (d Dialer) Dial(ctx context.Context) (*Socket, error) {
 	if err != nil {
 		return nil, err
 	}
-	ips, err := net.DefaultResolver.LookupNetIP(ctx, "ip4", host)
+	ips, err := cmp.Or[Resolver](d.Resolver, net.DefaultResolver).LookupNetIP(ctx, "ip4", host)
 	if err != nil {
 		return nil, fmt.Errorf("cannot find the server: %w", err)
 	}
-	ip := ips[0].Unmap()
-	conn, err := d.listen(ip)
+	for i := range ips {
+		ips[i] = ips[i].Unmap()
+	}
+	conn, err := d.listen(ips)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open a socket: %w", err)
 	}
-	return &Socket{conn, [2]netip.AddrPort{netip.AddrPortFrom(ip, port), netip.AddrPortFrom(ip, port+1)}, d.Tap}, nil
+	return &Socket{conn: conn, port: port, tap: d.Tap, addresses: ips}, nil
 }
 
-func (d Dialer) listen(server netip.Addr) (Conn, error) {
+func (d Dialer) listen(server []netip.Addr) (Conn, error) {
 	if d.Listen != nil {
 		return d.Listen()
 	}
 	var local net.UDPAddr
-	if server.IsLoopback() {
+	if !slices.ContainsFunc(server, func(ip netip.Addr) bool { return !ip.IsLoopback() }) {
 		local.IP = net.IPv4(127, 0, 0, 1) // spares the player a firewall prompt
 	}
 	conn, err := net.ListenUDP("udp4", &local)
@@ -89,10 +100,17 @@ func (d Dialer) listen(server netip.Addr) (Conn, error) {
 
 // Socket is a client's way to both of one server's ports. One goroutine may
 // read while another writes or closes.
+//
+// A name may have several addresses. Each datagram goes to the next of them,
+// until one answers and so becomes the only one.
 type Socket struct {
-	conn  Conn
-	ports [2]netip.AddrPort
-	tap   func(d Datagram, sent bool)
+	conn Conn
+	port uint16 // the first
+	tap  func(d Datagram, sent bool)
+
+	mu        sync.Mutex
+	addresses []netip.Addr
+	written   int
 }
 
 // Read blocks until the server sends a datagram, or the socket is closed. The
@@ -104,7 +122,7 @@ func (s *Socket) Read(buf []byte) (Datagram, error) {
 			return Datagram{}, err
 		}
 		// Other errors concern one datagram: Windows reports an oversized one so.
-		if port := slices.Index(s.ports[:], from); err == nil && port >= 0 {
+		if port := from.Port() - s.port; err == nil && port <= uint16(SecondPort) && s.settleOn(from.Addr()) {
 			d := Datagram{Port(port), buf[:n]}
 			s.show(d, false)
 			return d, nil
@@ -112,10 +130,29 @@ func (s *Socket) Read(buf []byte) (Datagram, error) {
 	}
 }
 
+// settleOn reports whether an address is the server's, and then forgets the others.
+func (s *Socket) settleOn(address netip.Addr) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	i := slices.Index(s.addresses, address)
+	if i >= 0 {
+		s.addresses = s.addresses[i : i+1]
+	}
+	return i >= 0
+}
+
+func (s *Socket) nextAddress() netip.Addr {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	address := s.addresses[s.written%len(s.addresses)]
+	s.written++
+	return address
+}
+
 // Write sends a datagram.
 func (s *Socket) Write(d Datagram) error {
 	s.show(d, true)
-	_, err := s.conn.WriteToUDPAddrPort(d.Data, s.ports[d.Port])
+	_, err := s.conn.WriteToUDPAddrPort(d.Data, netip.AddrPortFrom(s.nextAddress(), s.port+uint16(d.Port)))
 	return err
 }
 
