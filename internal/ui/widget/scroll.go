@@ -23,6 +23,7 @@ type Scroll struct {
 func (k *Kit) Scroll(a Area, s *Scroll, content func(Area) (rest Area)) {
 	inner, margin := k.scrollbar(a, s), k.Canvas.Px(3) // room for the focus ring
 	visible, clip := k.visible, k.Canvas.Clip(inner.Inset(-margin))
+	outside := k.focused
 	k.visible, k.focused = visible.Intersect(a.Rectangle), image.Rectangle{}
 	inner.Min.Y -= s.offset
 	s.height = content(inner).Min.Y - inner.Min.Y
@@ -31,6 +32,9 @@ func (k *Kit) Scroll(a Area, s *Scroll, content func(Area) (rest Area)) {
 	if !k.focused.Empty() && k.keyboard && s.revealed != k.focus {
 		s.revealed = k.focus
 		s.reveal(k.focused.Min.Y-inner.Min.Y, k.focused.Max.Y-inner.Min.Y, a.Dy())
+	}
+	if k.focused.Empty() {
+		k.focused = outside
 	}
 }
 
