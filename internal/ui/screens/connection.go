@@ -41,6 +41,9 @@ func (m *Menu) follow(status login.Status) {
 		m.app.Accepted()
 	}
 	s.title, s.text = describe(status, m.app.Stage.Login)
+	if status.Warning != "" {
+		s.text += "\n" + sentence(status.Warning)
+	}
 	if status.Phase != was || wasSkipping {
 		m.app.Log.Debug("link", "phase", status.Phase)
 		m.show(m.home())
