@@ -56,6 +56,22 @@ func (t *Tables) CreditsLeft(c Choice) (attributes, skills int) {
 	return t.creditsLeft(t.heritage(&c), c.Attributes, c.Skills[:])
 }
 
+// Unspent is CreditsLeft, but 0 for credits that could buy nothing more.
+func Unspent(t *Tables, c Choice) (attributes, skills int) {
+	attributes, skills = t.CreditsLeft(c)
+	if attributes < 0 || slices.Min(c.Attributes[:]) >= MaxAttribute {
+		attributes = 0
+	}
+	affordable := func(s Skill) bool {
+		next := [...]int{Untrained: s.TrainCost, Trained: s.SpecializeCost - s.TrainCost, Specialized: math.MaxInt}
+		return next[c.Skills[s.ID]] <= skills
+	}
+	if skills < 0 || !slices.ContainsFunc(t.Skills(c), affordable) {
+		skills = 0
+	}
+	return attributes, skills
+}
+
 func (t *Tables) creditsLeft(h *heritage, attributes [Attributes]int, training []Training) (int, int) {
 	left := int(h.SkillCredits)
 	for _, s := range t.priced(h) {

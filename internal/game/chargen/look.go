@@ -55,11 +55,10 @@ func (t *Tables) body(sex *dat.Sex, m *msg.CreateCharacter) Body {
 			a.Textures = append(a.Textures, model.TextureSwap(texture))
 		}
 	}
-	// No table holds these ranges: every body's palette has them in the same place.
 	a.Palette = sex.BasePaletteID
-	dye(a, t.shade(sex.SkinPaletteSetID, m.SkinShade), dat.ColorRange{Offset: 0, Length: 192})
-	dye(a, t.shade(sex.HairColors[m.HairColor], m.HairShade), dat.ColorRange{Offset: 192, Length: 64})
-	dye(a, sex.EyeColors[m.EyeColor], dat.ColorRange{Offset: 256, Length: 64})
+	dye(a, t.shade(sex.SkinPaletteSetID, m.SkinShade), skinRange)
+	dye(a, t.shade(sex.HairColors[m.HairColor], m.HairShade), hairRange)
+	dye(a, sex.EyeColors[m.EyeColor], eyeRange)
 	for _, w := range outfit(m) {
 		if styles := gear(sex, w.feature); w.Style < uint32(len(styles)) {
 			t.wear(&look, sex, t.clothing[styles[w.Style].ClothingTableID], w.Garment)

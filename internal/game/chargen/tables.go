@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image/color"
 	"slices"
 
 	"acdream/dat"
@@ -28,6 +29,7 @@ type Tables struct {
 	vitals    *dat.VitalTable
 	clothing  map[uint32]*dat.ClothingTable
 	shades    map[uint32][]uint32 // the palettes of each PaletteSet
+	swatches  map[dyed]color.RGBA
 }
 
 type heritage struct {
@@ -42,7 +44,7 @@ func Load(dats *dat.Set) (*Tables, error) {
 	if dats == nil {
 		return nil, errors.New("characters cannot be made without the game's data files")
 	}
-	t := &Tables{clothing: map[uint32]*dat.ClothingTable{}, shades: map[uint32][]uint32{}}
+	t := &Tables{clothing: map[uint32]*dat.ClothingTable{}, shades: map[uint32][]uint32{}, swatches: map[dyed]color.RGBA{}}
 	if err := t.load(dats); err != nil {
 		return nil, fmt.Errorf("characters cannot be made with these data files: %w", err)
 	}
@@ -74,6 +76,7 @@ func (t *Tables) load(dats *dat.Set) error {
 			if err := t.loadLooks(dats, &sex.Value); err != nil {
 				return err
 			}
+			t.loadSwatches(dats, &sex.Value)
 		}
 		t.heritages = append(t.heritages, h)
 	}
@@ -131,8 +134,8 @@ func (t *Tables) loadLooks(dats *dat.Set, sex *dat.Sex) error {
 			return err
 		}
 		t.clothing[gear.ClothingTableID] = table
-		for _, color := range table.Colors.Entries {
-			for _, dye := range color.Value.Dyes {
+		for _, entry := range table.Colors.Entries {
+			for _, dye := range entry.Value.Dyes {
 				sets = append(sets, dye.PaletteSetID)
 			}
 		}
