@@ -12,6 +12,8 @@ import (
 	"acdream/cmd/acdream/internal/botfile"
 	"acdream/cmd/acdream/internal/jsonline"
 	"acdream/internal/app/install"
+	"acdream/internal/app/settings"
+	"acdream/internal/app/state"
 )
 
 // heldLines is how many lines may wait for one session before they hold up the others'.
@@ -21,7 +23,7 @@ type botCmd struct {
 	liveFlags
 	traceFlags
 	Sessions string `placeholder:"FILE" help:"Run a session for each line of JSON: {account, password, character, server}. A line of input then begins with an account or *, and a colon."`
-	DatDir   string `placeholder:"DIR" env:"ACDREAM_DAT_DIR" help:"Data files whose versions to report to the server; by default, none."`
+	DatDir   string `placeholder:"DIR" env:"ACDREAM_DAT_DIR" help:"Data files whose versions to report to the server; by default those that the window would use, if any."`
 	JSON     bool   `hidden:""` // events are always JSON
 }
 
@@ -37,12 +39,7 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 	defer hub.Shutdown()
 	cfg := actors.Config{Log: log, Telemetry: hub}
 	flags := c.withEnvironment()
-	if c.DatDir != "" && !flags.sandboxed() {
-		if cfg.Dats, err = install.Open(c.DatDir); err != nil {
-			return err
-		}
-		defer cfg.Dats.Close()
-	}
+	saved := loadSettings(log)
 	var shared live
 	defer shared.close()
 	ctx, cancel := context.WithCancelCause(ctx)
@@ -55,10 +52,11 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 
 	inputs := make([]chan string, len(entries))
 	for i, entry := range entries {
-		login, err := shared.login(ctx, log, flags.with(entry))
+		login, err := c.login(ctx, log, &shared, flags.with(entry), saved)
 		if err != nil {
 			return c.locate(entry, err)
 		}
+		cfg.Dats = cmp.Or(cfg.Dats, login.Dats)
 		inputs[i] = make(chan string, heldLines)
 		cfg.Bots = append(cfg.Bots, actors.Bot{Login: *login, Input: inputs[i], OnEvent: printEvent})
 	}
@@ -77,6 +75,23 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 		err = errors.Join(err, <-inputErr)
 	}
 	return err
+}
+
+// login makes a session's, with the files that the window would take for its
+// server. A bot can do without any, so only the flag's must open.
+func (c *botCmd) login(ctx context.Context, log *slog.Logger, shared *live, f liveFlags, saved settings.Settings) (*actors.Login, error) {
+	login, err := shared.login(ctx, log, f, saved)
+	if err != nil || f.sandboxed() {
+		return login, err
+	}
+	login.Dats, err = shared.open(state.FolderFor(c.DatDir, saved, f.Server))
+	if err != nil && c.DatDir != "" {
+		return nil, err
+	}
+	if err != nil && !errors.Is(err, install.ErrNotInstalled) {
+		log.Warn("playing without data files", "error", err)
+	}
+	return login, nil
 }
 
 // entries lists the sessions. With no file there is one, all given by flags.
@@ -109,7 +124,7 @@ func (c *botCmd) locate(entry botfile.Entry, err error) error {
 // with returns the flags for one session of a file.
 func (f liveFlags) with(e botfile.Entry) liveFlags {
 	if e.Account != "" {
-		f = liveFlags{Server: cmp.Or(e.Server, f.Server), Account: e.Account, Character: e.Character, Password: passwordFlag{e.Password}}
+		f = liveFlags{Server: cmp.Or(e.Server, f.Server), Account: e.Account, Character: e.Character, Password: passwordFlag{e.Password}, LoginVersion: f.LoginVersion, GDLE: f.GDLE}
 	}
 	return f
 }

@@ -27,7 +27,7 @@ func (c *demoCmd) Run() error {
 	if err := demo.Write(dir, demoProgress()); err != nil {
 		return err
 	}
-	fmt.Printf("Wrote the demo world to %s\n", dir)
+	fmt.Printf("Wrote the demo world to %s\n", printable(dir))
 	return nil
 }
 

@@ -7,6 +7,12 @@ import (
 	"strings"
 )
 
+const launcherPassword = "--launcher-password="
+
+func isLauncherFlag(arg string) bool {
+	return slices.Contains([]string{"-a", "-v", "-h", "-p", "-rodat"}, arg)
+}
+
 // fromLauncher rewrites a launcher's arguments as our own flags, and leaves any
 // other command line alone. Its errors never quote a value: it may be a password.
 func fromLauncher(args []string) ([]string, error) {
@@ -24,30 +30,48 @@ func fromLauncher(args []string) ([]string, error) {
 	var ours []string
 	values := map[string]string{}
 	for i := 0; i < len(args); i++ {
-		switch flag := args[i]; {
-		case !slices.Contains([]string{"-a", "-v", "-h", "-p", "-rodat"}, flag):
+		flag, last := args[i], i+1 == len(args)
+		switch {
+		case !isLauncherFlag(flag):
 			ours = append(ours, flag)
-		case i+1 < len(args):
+		case last && flag == "-h":
+			return []string{"--help"}, nil
+		case last, flag != "-v" && isLauncherFlag(args[i+1]): // only a password can be anything
+			return nil, fmt.Errorf("%s needs a value", flag)
+		default:
 			i++
 			values[flag] = args[i]
-		case flag == "-h":
-			return []string{"--help"}, nil
-		default:
-			return nil, fmt.Errorf("%s needs a value", flag)
 		}
 	}
-	if values["-v"] == "" && strings.Contains(values["-a"], ":") {
-		return nil, errors.New("-a ACCOUNT:PASSWORD is the login of a GDLE server, which is not supported; " +
-			"an ACE server takes -a ACCOUNT -v PASSWORD -h HOST:PORT")
+	return append(ours, asOurFlags(values)...), nil
+}
+
+// asOurFlags drops -rodat: the dats are always opened read-only.
+func asOurFlags(values map[string]string) (flags []string) {
+	account, password, joined := strings.Cut(values["-a"], ":")
+	if joined && values["-v"] == "" {
+		values["-a"], values["-v"] = account, password
+		flags = append(flags, "--gdle")
 	}
 	if port := values["-p"]; port != "" && !strings.HasSuffix(values["-h"], ":"+port) {
 		values["-h"] += ":" + port
 	}
-	// -rodat is dropped: the dats are always opened read-only.
-	for _, pair := range [][2]string{{"-h", "--server="}, {"-a", "--account="}, {"-v", "--launcher-password="}} {
+	for _, pair := range [][2]string{{"-h", "--server="}, {"-a", "--account="}, {"-v", launcherPassword}} {
 		if value, given := values[pair[0]]; given {
-			ours = append(ours, pair[1]+value)
+			flags = append(flags, pair[1]+value)
 		}
 	}
-	return ours, nil
+	return flags
+}
+
+// withoutStrays replaces the parser's error about a launcher's line if it quotes
+// a stray argument, which is most likely a password or a piece of one.
+func withoutStrays(err error) error {
+	for _, quoting := range []string{"unexpected argument", "unknown flag", "but got", launcherPassword} {
+		if strings.Contains(err.Error(), quoting) {
+			return errors.New("an argument is out of place, and is not shown as it may be a password: " +
+				"give each flag its value, and put quotes round a password with spaces")
+		}
+	}
+	return err
 }

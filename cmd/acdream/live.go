@@ -12,6 +12,7 @@ import (
 	"acdream/actors"
 	"acdream/dat"
 	"acdream/internal/app/install"
+	"acdream/internal/app/settings"
 	"acdream/internal/app/state"
 	"acdream/internal/protocol/wire"
 )
@@ -22,6 +23,9 @@ type liveFlags struct {
 	Account   string `placeholder:"NAME" help:"The account. Its password comes from ACDREAM_PASSWORD, the keyring or a prompt."`
 	Character string `placeholder:"NAME" help:"The character to play; by default, the last played."`
 	Capture   string `placeholder:"FILE" help:"Record the session for replay, with the password blanked."`
+
+	LoginVersion string `placeholder:"VERSION" help:"The client version to claim, for a server that wants its own; by default the saved server's, or 1802."`
+	GDLE         bool   `help:"Log in as a GDLE server wants. This has never been tried on a real one."`
 
 	Password passwordFlag `name:"launcher-password" hidden:""`
 }
@@ -52,8 +56,10 @@ func (f liveFlags) withEnvironment() liveFlags {
 	return f
 }
 
-// online reports whether any flag or variable asks for a server.
+// online reports whether any flag or variable asks for a server. A capture
+// alone is of whichever the player goes on to pick.
 func (f liveFlags) online() bool {
+	f.Capture = ""
 	return f != liveFlags{} || strings.TrimSpace(os.Getenv("ACDREAM_LIVE")) == "1"
 }
 
@@ -62,7 +68,7 @@ func (f liveFlags) sandboxed() bool {
 	return strings.EqualFold(strings.TrimSpace(f.Server), state.Sandbox)
 }
 
-// live holds what logins need while they last: a sandbox and a capture file.
+// live holds what logins need while they last: a sandbox, a capture file and data files.
 // Its zero value is ready; close it once the actors have stopped.
 type live struct {
 	demoDats *dat.Set // for the sandbox to stand things on; may be nil
@@ -70,11 +76,12 @@ type live struct {
 	sandbox     string // its address, once started
 	stopSandbox func()
 	capture     *os.File
+	dats        map[string]*dat.Set // that bots have opened, by the folder as named
 }
 
 // login turns flags into a login, asking for the password if need be.
-func (l *live) login(ctx context.Context, log *slog.Logger, f liveFlags) (*actors.Login, error) {
-	as, err := f.credentials(ctx)
+func (l *live) login(ctx context.Context, log *slog.Logger, f liveFlags, saved settings.Settings) (*actors.Login, error) {
+	as, err := f.credentials(ctx, saved)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +89,7 @@ func (l *live) login(ctx context.Context, log *slog.Logger, f liveFlags) (*actor
 }
 
 // credentials checks the flags, and asks for the password if need be.
-func (f liveFlags) credentials(ctx context.Context) (*state.Login, error) {
+func (f liveFlags) credentials(ctx context.Context, saved settings.Settings) (*state.Login, error) {
 	if f.sandboxed() {
 		usual := state.SandboxLogin()
 		f.Server, f.Account, f.Password.Password = usual.Server, cmp.Or(f.Account, usual.Account), wire.NewPassword(cmp.Or(f.Password.Reveal(), usual.Password.Reveal()))
@@ -91,6 +98,10 @@ func (f liveFlags) credentials(ctx context.Context) (*state.Login, error) {
 		return nil, usageError{err}
 	}
 	as := &state.Login{Server: f.Server, Account: f.Account, Password: f.Password.Password, Character: f.Character, Direct: true}
+	as.Dialect = state.DialectFor(wire.Dialect{Version: strings.TrimSpace(f.LoginVersion), GDLE: f.GDLE}, saved, f.Server)
+	if err := as.Dialect.Check(); err != nil {
+		return nil, usageError{err}
+	}
 	if as.Password.Reveal() == "" {
 		password, err := findPassword(ctx, f.Server, f.Account)
 		if err != nil {
@@ -106,7 +117,7 @@ func (f liveFlags) credentials(ctx context.Context) (*state.Login, error) {
 
 // connect starts the sandbox and opens the capture file, if they are asked for.
 func (l *live) connect(log *slog.Logger, as *state.Login, capture string) (*actors.Login, error) {
-	login := &actors.Login{Server: as.Server, Account: as.Account, Password: as.Password, Character: as.Character}
+	login := &actors.Login{Server: as.Server, Account: as.Account, Password: as.Password, Character: as.Character, Version: as.Dialect.Version, GDLE: as.Dialect.GDLE}
 	var err error
 	if as.Server == state.Sandbox {
 		login.Server, err = l.serveSandbox(log, !as.Direct)
@@ -117,6 +128,20 @@ func (l *live) connect(log *slog.Logger, as *state.Login, capture string) (*acto
 		login.Capture = l.capture
 	}
 	return login, err
+}
+
+// open opens a folder's files once, however many sessions name it. Only the
+// first of them is told that there are none.
+func (l *live) open(folder string) (dats *dat.Set, err error) {
+	dats, tried := l.dats[folder]
+	if tried {
+		return dats, nil
+	}
+	if l.dats == nil {
+		l.dats = map[string]*dat.Set{}
+	}
+	l.dats[folder], err = install.Open(folder)
+	return l.dats[folder], err
 }
 
 func (f liveFlags) checkAddress() error {
@@ -147,6 +172,11 @@ func (l *live) serveSandbox(log *slog.Logger, emptyAccounts bool) (string, error
 func (l *live) close() {
 	if l.stopSandbox != nil {
 		l.stopSandbox()
+	}
+	for _, dats := range l.dats {
+		if dats != nil {
+			_ = dats.Close() // they were only read
+		}
 	}
 	if l.capture != nil {
 		_ = l.capture.Close() // it is unbuffered, and a failed write has been logged

@@ -10,6 +10,8 @@ import (
 
 	"github.com/alecthomas/kong"
 	"github.com/zalando/go-keyring"
+
+	"acdream/internal/app/settings"
 )
 
 // loginFor returns "server account password" for a command line and variables.
@@ -27,7 +29,7 @@ func loginFor(t *testing.T, commandLine string, env map[string]string) (string, 
 	if _, err := kong.Must(&flags).Parse(args); err != nil {
 		return "", err
 	}
-	login, err := new(live).login(t.Context(), slog.Default(), flags.withEnvironment())
+	login, err := new(live).login(t.Context(), slog.Default(), flags.withEnvironment(), settings.Default())
 	if err != nil {
 		return "", err
 	}
@@ -67,7 +69,7 @@ func TestBadLoginsNameTheCauseAndNotThePassword(t *testing.T) {
 	defer func() { os.Stdin = stdin }()
 	os.Stdin = nil // no terminal to ask on
 	for commandLine, want := range map[string]string{
-		"-h host -p 1 -a ann:s3cret":           "GDLE",
+		"-h host -p 1 -a :s3cret":              "no account",
 		"-h host:1 -a ann -v":                  "-v needs a value",
 		"-a ann -v s3cret":                     "no server",
 		"-h host:1 -v s3cret":                  "no account",

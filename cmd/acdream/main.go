@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -48,7 +49,7 @@ func run(args []string) int {
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(os.Stderr, "acdream:", err)
+	fmt.Fprintln(os.Stderr, "acdream:", printable(err.Error()))
 	if errors.As(err, new(usageError)) {
 		fmt.Fprintln(os.Stderr, `Run "acdream --help" for usage.`)
 		return exitUsage
@@ -64,11 +65,14 @@ func execute(args []string, options ...kong.Option) error {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": version()},
 	)...)
-	args, err := fromLauncher(args)
+	ours, err := fromLauncher(args)
 	if err != nil {
 		return usageError{err}
 	}
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(ours)
+	if err != nil && !slices.Equal(ours, args) {
+		err = withoutStrays(err)
+	}
 	if err != nil {
 		return usageError{err}
 	}

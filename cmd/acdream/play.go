@@ -19,7 +19,7 @@ import (
 
 // playFlags are the flags of every command that opens a window.
 type playFlags struct {
-	DatDir string    `placeholder:"DIR" env:"ACDREAM_DAT_DIR" help:"The game's data files. By default the usual folders are tried, and then, offline, the demo world."`
+	DatDir string    `placeholder:"DIR" env:"ACDREAM_DAT_DIR" help:"The game's data files. By default the saved folder, this one, the program's and the usual ones are tried, and then, offline, the demo world."`
 	Demo   bool      `help:"Use the demo world, whatever is installed."`
 	At     placeFlag `placeholder:"POSITION" help:"Where the camera starts: /loc text, map coordinates or a town."`
 	Walk   bool      `help:"Offline, start on foot."`
@@ -61,9 +61,11 @@ func (f *playFlags) skipsStart() bool { return f.Demo || f.At.Cell != 0 || f.Wal
 
 // plan says which world the flags ask for. It falls back to the demo world only
 // offline, and then says so.
-func (f *playFlags) plan(ctx context.Context, datDir string) (plan state.Plan, err error) {
-	if plan.Demo = f.Demo || f.sandboxed(); !plan.Demo {
-		plan.Dir, err = install.Folder(datDir)
+func (f *playFlags) plan(ctx context.Context, app *state.State) (plan state.Plan, err error) {
+	flags := f.withEnvironment()
+	plan.Demo = f.Demo || f.sandboxed()
+	if !plan.Demo {
+		plan.Dir, err = install.Folder(app.FolderFor(flags.Server))
 	}
 	switch absent := errors.Is(err, install.ErrNotInstalled); {
 	case absent && f.online():
@@ -71,7 +73,7 @@ func (f *playFlags) plan(ctx context.Context, datDir string) (plan state.Plan, e
 	case absent:
 		plan, err = state.Plan{Demo: true, Notice: state.NoFilesNotice}, nil
 	case err == nil && f.online():
-		plan.Login, err = f.withEnvironment().credentials(ctx)
+		plan.Login, err = flags.credentials(ctx, app.Settings)
 	}
 	return plan, err
 }

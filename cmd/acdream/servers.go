@@ -6,16 +6,16 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"text/tabwriter"
+	"strings"
 
 	"acdream/cmd/acdream/internal/jsonline"
 	"acdream/internal/app/servers"
 )
 
 type serversCmd struct {
-	From    string `placeholder:"FILE|URL" help:"Read this Servers.xml in place of the community's."`
+	From    string `placeholder:"FILE|URL" help:"Read this Servers.xml, or ThwargLauncher's list, in place of the community's."`
 	Refresh bool   `help:"Download the list even if it has been before."`
-	JSON    bool   `help:"Print [{name, host, port, emulator, supported}]."`
+	JSON    bool   `help:"Print [{name, host, port, emulator, supported, type, status}]."`
 }
 
 func (c *serversCmd) Run(ctx context.Context, log *slog.Logger) error {
@@ -34,13 +34,19 @@ func (c *serversCmd) Run(ctx context.Context, log *slog.Logger) error {
 	if c.JSON {
 		return jsonline.Write(os.Stdout, list.Servers)
 	}
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "NAME\tADDRESS\tEMULATOR")
+	// The columns are fixed, so that a long name widens only its own row.
+	const row = "%-30s  %-36s  %-14s  %-6s  %s"
+	var table strings.Builder
+	add := func(name, address, emulator, kind, status string) {
+		table.WriteString(strings.TrimSpace(fmt.Sprintf(row, name, address, emulator, kind, status)) + "\n")
+	}
+	add("NAME", "ADDRESS", "EMULATOR", "TYPE", "STATUS")
 	for _, s := range list.Servers {
 		if !s.Supported {
-			s.Emulator += " (not supported yet)"
+			s.Emulator += " (untried)"
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\n", s.Name, s.Address(), s.Emulator)
+		add(s.Name, s.Address(), s.Emulator, s.Type, s.Status)
 	}
-	return table.Flush()
+	_, err := os.Stdout.WriteString(table.String())
+	return err
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 
 	"acdream/actors"
@@ -29,8 +30,9 @@ func (f *playFlags) play(ctx context.Context, log *slog.Logger, options render.O
 		if !options.Still {
 			cfg.Speaker = newSpeaker()
 		}
+		files := &captures{first: f.Capture}
 		for {
-			if err := f.runStage(ctx, cfg, view, watch); err != nil || ctx.Err() != nil || !view.Foyer.Advance() {
+			if err := runStage(ctx, cfg, view, files, watch); err != nil || ctx.Err() != nil || !view.Foyer.Advance() {
 				return err
 			}
 		}
@@ -70,7 +72,7 @@ func (f *playFlags) inWindow(ctx context.Context, log *slog.Logger, options rend
 func scripted(o render.Options) bool { return o.Still || o.Unpaced }
 
 func (f *playFlags) newState(log *slog.Logger, options render.Options, tasks tasks) *state.State {
-	cfg := state.Config{Log: log, Run: tasks.run, Override: f.override, CacheDir: cacheDir()}
+	cfg := state.Config{Log: log, Run: tasks.run, Override: f.override, DatDir: f.DatDir, CacheDir: cacheDir()}
 	var err error
 	if !options.Unpaced { // a benchmark must mean the same on every machine
 		cfg.SettingsFile, err = settings.Path()
@@ -83,6 +85,9 @@ func (f *playFlags) newState(log *slog.Logger, options render.Options, tasks tas
 // firstStage opens the world that the flags ask for, if any, so that bad files
 // are refused before there is a window. Only the demo world is made behind one.
 func (f *playFlags) firstStage(ctx context.Context, app *state.State, options render.Options) error {
+	if f.Capture != "" && scripted(options) && !f.online() {
+		return usageError{errors.New("--capture has no session to record: give --server")}
+	}
 	if !f.skipsStart() && !scripted(options) {
 		if f.DatDir == "" {
 			return nil
@@ -93,7 +98,7 @@ func (f *playFlags) firstStage(ctx context.Context, app *state.State, options re
 		}
 		return dats.Close()
 	}
-	plan, err := f.plan(ctx, app.Settings.DatDir)
+	plan, err := f.plan(ctx, app)
 	if err != nil {
 		return err
 	}
@@ -107,17 +112,14 @@ func (f *playFlags) firstStage(ctx context.Context, app *state.State, options re
 	return app.Await()
 }
 
-func (f *playFlags) runStage(ctx context.Context, cfg actors.Config, view render.Config, watch watcher) (err error) {
+func runStage(ctx context.Context, cfg actors.Config, view render.Config, files *captures, watch watcher) (err error) {
 	now := view.Foyer.Stage
 	if cfg.Dats = now.Dats; now.Dats == nil {
 		cfg.Speaker = nil
 	} else if now.Login != nil {
-		session, capture := live{demoDats: now.Dats}, ""
+		session := live{demoDats: now.Dats}
 		defer session.close()
-		if now.Login.Direct { // a later session must not overwrite it
-			capture = f.Capture
-		}
-		if cfg.Login, err = session.connect(cfg.Log, now.Login, capture); err != nil {
+		if cfg.Login, err = session.connect(cfg.Log, now.Login, files.next()); err != nil {
 			return err
 		}
 		cfg.Login.Pick, view.Live = !scripted(view.Options), true

@@ -22,13 +22,25 @@ type Server struct {
 	Host     string `json:"host"`
 	Port     uint16 `json:"port"`
 	Emulator string `json:"emulator"`
-	// Supported is false for GDLE, whose login acdream cannot do yet.
-	Supported   bool   `json:"supported"`
+	// Supported is false for GDLE, whose login has never been tried on a real one.
+	Supported bool `json:"supported"`
+	// Type is such as PvE, and Status such as Stable. Either may be empty.
+	Type        string `json:"type,omitempty"`
+	Status      string `json:"status,omitempty"`
 	Description string `json:"-"`
 }
 
 // Address returns HOST:PORT.
 func (s Server) Address() string { return s.Host + ":" + strconv.Itoa(int(s.Port)) }
+
+// LoginVersion returns the client version that a server is known to want, or "".
+// No list gives it.
+func LoginVersion(name string) string {
+	if strings.Contains(strings.ToLower(name), "dekarutide") {
+		return "c118"
+	}
+	return ""
+}
 
 // List is what could be made of a list.
 type List struct {
@@ -43,6 +55,10 @@ type item struct {
 	Emulator    string `xml:"emu"`
 	Host        string `xml:"server_host"`
 	Port        string `xml:"server_port"`
+	Type        string `xml:"type"`
+	Status      string `xml:"status"`
+	// Address is how ThwargLauncher's own lists give both host and port.
+	Address string `xml:"connect_string"`
 }
 
 // parse reads the text of a Servers.xml.
@@ -72,14 +88,16 @@ func parse(text []byte) (List, error) {
 
 func (it item) server() (Server, error) {
 	address := line(it.Host)
-	if port := line(it.Port); port != "" {
+	if address == "" {
+		address = line(it.Address)
+	} else if port := line(it.Port); port != "" {
 		address += ":" + port
 	}
 	host, port, err := wire.ParseServer(address)
 	emulator := strings.ToUpper(line(it.Emulator))
 	return Server{
 		Name: cmp.Or(line(it.Name), host), Host: host, Port: port, Description: line(it.Description),
-		Emulator: emulator, Supported: !strings.HasPrefix(emulator, "GDL"),
+		Emulator: emulator, Supported: !strings.HasPrefix(emulator, "GDL"), Type: line(it.Type), Status: line(it.Status),
 	}, err
 }
 

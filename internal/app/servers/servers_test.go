@@ -113,3 +113,17 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestTypeStatusAndALaunchersAddresses(t *testing.T) {
+	list, err := fetchFile(t, `<ArrayOfServerItem>
+<ServerItem><name>Home</name><emu>ACE</emu><connect_string> home.example.org:9010 </connect_string><server_host/></ServerItem>
+<ServerItem><name>Keep</name><emu>ACE</emu><server_host>keep.example</server_host><type>PvP</type><status>Stable</status></ServerItem>
+</ArrayOfServerItem>`)
+	want := []Server{
+		{Name: "Home", Host: "home.example.org", Port: 9010, Emulator: "ACE", Supported: true},
+		{Name: "Keep", Host: "keep.example", Port: 9000, Emulator: "ACE", Supported: true, Type: "PvP", Status: "Stable"},
+	}
+	if diff := cmp.Diff(want, list.Servers); err != nil || diff != "" {
+		t.Errorf("%v\n%s", err, diff)
+	}
+}

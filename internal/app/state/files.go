@@ -32,10 +32,20 @@ func (s *State) ChooseFolder(pasted string, then func(error)) {
 	s.checkFolder(pasted, func(files Files) {
 		if files.Err == nil {
 			s.Files = files
+			s.config.DatDir = "" // the player has overruled the flag
 			s.Change(func(to *settings.Settings) { to.DatDir = files.Dir })
 		}
 		then(files.Err)
 	})
+}
+
+// Browse lists a folder, and calls then from Poll.
+func (s *State) Browse(pasted string, then func(install.Listing, error)) {
+	var listing install.Listing
+	s.start("listing a folder", func() (err error) {
+		listing, err = install.Browse(pasted)
+		return err
+	}, func(err error) { then(listing, err) })
 }
 
 func (s *State) checkFolder(pasted string, then func(Files)) {

@@ -26,6 +26,7 @@ type Login struct {
 	// Direct passes over the character list, to Character or else the last played.
 	Direct    bool
 	Character string
+	Dialect   wire.Dialect
 }
 
 // SandboxLogin returns a login to a sandbox, which forgets its accounts.
@@ -86,6 +87,9 @@ func (s *State) SaveServer(address string, server settings.Server, keep bool) {
 	server.KeepPassword = old.KeepPassword && keep && strings.EqualFold(old.Account, server.Account)
 	if !server.KeepPassword {
 		s.dropPassword(address)
+	}
+	if strings.EqualFold(old.Account, server.Account) {
+		server.LastCharacter = old.LastCharacter
 	}
 	s.Change(func(to *settings.Settings) {
 		to.Servers[address] = server

@@ -25,6 +25,8 @@ type Config struct {
 	SettingsFile string
 	// Override, if set, lays flags over the file's settings. It is not saved.
 	Override func(*settings.Settings)
+	// DatDir is the folder that a flag names, which beats a server's own.
+	DatDir   string
 	CacheDir string
 }
 
