@@ -2,8 +2,14 @@ package conformance
 
 import (
 	"bytes"
+	"encoding/binary"
 	"encoding/hex"
 	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -23,14 +29,15 @@ func decodeMessage(dir string, data []byte) (msg.Message, error) {
 
 // checkRewrite encodes a decoded message. The same length shows that decoding
 // used the last byte; the bytes themselves may differ in the order of tables.
-func checkRewrite(t *testing.T, dir string, m msg.Message, data []byte) []byte {
+func checkRewrite(t *testing.T, dir string, m msg.Message, data []byte) {
 	t.Helper()
 	written, err := msg.Encode(m)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(written) != len(data) {
-		t.Errorf("%s: wrote %d bytes, want %d\n got %x\nwant %x", msg.Name(m), len(written), len(data), written, data)
+	data = withTail(m, data, len(written))
+	if len(written) != len(data) || dir == "c2s" && !hasTables(m) && !bytes.Equal(written, data) {
+		t.Errorf("%s was written otherwise:\n got %x\nwant %x", msg.Name(m), written, data)
 	}
 	again, err := decodeMessage(dir, written)
 	if err != nil {
@@ -39,37 +46,113 @@ func checkRewrite(t *testing.T, dir string, m msg.Message, data []byte) []byte {
 	if diff := cmp.Diff(m, again, cmpopts.EquateEmpty(), allFields); diff != "" {
 		t.Errorf("%s changed on being written and read:\n%s", msg.Name(m), diff)
 	}
-	return written
 }
 
-func TestMessageVectors(t *testing.T) {
-	type vector struct {
-		Name, Dir, Hex string
-		Expect, Own    map[string]any
+// withTail adds, as zeros, the last fields that a client may leave out. We send
+// them always, as retail does.
+func withTail(m msg.Message, data []byte, length int) []byte {
+	switch msg.Body(m).(type) {
+	case *msg.Buy, *msg.AcceptTrade, *msg.LogOff, *msg.DDDResponse, *msg.CreateCharacter:
+		return slices.Concat(data, make([]byte, max(0, length-len(data))))
 	}
-	for _, file := range []string{"ace-messages", "real-login-messages", "real-session-messages"} {
-		t.Run(file, func(t *testing.T) {
-			for i, v := range vectorLines[vector](t, "net/"+file+".jsonl") {
-				data, err := hex.DecodeString(v.Hex)
-				if err != nil {
-					t.Fatal(err)
-				}
-				m, err := decodeMessage(v.Dir, data)
-				if errors.Is(err, msg.ErrUnknown) && v.Name == "ActionSetCharacterOptions" {
-					continue // the vectors give no layout for it either
-				}
-				if err != nil {
-					t.Errorf("line %d, %s: %v", i+1, v.Name, err)
-					continue
-				}
-				for _, fields := range []map[string]any{v.Expect, v.Own} {
-					for _, fault := range messageFaults(m, fields) {
-						t.Errorf("line %d, %s: %s", i+1, v.Name, fault)
-					}
-				}
-				checkRewrite(t, v.Dir, m, data)
+	return data
+}
+
+// hasTables reports whether a client's message holds a table, whose order is the sender's choice.
+func hasTables(m msg.Message) bool {
+	options, ok := msg.Body(m).(*msg.SaveOptions)
+	return ok && options.Flags&msg.HasComponents != 0
+}
+
+// A messageVector is bytes that our encoder did not write, and what they say.
+type messageVector struct {
+	Name, Dir, Hex string
+	Queue          uint16
+	Expect, Own    map[string]any
+}
+
+// check returns the decoded message, or nil.
+func (v messageVector) check(t *testing.T, where string, fields fieldCheck) msg.Message {
+	t.Helper()
+	if v.Dir == "" && strings.HasPrefix(v.Name, "Action") {
+		v.Dir = "c2s"
+	}
+	data, err := hex.DecodeString(strings.Join(strings.Fields(v.Hex), ""))
+	if err != nil {
+		t.Fatalf("%s: %v", where, err)
+	}
+	m, err := decodeMessage(v.Dir, data)
+	if err != nil {
+		t.Errorf("%s, %s: %v", where, v.Name, err)
+		return nil
+	}
+	if msg.Name(m) != ourName(v.Name) {
+		t.Errorf("%s: %s was read as %s, want %s", where, v.Name, msg.Name(m), ourName(v.Name))
+		return nil
+	}
+	if v.Queue != 0 && v.Queue != msg.Queue(m) {
+		t.Errorf("%s, %s: queue %d, want %d", where, v.Name, msg.Queue(m), v.Queue)
+	}
+	for _, fault := range slices.Concat(fields.faults(m, v.Expect), fields.faults(m, v.Own)) {
+		t.Errorf("%s, %s: %s", where, v.Name, fault)
+	}
+	checkRewrite(t, v.Dir, m, data)
+	return m
+}
+
+// knownKinds finds the name of every kind of message by offering each type number.
+func knownKinds() map[string]bool {
+	names := map[string]bool{}
+	for _, space := range []struct{ dir, envelope string }{
+		{"s2c", ""}, {"c2s", ""}, {"s2c", "\xb0\xf7\x00\x00AAAABBBB"}, {"c2s", "\xb1\xf7\x00\x00AAAA"},
+	} {
+		for number := range uint32(1 << 16) {
+			m, err := decodeMessage(space.dir, binary.LittleEndian.AppendUint32([]byte(space.envelope), number))
+			if err == nil {
+				names[msg.Name(m)] = true
+			} else if errors.Is(err, msg.ErrMalformed) {
+				name, _, _ := strings.Cut(err.Error(), ":")
+				names[name] = true
 			}
-		})
+		}
+	}
+	delete(names, "Event")
+	delete(names, "Action")
+	return names
+}
+
+func TestEveryFieldOfEveryMessageAgreesWithOthersBytes(t *testing.T) {
+	fields := fieldCheck{proven: map[string]bool{}}
+	types := map[string]reflect.Type{}
+	sources := map[string][]messageVector{"laid out from the spec": laidOutMessages(t)}
+	for _, file := range []string{
+		"net/ace-messages", "net/real-login-messages", "net/real-session-messages",
+		"play/ace-messages", "play/ace-actions", "play/real-messages",
+	} {
+		sources[file] = vectorLines[messageVector](t, file+".jsonl")
+	}
+	for source, vectors := range sources {
+		for i, v := range vectors {
+			if m := v.check(t, fmt.Sprintf("%s, line %d", source, i+1), fields); m != nil {
+				types[msg.Name(m)] = reflect.TypeOf(msg.Body(m))
+			}
+		}
+	}
+
+	unproven := map[string]bool{}
+	for _, kind := range slices.Sorted(maps.Keys(knownKinds())) {
+		if types[kind] == nil {
+			t.Errorf("no bytes check %s: lay it out in laidout_test.go", kind)
+			continue
+		}
+		for _, name := range leafFields(types[kind], kind) {
+			if !fields.proven[name] {
+				unproven[name] = true
+			}
+		}
+	}
+	if len(unproven) > 0 {
+		t.Errorf("no bytes give these a value other than zero: %v", slices.Sorted(maps.Keys(unproven)))
 	}
 }
 
@@ -106,10 +189,6 @@ func TestRetailMessageBodies(t *testing.T) {
 	for dir, bodies := range retailMessages(t) {
 		for _, data := range bodies {
 			m, err := decodeMessage(dir, data)
-			if errors.Is(err, msg.ErrUnknown) {
-				seen[err.Error()]++
-				continue
-			}
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -117,9 +196,7 @@ func TestRetailMessageBodies(t *testing.T) {
 			if response, ok := m.(*msg.DDDResponse); ok {
 				m = ownDDDResponse(response)
 			}
-			if written := checkRewrite(t, dir, m, data); dir == "c2s" && !bytes.Equal(written, data) {
-				t.Errorf("%s:\n  ours %x\nretail %x", msg.Name(m), written, data)
-			}
+			checkRewrite(t, dir, m, data)
 		}
 	}
 	t.Log(seen)

@@ -68,9 +68,22 @@ func Versions(set *dat.Set) ([]Iterations, error) {
 		if err != nil {
 			return nil, err
 		}
-		versions = append(versions, IterationsUpTo(f.name, iteration.Total))
+		versions = append(versions, iterationsOf(f.name, iteration))
 	}
 	return versions, nil
+}
+
+// iterationsOf reports what a file really holds, gaps and all, since a server
+// that patches sends exactly what is missing.
+func iterationsOf(name Dat, held *dat.Iteration) Iterations {
+	set := Iterations{Dat: name, Total: held.Total}
+	for _, run := range held.Runs {
+		set.Items = append(set.Items, run.Run)
+		if run.Run < 0 {
+			set.Items = append(set.Items, run.First)
+		}
+	}
+	return set
 }
 
 // IterationsUpTo returns the set 1 to total.

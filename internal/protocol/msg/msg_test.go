@@ -6,6 +6,9 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"acdream/dat"
+	"acdream/internal/protocol/prop"
 )
 
 func encode(tb testing.TB, m Message) []byte {
@@ -50,6 +53,32 @@ func TestEveryKindIsReadAsWritten(t *testing.T) {
 		if err != nil || Name(got) != Name(m) || !bytes.Equal(encode(t, got), data) {
 			t.Errorf("%s came back as %+v, %v", Name(m), got, err)
 		}
+	}
+}
+
+func TestNoTwoKindsShareANumberOrAType(t *testing.T) {
+	if len(kindByTag) != len(allKinds) || len(kindByType) != len(allKinds) {
+		t.Errorf("%d kinds have %d numbers and %d types", len(allKinds), len(kindByTag), len(kindByType))
+	}
+}
+
+func TestIterationsKeepTheirGaps(t *testing.T) {
+	held := &dat.Iteration{Total: 6, Runs: []dat.IterationRun{{Run: -5, First: 1}, {Run: 9}}}
+	if got, want := iterationsOf(CellDat(), held), (Iterations{CellDat(), 6, []int32{-5, 1, 9}}); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestOptionsAreFoundInEitherWord(t *testing.T) {
+	options := Options{Options1: 0x3}
+	options.Set(prop.OptionAutoRepeat, false)
+	options.Set(prop.OptionCraftChance, true)
+	options.Set(prop.OptionHearGeneral, true)
+	if options.Options1 != 0x80000001 || options.Options2 != 0x100 {
+		t.Errorf("got %#x and %#x", options.Options1, options.Options2)
+	}
+	if options.On(prop.OptionAutoRepeat) || !options.On(prop.OptionCraftChance) || !options.On(prop.OptionHearGeneral) {
+		t.Errorf("%+v does not read as it was set", options)
 	}
 }
 
@@ -138,9 +167,23 @@ func TestStampsWrap(t *testing.T) {
 	}
 }
 
+// withOnes replaces a message's body with words of 1, which fill its lists and
+// optional parts.
+func withOnes(data []byte, m Message) []byte {
+	head := 4
+	switch m.(type) {
+	case *Event:
+		head = 16
+	case *Action:
+		head = 12
+	}
+	return append(data[:head], bytes.Repeat([]byte{1, 0, 0, 0}, 128)...)
+}
+
 func FuzzDecode(f *testing.F) {
 	for m, from := range blanks() {
 		f.Add(encode(f, m), from == fromClient)
+		f.Add(withOnes(encode(f, m), m), from == fromClient)
 	}
 	f.Fuzz(func(t *testing.T, data []byte, client bool) {
 		from := fromServer
