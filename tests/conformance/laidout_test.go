@@ -24,10 +24,13 @@ const (
 // laidOut is a message written out from the protocol's description, byte by byte.
 type laidOut struct{ name, hex, fields string }
 
-// The two lists hold the kinds and fields that no vector gives a value.
+// The two lists hold the kinds and fields that the vectors leave out, leave at
+// zero, or hold only by the luck of a recording.
 var laidOutByServer = []laidOut{
 	{"AccountBanned", "c1f70000 3c000000" + hexHi, `{"secondsLeft":60, "reason":"hi"}`},
 	{"CharacterDeleted", "55f60000", `{}`},
+	{"EnterReady", "dff70000", `{}`},
+	{"DDDEnd", "eaf70000", `{}`},
 	{"LoggedOff", "53f60000", `{}`},
 	{"CharacterList", "58f60000 00000000 01000000 07000000" + hexBo + "100e0000 00000000 0b000000" + hexAl + "01000000 01000000",
 		`{"characters":[{"guid":7, "name":"Bo", "deleteSeconds":3600}], "slots":11, "account":"Al"}`},
@@ -39,6 +42,8 @@ var laidOutByServer = []laidOut{
 	{"OwnBool", "d1020000 09 02000000 01000000", `{"stamp":9, "key":2, "value":true}`},
 	{"OwnFloat", "d3020000 09 02000000 000000000000f83f", `{"stamp":9, "key":2, "value":1.5}`},
 	{"OwnDataID", "d7020000 09 02000000 03000000", `{"stamp":9, "key":2, "value":3}`},
+	{"OwnGUID", "d9020000 09 02000000 03000000", `{"stamp":9, "key":2, "value":3}`},
+	{"ObjectGUID", "da020000 09 07000000 02000000 03000000", `{"stamp":9, "guid":7, "key":2, "value":3}`},
 	{"OwnPosition", "db020000 09 02000000" + hexPlace, `{"stamp":9, "key":2, "value":` + jsonPlace + `}`},
 	{"ObjectInt64", "d0020000 09 07000000 02000000 0300000001000000", `{"stamp":9, "guid":7, "key":2, "value":4294967299}`},
 	{"ObjectBool", "d2020000 09 07000000 02000000 01000000", `{"stamp":9, "guid":7, "key":2, "value":true}`},
@@ -59,8 +64,10 @@ var laidOutByServer = []laidOut{
 		"runThreshold":5, "heading":6, "runRate":7}}}`},
 	{"Movement", "4cf70000 07000000 0100 0200 0300 00 00 08 00 3d00 09000000 0000803f 03000000 00000040 00004040",
 		`{"data":{"type":8, "target":9, "order":{"targetHeading":1, "bits":3, "speed":2, "heading":3}}}`},
+	{"Movement", "4cf70000 07000000 0100 0200 0300 00 00 00 00 3d00 01000000 3e00 0000", `{"data":{"stance":61, "state":{"stance":62}}}`},
 
 	{"Pong", hexEvent + "ea010000", `{}`},
+	{"Notice", hexEvent + "eb020000" + hexHi, `{"text":"hi"}`},
 	{"PopUp", hexEvent + "04000000" + hexHi, `{"text":"hi"}`},
 	{"ChannelLine", hexEvent + "47010000 00080000" + hexBo + hexHi, `{"channel":2048, "sender":"Bo", "text":"hi"}`},
 	{"ChatRooms", hexEvent + "95020000 0b000000 02000000 03000000 04000000 05000000 0a000000 06000000 07000000 08000000 09000000",
@@ -109,6 +116,7 @@ var laidOutByClient = []laidOut{
 	{"EnterWorld", "57f60000 07000000" + hexAl, `{"guid":7, "account":"Al"}`},
 	{"LogOff", "53f60000 07000000", `{"guid":7}`},
 	{"LoginComplete", hexAction + "a1000000", `{}`},
+	{"DescribeObject", "eaf60000 07000000", `{"guid":7}`},
 	{"Ping", hexAction + "e9010000", `{}`},
 
 	{"MoveToState", hexAction + "1cf60000 ff0f0000 02000000 3d000080 05000045 01000000 0000803f 0f000065 02000000 00000040" +
@@ -117,6 +125,8 @@ var laidOutByClient = []laidOut{
 		"sidestep":{"command":1694498831, "holdKey":2, "speed":2}, "turn":{"command":1694498829, "holdKey":3, "speed":3},
 		"gestures":[{"command":135, "counter":32773, "speed":4}]},
 		"position":` + jsonPlace + `, "stamps":` + jsonStamps + `, "onGround":false, "longJump":true}`},
+	{"AutonomousPosition", hexAction + "53f70000" + hexPlace + hexStamps + "01 000000",
+		`{"position":` + jsonPlace + `, "stamps":` + jsonStamps + `, "onGround":true}`},
 	{"Jump", hexAction + "1bf60000 0000003f 00008040 0000a040 0000c040" + hexPlace + hexStamps,
 		`{"power":0.5, "velocity":[4,5,6], "position":` + jsonPlace + `, "stamps":` + jsonStamps + `}`},
 

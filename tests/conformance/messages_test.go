@@ -122,7 +122,7 @@ func knownKinds() map[string]bool {
 }
 
 func TestEveryFieldOfEveryMessageAgreesWithOthersBytes(t *testing.T) {
-	fields := fieldCheck{proven: map[string]bool{}}
+	fields := fieldCheck{checked: map[string]bool{}}
 	types := map[string]reflect.Type{}
 	sources := map[string][]messageVector{"laid out from the spec": laidOutMessages(t)}
 	for _, file := range []string{
@@ -139,20 +139,20 @@ func TestEveryFieldOfEveryMessageAgreesWithOthersBytes(t *testing.T) {
 		}
 	}
 
-	unproven := map[string]bool{}
+	unchecked := map[string]bool{}
 	for _, kind := range slices.Sorted(maps.Keys(knownKinds())) {
 		if types[kind] == nil {
 			t.Errorf("no bytes check %s: lay it out in laidout_test.go", kind)
 			continue
 		}
 		for _, name := range leafFields(types[kind], kind) {
-			if !fields.proven[name] {
-				unproven[name] = true
+			if !fields.checked[name] {
+				unchecked[name] = true
 			}
 		}
 	}
-	if len(unproven) > 0 {
-		t.Errorf("no bytes give these a value other than zero: %v", slices.Sorted(maps.Keys(unproven)))
+	if len(unchecked) > 0 {
+		t.Errorf("no bytes check these fields: %v", slices.Sorted(maps.Keys(unchecked)))
 	}
 }
 
