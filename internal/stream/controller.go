@@ -60,7 +60,7 @@ func (c *Controller) Follow(p land.Position) {
 	c.player, c.hasPlayer = block, has
 }
 
-// Request asks for a model, which is wanted only until it has loaded.
+// Request asks for a model or icons, which are wanted only until they have loaded.
 func (c *Controller) Request(key bundle.Key) {
 	if c.entries[key] == nil {
 		e := c.want(key, essential, 0)
@@ -85,7 +85,7 @@ func (c *Controller) Finish(t Ticket, b bundle.Bundle, err error) bool {
 		c.move(e, Ready)
 	}
 	switch kind := t.Key.Kind(); {
-	case kind == bundle.KindModel:
+	case kind.OnRequest():
 		c.release(e)
 	case kind == bundle.KindRelief, t.Key == bundle.LandblockKey(c.focus.Block) && c.focus.Indoors:
 		c.stale = true // they decide what else is wanted
@@ -181,8 +181,8 @@ func (c *Controller) release(e *entry) {
 	if e.state == Uploading || e.state == Visible {
 		c.unloads = append(c.unloads, e.Key)
 	}
-	// The asset cache already keeps what a model is made of.
-	if e.bundle == nil || e.Key.Kind() == bundle.KindModel {
+	// The asset cache already keeps what a model is made of, and the GPU the icons.
+	if e.bundle == nil || e.Key.Kind().OnRequest() {
 		c.move(e, Unrequested)
 		return
 	}

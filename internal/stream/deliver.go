@@ -79,7 +79,7 @@ func (c *Controller) Deliver() (Delivery, bool) {
 	c.prune()
 	d := Delivery{Unloads: c.unloads, Progress: Progress{Essential: c.essentials}}
 	for _, e := range c.queue {
-		if e.Key.Kind() == bundle.KindModel {
+		if e.Key.Kind().OnRequest() {
 			continue
 		}
 		d.Progress.Left++

@@ -64,7 +64,7 @@ func (c *Controller) Reconsider() {
 			unwanted = append(unwanted, e)
 			continue
 		}
-		if e.urgency == essential && e.Key.Kind() != bundle.KindModel {
+		if e.urgency == essential && !e.Key.Kind().OnRequest() {
 			c.essentials++
 		}
 		if !e.state.settled() {
@@ -85,7 +85,7 @@ func (c *Controller) Reconsider() {
 // does not load the same row again and again.
 func (c *Controller) keeps(e *entry) bool {
 	switch e.Key.Kind() {
-	case bundle.KindModel:
+	case bundle.KindModel, bundle.KindIcons:
 		return true
 	case bundle.KindLandblock:
 		e.urgency = background

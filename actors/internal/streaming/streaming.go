@@ -19,6 +19,7 @@ import (
 	"acdream/internal/stream/budget"
 	"acdream/internal/stream/bundle"
 	"acdream/messages"
+	"acdream/messages/play"
 	"acdream/telemetry"
 )
 
@@ -36,6 +37,7 @@ func Spec(dats *dat.Set, budgets budget.Set, tel *telemetry.Telemetry) supervise
 			traces:     traces{tel: tel, open: map[bundle.Key]*loadTrace{}},
 			jobs:       map[int]running{},
 			looks:      map[bundle.Key]messages.Look{},
+			icons:      map[bundle.Key][]play.Icon{},
 		}
 	}}
 }
@@ -50,6 +52,7 @@ type actor struct {
 
 	jobs      map[int]running // by the loader's number
 	looks     map[bundle.Key]messages.Look
+	icons     map[bundle.Key][]play.Icon
 	preview   bundle.Key // the model that render awaits
 	restUntil time.Time
 
@@ -110,6 +113,10 @@ func (a *actor) Receive(ctx *supervise.Context, m messages.Message) {
 		a.preview = bundle.ModelKey(m.Look)
 		a.looks[a.preview] = m.Look
 		a.controller.Request(a.preview)
+	case messages.WantIcons:
+		key := bundle.IconsKey(m.Icons)
+		a.icons[key] = m.Icons
+		a.controller.Request(key)
 	case messages.Loaded:
 		a.finish(ctx, m.Ticket, m.Bundle, nil)
 	case messages.LoadFailed:
@@ -158,6 +165,14 @@ func (a *actor) finish(ctx *supervise.Context, t stream.Ticket, b bundle.Bundle,
 		if t.Key == a.preview {
 			ctx.Send(messages.Render, answer)
 		}
+	}
+	if batch, ok := a.icons[t.Key]; ok {
+		delete(a.icons, t.Key)
+		answer := messages.IconsLoaded{Icons: batch, Pixels: make([][]byte, len(batch))}
+		if err == nil {
+			answer.Pixels = b.(*bundle.Icons).Pixels
+		}
+		ctx.Send(messages.Render, answer)
 	}
 	if err != nil && !errors.Is(err, bundle.ErrAbsent) {
 		a.fail(ctx, t.Key, err)
@@ -244,7 +259,7 @@ func (a *actor) employ(ctx *supervise.Context, t stream.Ticket, parent trace.Spa
 	work, cancel := context.WithCancel(context.Background())
 	l := &loader{
 		source: a.source, tel: a.tel, ticket: t, parent: parent, work: work,
-		job: bundle.Job{Key: t.Key, Look: a.looks[t.Key], Relief: a.controller.Relief()},
+		job: bundle.Job{Key: t.Key, Look: a.looks[t.Key], Icons: a.icons[t.Key], Relief: a.controller.Relief()},
 	}
 	a.jobs[loaderOf(t).N] = running{t, cancel}
 	ctx.Spawn(supervise.Spec{Address: loaderOf(t), New: func() supervise.Actor { return l }, MaxFailures: loaderTries})

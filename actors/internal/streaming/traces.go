@@ -55,7 +55,7 @@ func (t *traces) follow(c stream.Change) trace.SpanContext {
 
 func outcome(c stream.Change) string {
 	switch {
-	case c.Key.Kind() == bundle.KindModel && c.From == stream.Ready:
+	case c.Key.Kind().OnRequest() && c.From == stream.Ready:
 		return "delivered"
 	case c.To == stream.Unrequested, c.To == stream.Cached:
 		return "cancelled"

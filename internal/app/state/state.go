@@ -55,6 +55,8 @@ type State struct {
 	saving     *running
 	saveFailed bool
 
+	places windowPlaces
+
 	opening *opening
 	next    *Stage
 	preview Preview
@@ -70,16 +72,20 @@ func New(cfg Config) *State {
 			s.Warn(fmt.Errorf("%w.\nThe usual settings are in use, and the file is left as it is", err))
 		}
 	}
+	s.loadPlaces()
 	if cfg.Override != nil {
 		cfg.Override(&s.Settings)
 	}
 	return s
 }
 
-// Close waits until the settings are saved, and closes the stage's files.
+// Close waits until the settings and the windows' places are saved, and closes the stage's files.
 func (s *State) Close() {
 	for s.saving != nil {
 		s.finish(s.saving, <-s.saving.result)
+	}
+	for s.places.saving != nil {
+		s.finish(s.places.saving, <-s.places.saving.result)
 	}
 	s.release()
 	if s.next != nil {

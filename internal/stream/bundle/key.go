@@ -11,7 +11,7 @@ import (
 	"acdream/internal/outdoors/land"
 )
 
-// Bundle is a *Region, *Relief, *Patch, *Landblock or *Model.
+// Bundle is a *Region, *Relief, *Patch, *Landblock, *Model or *Icons.
 type Bundle interface {
 	Key() Key
 	// Bytes is the memory that the bundle keeps alive, counting in full the
@@ -29,11 +29,16 @@ const (
 	KindPatch
 	KindLandblock
 	KindModel
+	KindIcons
 )
 
 func (k Kind) String() string {
-	return [...]string{"region", "relief", "patch", "landblock", "model"}[k]
+	return [...]string{"region", "relief", "patch", "landblock", "model", "icons"}[k]
 }
+
+// OnRequest reports whether such a bundle is asked for by name, handed over as
+// soon as it has loaded, and not kept.
+func (k Kind) OnRequest() bool { return k == KindModel || k == KindIcons }
 
 // Key is a bundle's identity: its kind in the top bits, then which one it is.
 type Key uint64
@@ -75,7 +80,7 @@ func (k Key) ID() string {
 		return k.Block().String()
 	case KindPatch:
 		return k.Tile().String()
-	case KindModel:
+	case KindModel, KindIcons:
 		return strconv.FormatUint(uint64(k)&(1<<kindShift-1), 16)
 	}
 	return ""
@@ -89,6 +94,8 @@ func Faults(b Bundle) []error {
 	case *Region:
 		return b.Faults
 	case *Landblock:
+		return b.Faults
+	case *Icons:
 		return b.Faults
 	case *Model:
 		return b.Faults

@@ -12,6 +12,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/asset/model"
 	"acdream/internal/outdoors/ground"
+	"acdream/messages/play"
 )
 
 // ErrAbsent reports a landblock that the dats do not have. It is no fault.
@@ -47,6 +48,7 @@ type Job struct {
 	Key    Key
 	Look   model.Look // for a model
 	Relief *Relief    // for a patch
+	Icons  []play.Icon
 }
 
 // Cost is where a load's time went.
@@ -92,6 +94,8 @@ func (l *load) build(job Job) (Bundle, error) {
 		return l.patch(job.Key.Tile(), job.Relief), nil
 	case KindLandblock:
 		return l.landblock(job.Key.Block())
+	case KindIcons:
+		return l.icons(job), nil
 	default:
 		m, err := l.assets.Model(job.Look)
 		return &Model{Model: m, key: job.Key}, err

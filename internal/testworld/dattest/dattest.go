@@ -12,6 +12,7 @@ import (
 
 // Records are the content of one file, by id. The records' own ID fields need not be set.
 // A nil record is written as a few bytes that cannot be decoded.
+// The one at dat.IDMapBase is the master map.
 type Records map[uint32]dat.Record
 
 // Write writes a file of the given kind into dir, under the game's name for it, and returns its path.
@@ -21,6 +22,9 @@ func Write(tb testing.TB, dir string, kind dat.Kind, records Records) string {
 	w, err := dat.Create(path, kind)
 	if err != nil {
 		tb.Fatal(err)
+	}
+	if records[dat.IDMapBase] != nil {
+		w.MasterMapID = dat.IDMapBase
 	}
 	for _, id := range slices.Sorted(maps.Keys(records)) {
 		if records[id] == nil {

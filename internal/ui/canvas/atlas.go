@@ -15,7 +15,6 @@ import (
 	"golang.org/x/image/font/gofont/gosmallcaps"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/encoding/charmap"
 )
 
 // Font is one of the atlas's typefaces.
@@ -41,11 +40,17 @@ const (
 	cornerPt           = 6
 	dotPt              = 8 // radius
 	gutterPx           = 1 // between sprites, so that a linear filter bleeds nothing in
-	boxCode            = 0 // NUL is a control character, so it holds the box too
 )
 
-// Atlas is one single-channel image that holds every glyph of Windows-1252, the
-// game's character set, at one scale. It is immutable.
+// The characters that have glyphs, as far as the fonts do: every code point up to
+// the end of Cyrillic, and the symbols.
+const (
+	endOfLetters = 0x500
+	symbols      = "–—‘’‚“”„†‡•…‰‹›€№™←↑→↓"
+)
+
+// Atlas is one single-channel image that holds Latin, Greek and Cyrillic, and all
+// of Windows-1252, the game's character set, at one scale. It is immutable.
 type Atlas struct {
 	// Image holds coverage, with no padding between rows: its red channel on
 	// the GPU multiplies a vertex's alpha.
@@ -62,7 +67,9 @@ type Atlas struct {
 }
 
 type face struct {
-	glyphs         [256]glyph // by Windows-1252 code
+	letters        [endOfLetters]glyph // by code point
+	symbols        map[rune]*glyph
+	missing        glyph
 	ascent, height int
 }
 
@@ -116,14 +123,15 @@ func openFace(ttf []byte, sizePx int) (font.Face, error) {
 // px turns a size in points into whole pixels, never rounding it away.
 func (a *Atlas) px(pt int) int { return max(1, int(math.Round(float64(pt)*a.pxPerPt))) }
 
-// glyph returns r's glyph, or the box if r is a control character or is not in
-// Windows-1252.
+// glyph returns r's glyph, or a box if r is a control character or has none.
 func (f *face) glyph(r rune) *glyph {
-	code, ok := charmap.Windows1252.EncodeRune(r)
-	if !ok {
-		code = boxCode
+	if r < endOfLetters {
+		return &f.letters[r]
 	}
-	return &f.glyphs[code]
+	if g := f.symbols[r]; g != nil {
+		return g
+	}
+	return &f.missing
 }
 
 // draw adds the glyphs of only or, if that is empty, all.
@@ -134,16 +142,25 @@ func (f *face) draw(sheet *sheet, source font.Face, strokePx int, only string) {
 
 	outline := box(metrics.CapHeight.Ceil(), strokePx)
 	size := outline.Rect.Size()
-	missing := glyph{sheet.add(outline, image.Point{}, size), image.Pt(strokePx, -size.Y), size.X + 2*strokePx}
-	for code := range f.glyphs {
-		r := charmap.Windows1252.DecodeByte(byte(code))
-		f.glyphs[code] = missing
+	f.missing = glyph{sheet.add(outline, image.Point{}, size), image.Pt(strokePx, -size.Y), size.X + 2*strokePx}
+	drawn := func(r rune) glyph {
 		if unicode.IsControl(r) || only != "" && !strings.ContainsRune(only, r) {
-			continue
+			return f.missing
 		}
-		if bounds, mask, from, advance, ok := source.Glyph(fixed.Point26_6{}, r); ok {
-			f.glyphs[code] = glyph{sheet.add(mask, from, bounds.Size()), bounds.Min, advance.Round()}
+		// Asking for the advance is far quicker than drawing a glyph that the font lacks.
+		if _, ok := source.GlyphAdvance(r); !ok {
+			return f.missing
 		}
+		bounds, mask, from, advance, _ := source.Glyph(fixed.Point26_6{}, r)
+		return glyph{sheet.add(mask, from, bounds.Size()), bounds.Min, advance.Round()}
+	}
+	for r := range rune(endOfLetters) {
+		f.letters[r] = drawn(r)
+	}
+	f.symbols = map[rune]*glyph{}
+	for _, r := range symbols {
+		g := drawn(r)
+		f.symbols[r] = &g
 	}
 }
 

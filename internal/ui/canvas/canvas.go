@@ -17,11 +17,17 @@ const MaxQuads = 1 << 14
 // Color is red, green, blue and straight (not premultiplied) alpha.
 type Color = [4]uint8
 
+// IconSheetPx is the side of the texture that holds the icons, in colour.
+const IconSheetPx = 1088
+
+// iconU is added to U, to tell the shader to read that texture.
+const iconU = 2
+
 // Vertex is a corner of a quad. A quad's four go round it, from the top left
 // clockwise for an upright one, so its triangles are 0 1 2 and 0 2 3.
 type Vertex struct {
 	X, Y  float32 // framebuffer pixels from the top left
-	U, V  float32 // 0 to 1 across the atlas, from its first row
+	U, V  float32 // 0 to 1 across the glyphs, from the first row; 2 more for the icons
 	Color Color
 }
 
@@ -76,15 +82,31 @@ func (c *Canvas) Line(x0, y0, x1, y1, width float32, color Color) {
 	)
 }
 
-// sprite draws the atlas's src over dst, as far as the clip lets it.
+// Icon draws a part of the icon sheet over dst, multiplied by tint.
+func (c *Canvas) Icon(dst, src image.Rectangle, tint Color) {
+	const texel = 1.0 / IconSheetPx
+	u0, v0 := iconU+float32(src.Min.X)*texel, float32(src.Min.Y)*texel
+	u1, v1 := iconU+float32(src.Max.X)*texel, float32(src.Max.Y)*texel
+	c.textured(dst, u0, v0, u1, v1, tint)
+}
+
+// Shows reports whether anything drawn in r would be seen.
+func (c *Canvas) Shows(r image.Rectangle) bool { return r.Overlaps(c.clip) }
+
+// sprite draws the atlas's src over dst.
 func (c *Canvas) sprite(dst, src image.Rectangle, color Color) {
+	u0, v0 := c.uv(src.Min)
+	u1, v1 := c.uv(src.Max)
+	c.textured(dst, u0, v0, u1, v1, color)
+}
+
+// textured draws as much of dst as the clip lets it.
+func (c *Canvas) textured(dst image.Rectangle, u0, v0, u1, v1 float32, color Color) {
 	shown := dst.Intersect(c.clip)
 	if color[3] == 0 || shown.Empty() {
 		return
 	}
 	x0, y0, x1, y1 := float32(shown.Min.X), float32(shown.Min.Y), float32(shown.Max.X), float32(shown.Max.Y)
-	u0, v0 := c.uv(src.Min)
-	u1, v1 := c.uv(src.Max)
 	if shown != dst {
 		du, dv := (u1-u0)/float32(dst.Dx()), (v1-v0)/float32(dst.Dy())
 		u0, u1 = u0+du*float32(shown.Min.X-dst.Min.X), u1-du*float32(dst.Max.X-shown.Max.X)
@@ -109,6 +131,9 @@ func (c *Canvas) uv(texel image.Point) (u, v float32) {
 
 // Px turns a size in points into whole pixels, never less than one.
 func (c *Canvas) Px(pt int) int { return c.atlas.px(pt) }
+
+// Pt turns pixels into the nearest whole points.
+func (c *Canvas) Pt(px int) int { return int(math.Round(float64(px) / c.atlas.pxPerPt)) }
 
 // rect is a rectangle by its size. Unlike image.Rect, it leaves one of
 // negative size empty, which is what a window too small for a panel needs.

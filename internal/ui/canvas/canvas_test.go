@@ -12,7 +12,7 @@ import (
 func TestAtlasHoldsWindows1252AtEveryScale(t *testing.T) {
 	for _, scale := range []float32{0, 1, 1.25, 2, 1e9, float32(math.NaN())} {
 		a := NewAtlas(scale)
-		if size := a.Image.Rect.Size(); size.X%4 != 0 || size.X > 2048 || size.Y > 2048 || len(a.Image.Pix) != size.X*size.Y {
+		if size := a.Image.Rect.Size(); size.X%4 != 0 || size.X > 2048 || size.Y > 4096 || len(a.Image.Pix) != size.X*size.Y {
 			t.Errorf("scale %v: %v atlas of %d bytes", scale, size, len(a.Image.Pix))
 		}
 		for f := range Logo {
@@ -22,9 +22,20 @@ func TestAtlasHoldsWindows1252AtEveryScale(t *testing.T) {
 					continue
 				}
 				r := charmap.Windows1252.DecodeByte(byte(code))
-				if g := face.glyph(r); g.sprite.Empty() || !g.sprite.In(a.Image.Rect) || *g == face.glyphs[boxCode] {
+				if g := face.glyph(r); g.sprite.Empty() || !g.sprite.In(a.Image.Rect) || *g == face.missing {
 					t.Errorf("scale %v, font %d: no glyph for %q", scale, f, r)
 				}
+			}
+		}
+	}
+}
+
+func TestAtlasHoldsLatinGreekAndCyrillic(t *testing.T) {
+	for f := range Logo {
+		face := &plainAtlas().faces[f]
+		for _, r := range "ŁłŐőŘřĞğİıȘșΑΩαωςάέΐАЯаяЁёЇїҐґЂђ№" {
+			if g := face.glyph(r); g.sprite.Empty() || *g == face.missing {
+				t.Errorf("font %d has no glyph for %q", f, r)
 			}
 		}
 	}

@@ -5,50 +5,56 @@ import "acdream/internal/ui/input"
 // Command is something that a key can do.
 type Command uint8
 
-// The commands.
-const (
-	None Command = iota
-	Forward
-	Back
-	TurnLeft
-	TurnRight
-	StepLeft
-	StepRight
-	Autorun
-	Stop
-	OtherPace // slow on foot, fast in flight
-	Rise      // or jump
-	Sink
+// None is the command of a key that does nothing.
+const None Command = 0
 
-	Use
-	Examine
-	PickUp
-	SelectNext
-	Chat
-	ChatCommand
-	Reply
-	ChatOlder
-	ChatNewer
+// The commands: a group, a name for the settings file, a label, the usual keys,
+// and the preset wasd's if they differ. A new one is a line at the end. F3 to
+// F5, F8 to F12 and the digits are kept for what the game itself has on them.
+var (
+	Forward   = add(moving, "forward", "Forward", "W Up", "")
+	Back      = add(moving, "back", "Back", "X Down", "S Down")
+	TurnLeft  = add(moving, "turn_left", "Turn left", "A Left", "Q Left")
+	TurnRight = add(moving, "turn_right", "Turn right", "D Right", "C Right")
+	StepLeft  = add(moving, "step_left", "Sidestep left", "Z", "A")
+	StepRight = add(moving, "step_right", "Sidestep right", "C", "D")
+	Autorun   = add(moving, "autorun", "Autorun", "Q", "Z")
+	Stop      = add(moving, "stop", "Stop", "S", "X")
+	OtherPace = add(moving, "walk", "Walk (hold)", "Shift", "")           // slow on foot, fast in flight
+	Rise      = add(moving, "jump", "Jump (hold to charge)", "Space", "") // or jump
+	Sink      = add(inFlight, "", "", "", "")
 
-	OrbitLeft
-	OrbitRight
-	LookUp
-	LookDown
-	ZoomIn
-	ZoomOut
-	ResetCamera
-	FirstPerson
+	Use         = add(acting, "use", "Use", "R", "")
+	Examine     = add(acting, "examine", "Examine", "E", "")
+	PickUp      = add(acting, "pick_up", "Pick up (not supported yet)", "F", "")
+	SelectNext  = add(acting, "select_next", "Select the next nearest", "T", "")
+	Chat        = add(acting, "chat", "Chat", "Enter", "")
+	ChatCommand = add(acting, "chat_command", "Type a command", "/", "")
+	Reply       = add(acting, "reply", "Reply to a tell", "Backspace", "")
+	ChatOlder   = add(acting, "chat_older", "Scroll the chat back", "PageUp", "")
+	ChatNewer   = add(acting, "chat_newer", "Scroll the chat on", "PageDown", "")
 
-	SwapTravel
-	ShowMap
-	Screenshot
-	ShowHelp
-	ShowGraph
-	ShowBorders
-	Narrower
-	Wider
-	Earlier
-	Later
+	OrbitLeft   = add(looking, "orbit_left", "Orbit left", "Keypad4", "")
+	OrbitRight  = add(looking, "orbit_right", "Orbit right", "Keypad6", "")
+	LookUp      = add(looking, "look_up", "Orbit down", "Keypad2", "")
+	LookDown    = add(looking, "look_down", "Orbit up", "Keypad8", "")
+	ZoomIn      = add(looking, "zoom_in", "Zoom in", "Keypad- -", "")
+	ZoomOut     = add(looking, "zoom_out", "Zoom out", "Keypad+ =", "")
+	ResetCamera = add(looking, "reset_camera", "Reset the camera", "Keypad0 Home", "")
+	FirstPerson = add(looking, "first_person", "First person", "Keypad. End", "")
+
+	SwapTravel  = add(general, "walk_or_fly", "Walk or fly (offline)", "Tab", "")
+	ShowMap     = add(general, "map", "World map", "M", "")
+	Screenshot  = add(general, "screenshot", "Screenshot", "Keypad* PrintScreen", "")
+	ShowHelp    = add(general, "help", "Show the keys", "F1", "")
+	ShowGraph   = add(general, "frame_times", "Frame times", "F2", "")
+	ShowBorders = add(general, "borders", "Landblock borders", "F6", "")
+	Narrower    = add(general, "fewer_landblocks", "Load fewer landblocks", "[", "")
+	Wider       = add(general, "more_landblocks", "Load more landblocks", "]", "")
+	Earlier     = add(general, "earlier", "Earlier in the day (offline)", ",", "")
+	Later       = add(general, "later", "Later in the day (offline)", ".", "")
+
+	ArrangePanels = add(windows, "arrange", "Move or hide the panels", "F7", "")
 )
 
 // Action is a command that a player may give other keys.
@@ -62,57 +68,34 @@ type Action struct {
 }
 
 const (
-	moving  = "Moving"
-	acting  = "Acting"
-	looking = "Camera"
-	general = "General" // these work in flight too
+	moving   = "Moving"
+	acting   = "Acting"
+	windows  = "Windows"
+	looking  = "Camera"
+	general  = "General" // these work in flight too
+	inFlight = ""        // these have only the keys of flightKeys
 )
 
-// Actions returns the actions in the order in which to list them. F3 to F5, F8
-// to F12 and the digits are the game's own, and are left free.
+// actions is filled as the package starts, and never changes after.
+var actions []Action
+
+func add(group, name, label, retail, wasd string) Command {
+	command := Command(len(actions) + 1)
+	actions = append(actions, Action{name, label, group, command, retail, wasd})
+	return command
+}
+
+// Actions returns the actions in the order in which to list them.
 func Actions() []Action {
-	return []Action{
-		{"forward", "Forward", moving, Forward, "W Up", ""},
-		{"back", "Back", moving, Back, "X Down", "S Down"},
-		{"turn_left", "Turn left", moving, TurnLeft, "A Left", "Q Left"},
-		{"turn_right", "Turn right", moving, TurnRight, "D Right", "C Right"},
-		{"step_left", "Sidestep left", moving, StepLeft, "Z", "A"},
-		{"step_right", "Sidestep right", moving, StepRight, "C", "D"},
-		{"autorun", "Autorun", moving, Autorun, "Q", "Z"},
-		{"stop", "Stop", moving, Stop, "S", "X"},
-		{"walk", "Walk (hold)", moving, OtherPace, "Shift", ""},
-		{"jump", "Jump (hold to charge)", moving, Rise, "Space", ""},
-
-		{"use", "Use", acting, Use, "R", ""},
-		{"examine", "Examine", acting, Examine, "E", ""},
-		{"pick_up", "Pick up (not supported yet)", acting, PickUp, "F", ""},
-		{"select_next", "Select the next nearest", acting, SelectNext, "T", ""},
-		{"chat", "Chat", acting, Chat, "Enter", ""},
-		{"chat_command", "Type a command", acting, ChatCommand, "/", ""},
-		{"reply", "Reply to a tell", acting, Reply, "Backspace", ""},
-		{"chat_older", "Scroll the chat back", acting, ChatOlder, "PageUp", ""},
-		{"chat_newer", "Scroll the chat on", acting, ChatNewer, "PageDown", ""},
-
-		{"orbit_left", "Orbit left", looking, OrbitLeft, "Keypad4", ""},
-		{"orbit_right", "Orbit right", looking, OrbitRight, "Keypad6", ""},
-		{"look_down", "Orbit up", looking, LookDown, "Keypad8", ""},
-		{"look_up", "Orbit down", looking, LookUp, "Keypad2", ""},
-		{"zoom_in", "Zoom in", looking, ZoomIn, "Keypad- -", ""},
-		{"zoom_out", "Zoom out", looking, ZoomOut, "Keypad+ =", ""},
-		{"reset_camera", "Reset the camera", looking, ResetCamera, "Keypad0 Home", ""},
-		{"first_person", "First person", looking, FirstPerson, "Keypad. End", ""},
-
-		{"map", "World map", general, ShowMap, "M", ""},
-		{"screenshot", "Screenshot", general, Screenshot, "Keypad* PrintScreen", ""},
-		{"help", "Show the keys", general, ShowHelp, "F1", ""},
-		{"frame_times", "Frame times", general, ShowGraph, "F2", ""},
-		{"borders", "Landblock borders", general, ShowBorders, "F6", ""},
-		{"fewer_landblocks", "Load fewer landblocks", general, Narrower, "[", ""},
-		{"more_landblocks", "Load more landblocks", general, Wider, "]", ""},
-		{"walk_or_fly", "Walk or fly (offline)", general, SwapTravel, "Tab", ""},
-		{"earlier", "Earlier in the day (offline)", general, Earlier, ",", ""},
-		{"later", "Later in the day (offline)", general, Later, ".", ""},
+	var listed []Action
+	for _, group := range []string{moving, acting, windows, looking, general} {
+		for _, a := range actions {
+			if a.Group == group {
+				listed = append(listed, a)
+			}
+		}
 	}
+	return listed
 }
 
 // flightKeys are the same in every preset, and win over a general action's.

@@ -35,9 +35,9 @@ func New(preset string, overrides map[string][]string) (*Map, error) {
 }
 
 func find(name string) (Action, bool) {
-	actions := Actions()
-	if i := slices.IndexFunc(actions, func(a Action) bool { return strings.EqualFold(a.Name, name) }); i >= 0 {
-		return actions[i], true
+	listed := Actions()
+	if i := slices.IndexFunc(listed, func(a Action) bool { return strings.EqualFold(a.Name, name) }); i >= 0 {
+		return listed[i], true
 	}
 	return Action{}, false
 }
@@ -58,7 +58,8 @@ func parse(overrides map[string][]string) (map[Command][]input.Key, error) {
 			case err != nil:
 				faults = append(faults, fmt.Errorf("%s: %w", name, err))
 			case owners[key] == "":
-				keys, owners[key] = append(keys, key), name
+				keys = append(keys, key)
+				owners[key] = name
 			case owners[key] != name:
 				faults = append(faults, fmt.Errorf("%s: %s is already the key for %s", name, key, owners[key]))
 			}
@@ -103,7 +104,8 @@ func build(wasd bool, chosen map[Command][]input.Key) *Map {
 func (m *Map) bind(command Command, keys ...input.Key) {
 	for _, key := range keys {
 		if m.onFoot[key] == None {
-			m.onFoot[key], m.keys[command] = command, append(m.keys[command], key)
+			m.onFoot[key] = command
+			m.keys[command] = append(m.keys[command], key)
 		}
 	}
 }

@@ -44,8 +44,12 @@ func (k *Kit) Toggle(a Area, label string, on *bool) bool {
 	track := a.Left(34).Center(34, 18)
 	fill, knob := raised, track.Pad(2)
 	if *on {
-		fill, knob.Min.X = canvas.Gold, knob.Max.X-knob.Dy()
-	} else if knob.Max.X = knob.Min.X + knob.Dy(); s.Hover {
+		fill = canvas.Gold
+		knob.Min.X = knob.Max.X - knob.Dy()
+	} else {
+		knob.Max.X = knob.Min.X + knob.Dy()
+	}
+	if s.Hover && !*on {
 		fill = lit
 	}
 	k.Canvas.Pill(track.Rectangle, k.shade(fill))
@@ -66,7 +70,8 @@ func (k *Kit) Choice(a Area, name string, i *int, options []string) bool {
 	forth, onBack := a.Right(RowPt), k.pointer.X < back.Max.X
 	step := k.nudge(s)
 	if s.Clicked || s.Focused && k.Pressed(input.Space) {
-		if step = 1; s.Clicked && onBack {
+		step = 1
+		if s.Clicked && onBack {
 			step = -1
 		}
 	}
@@ -129,4 +134,14 @@ func (k *Kit) Slider(a Area, name string, value *int, least, most, step int) boo
 	}
 	k.Canvas.Pill(knob.Add(image.Pt(int(fraction*float32(track.Dx())), 0)), k.shade(color))
 	return *value != was
+}
+
+// MenuRow is a Button that shows only its label until it is hovered.
+func (k *Kit) MenuRow(a Area, label string) bool {
+	s := k.Control(a, label)
+	if s.Hover || s.Focused && k.keyboard {
+		k.Canvas.Panel(a.Rectangle, selection)
+	}
+	k.Label(a.PadSides(GapPt), canvas.Body, label)
+	return k.activated(s)
 }

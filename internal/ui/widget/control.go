@@ -13,29 +13,41 @@ type State struct {
 	Clicked bool
 }
 
+// DoubleClicked reports the second press of a double click.
+func (s State) DoubleClicked() bool { return s.Presses == 2 }
+
 // Control makes an area answer to the mouse and, after Modal, take its turn at
 // the keyboard. It draws nothing: the other widgets are built on it.
 func (k *Kit) Control(a Area, name string) State { return k.control(a, name, k.layer > 0) }
 
+// Keyed is a Control in a list that may change. It is known by its key, such as
+// an item's GUID, wherever in the list that moves.
+func (k *Kit) Keyed(a Area, name string, key uint64) State {
+	return k.track(a, id{scope: k.scope, name: name, key: key}, false)
+}
+
 func (k *Kit) control(a Area, name string, focusable bool) State {
+	return k.track(a, id{scope: k.scope, name: name}, focusable)
+}
+
+func (k *Kit) track(a Area, self id, focusable bool) State {
 	if !k.live() {
 		return State{}
 	}
-	self := id{name: name}
-	for _, other := range k.named {
-		if other == name {
-			self.n++
-		}
-	}
-	k.named = append(k.named, name)
+	earlier := k.seen[self]
+	k.seen[self] = earlier + 1
+	self.n = earlier
+
 	s := State{Hover: k.over(a) && (k.held == id{} || k.held == self)}
 	left := k.event.Key == input.MouseLeft
 	if k.take(s.Hover && left && k.event.Kind == input.Press) {
-		if s.Presses, k.held = k.click.count, self; focusable {
+		s.Presses = k.press(self)
+		if focusable {
 			k.focus = self
 		}
 	}
-	s.Held, s.Focused = k.held == self, k.focus == self
+	s.Held = k.held == self
+	s.Focused = k.focus == self
 	s.Clicked = k.take(s.Held && left && k.event.Kind == input.Release) && s.Hover
 	k.take(s.Held && k.event.Kind == input.Move)
 	if focusable {
@@ -45,6 +57,17 @@ func (k *Kit) control(a Area, name string, focusable bool) State {
 		k.focused = a.Rectangle
 	}
 	return s
+}
+
+// press holds a control, and counts the presses on it. What has slid under the
+// pointer since the last press is not double-clicked.
+func (k *Kit) press(self id) int {
+	if k.click.on != self {
+		k.click.on = self
+		k.click.count = 1
+	}
+	k.held = self
+	return k.click.count
 }
 
 // activated reports a click, or Enter or Space on the focus.

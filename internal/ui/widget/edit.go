@@ -38,7 +38,10 @@ func (f *Field) Text() string { return f.text }
 
 // SetText replaces it, with the caret at the end.
 func (f *Field) SetText(text string) {
-	f.text, f.caret, f.anchor, f.refusal, f.recalled = text, len(text), len(text), "", 0
+	f.text = text
+	f.caret, f.anchor = len(text), len(text)
+	f.refusal = ""
+	f.recalled = 0
 }
 
 func (f *Field) selection() (from, to int) { return min(f.caret, f.anchor), max(f.caret, f.anchor) }
@@ -52,7 +55,9 @@ func (f *Field) replace(text string) {
 		f.refusal = fmt.Sprintf("At most %d characters", limit)
 		return
 	}
-	f.text, f.caret, f.anchor = edited, from+len(text), from+len(text)
+	f.text = edited
+	f.caret = from + len(text)
+	f.anchor = f.caret
 }
 
 // oneLine drops the line ends round pasted text, and makes a space of any other
@@ -85,7 +90,8 @@ func (f *Field) edit(key input.Key, mods input.Mods, clipboard Clipboard) bool {
 		}
 	case ctrl && (key == "C" || key == "X"):
 		if from < to && !f.Secret {
-			if clipboard.SetClipboard(f.text[from:to]); key == "X" {
+			clipboard.SetClipboard(f.text[from:to])
+			if key == "X" {
 				f.replace("")
 			}
 		}
@@ -146,7 +152,8 @@ func (f *Field) recall(back int) {
 	if f.recalled == 0 {
 		f.draft = f.text
 	}
-	if f.SetText(f.draft); back > 0 {
+	f.SetText(f.draft)
+	if back > 0 {
 		f.SetText(f.History[len(f.History)-back])
 	}
 	f.recalled = back

@@ -51,11 +51,13 @@ func (k *Kit) typeInto(f *Field) {
 	case e.Kind != input.Press && e.Kind != input.Repeat, e.Key.Mouse(), e.Key == input.Escape, e.Key == input.Tab:
 		return
 	default:
-		if f.refusal = ""; !f.edit(e.Key, e.Mods, k.clipboard) && (e.Key == input.Up || e.Key == input.Down) && k.layer > 0 {
+		f.refusal = ""
+		if !f.edit(e.Key, e.Mods, k.clipboard) && (e.Key == input.Up || e.Key == input.Down) && k.layer > 0 {
 			return
 		}
 	}
-	k.pending, f.edited = false, k.now
+	k.pending = false
+	f.edited = k.now
 }
 
 // pointAt moves the caret to x pixels into the text.
@@ -66,7 +68,8 @@ func (k *Kit) pointAt(f *Field, s State, x int) {
 	f.caret, f.edited = len(f.text), k.now
 	for i, r := range f.text {
 		width := k.fieldWidth(f, string(r))
-		if x -= width; x < -width/2 {
+		x -= width
+		if x < -width/2 {
 			f.caret = i
 			break
 		}

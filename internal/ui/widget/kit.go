@@ -5,8 +5,8 @@
 // Draw once for the frame. So events keep their order however many come in one
 // frame, and a layout must do nothing on its own account but call widgets.
 //
-// A widget is known by its name or label, and by how many of that name came
-// before it. Sizes are in points. A steady frame allocates nothing.
+// A widget is known by its scope, its name or label, its key if it has one, and
+// how many that are alike in those came before it. Sizes are in points. A steady frame allocates nothing.
 package widget
 
 import (
@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/icons"
 	"acdream/internal/ui/input"
 )
 
@@ -30,6 +31,8 @@ type Clipboard interface {
 type Kit struct {
 	// Canvas is what the widgets draw on. Its owner resets it before Offer and Draw.
 	Canvas *canvas.Canvas
+	// Icons may be nil, and then no icon ever loads.
+	Icons *icons.Atlas
 
 	clipboard Clipboard
 	now       time.Time
@@ -41,10 +44,12 @@ type Kit struct {
 	beneath     id   // gets the focus back when a dialog closes
 	keyboard    bool // the focus was last moved by key, so it shows and scrolls into view
 	topLayer    int  // of the last pass
+	drag        drag
+	rest        rest
 
 	pass
-	order []id     // the top layer's widgets, for Tab
-	named []string // and all of its controls
+	order []id       // the top layer's widgets, for Tab
+	seen  map[id]int // how many of its controls there are with each id, less n
 	lines []string
 	text  []byte
 }
@@ -53,6 +58,10 @@ type Kit struct {
 type pass struct {
 	event    input.Event
 	pending  bool // nothing has taken the event
+	scope    string
+	covered  bool // the pointer is over something in front of the scope
+	aimed    bool // something has offered to take what is dragged
+	tip      tip
 	layer    int
 	disabled bool
 	visible  image.Rectangle
@@ -60,37 +69,43 @@ type pass struct {
 }
 
 type id struct {
-	name string
-	n    int
+	scope, name string
+	key         uint64
+	n           int
 }
 
 type click struct {
 	at    image.Point
 	when  time.Time
 	count int
+	on    id
 }
 
 // New returns a kit that draws on canvas.
 func New(on *canvas.Canvas, clipboard Clipboard) *Kit {
-	return &Kit{Canvas: on, clipboard: clipboard, pointer: image.Pt(-1, -1)}
+	return &Kit{Canvas: on, clipboard: clipboard, pointer: image.Pt(-1, -1), seen: map[id]int{}}
 }
 
 // Offer gives one event to a layout, and reports whether it was for the widgets
 // alone. Releases, Focus, Blur and Close never are, so no key is left held.
 func (k *Kit) Offer(e input.Event, now time.Time, layout func()) (taken bool) {
 	k.now = now
+	if e.Kind == input.Press && e.Key.Mouse() && e.Key != input.MouseLeft && k.held != (id{}) {
+		return true // or the game would take the mouse, and with it the release
+	}
 	if !k.note(e) {
 		return false
 	}
 	defer k.Canvas.Unclip(k.Canvas.Clip(image.Rectangle{}))
 	k.run(e, true, layout)
 	if e.Kind == input.Release {
-		k.held = id{}
+		k.LetGo()
 	}
 	if modal := k.topLayer > 0; (modal || k.focus != id{}) && k.key(input.Tab) || modal && (k.key(input.Down) || k.key(input.Up)) {
 		k.cycle(e.Key == input.Up || e.Mods&input.ModShift != 0)
 	}
-	if taken = !k.pending || k.topLayer > 0; taken {
+	taken = !k.pending || k.topLayer > 0
+	if taken {
 		// The event may have changed what there is, which the next must find. A
 		// new dialog comes alive one pass after it is first seen.
 		k.run(input.Event{}, false, layout)
@@ -105,6 +120,8 @@ func (k *Kit) Offer(e input.Event, now time.Time, layout func()) (taken bool) {
 func (k *Kit) Draw(now time.Time, layout func()) {
 	k.now = now
 	k.run(input.Event{}, false, layout)
+	k.drawTooltip()
+	k.drawDragged()
 }
 
 // note follows the pointer and the keyboard, and reports whether a widget could want e.
@@ -113,16 +130,19 @@ func (k *Kit) note(e input.Event) bool {
 	switch {
 	case e.Kind == input.Move:
 		k.pointer = at
-		return k.held != id{}
+		k.followDrag()
+		return k.held != id{} && !k.drag.lifted
 	case e.Kind == input.Blur:
-		k.held, k.chord = id{}, false
+		k.LetGo()
+		k.chord = false
 	case e.Kind == input.Typed:
 		return !k.chord
-	case e.Key == input.MouseLeft && e.Kind == input.Press:
-		if moved := at.Sub(k.click.at); k.now.Sub(k.click.when) > doubleClickTime || max(moved.X, -moved.X, moved.Y, -moved.Y) > k.Canvas.Px(4) {
-			k.click.count = 0
+	case e.Key.Mouse() && e.Kind == input.Press:
+		k.pointer = at
+		k.keyboard = false
+		if e.Key == input.MouseLeft {
+			k.countClick()
 		}
-		k.pointer, k.keyboard, k.click = at, false, click{at, k.now, k.click.count + 1}
 		return true
 	case e.Kind == input.Release:
 		k.chord = false
@@ -134,8 +154,25 @@ func (k *Kit) note(e input.Event) bool {
 	return e.Kind == input.Wheel
 }
 
+func (k *Kit) countClick() {
+	if k.now.Sub(k.click.when) > doubleClickTime || k.strayed() {
+		k.click.count = 0
+	}
+	k.click.at = k.pointer
+	k.click.when = k.now
+	k.click.count++
+}
+
+// strayed reports whether the pointer is further from the last press than a hand slips.
+func (k *Kit) strayed() bool {
+	moved := k.pointer.Sub(k.click.at)
+	return max(moved.X, -moved.X, moved.Y, -moved.Y) > k.Canvas.Px(4)
+}
+
 func (k *Kit) run(e input.Event, pending bool, layout func()) {
-	k.pass, k.order, k.named = pass{event: e, pending: pending, visible: k.Canvas.Screen()}, k.order[:0], k.named[:0]
+	k.pass = pass{event: e, pending: pending, visible: k.Canvas.Screen()}
+	k.order = k.order[:0]
+	clear(k.seen)
 	layout()
 	switch {
 	case k.layer > k.topLayer:
@@ -158,7 +195,8 @@ func (k *Kit) cycle(back bool) {
 	default:
 		i++
 	}
-	k.focus, k.keyboard = k.order[i%n], true
+	k.focus = k.order[i%n]
+	k.keyboard = true
 }
 
 // Modal makes all that came before it inert, and gives what follows every event
@@ -169,7 +207,12 @@ func (k *Kit) Modal() { k.layer++ }
 func (k *Kit) Disable(on bool) { k.disabled = on }
 
 // Focus gives the keyboard to the first widget of a name, or to none if it is empty.
-func (k *Kit) Focus(name string) { k.focus = id{name: name} }
+func (k *Kit) Focus(name string) {
+	k.focus = id{}
+	if name != "" {
+		k.focus = id{scope: k.scope, name: name}
+	}
+}
 
 // Prefer is Focus if no widget has the keyboard.
 func (k *Kit) Prefer(name string) {
@@ -178,8 +221,13 @@ func (k *Kit) Prefer(name string) {
 	}
 }
 
-// Focused is the name of the widget with the keyboard, if any.
-func (k *Kit) Focused() string { return k.focus.name }
+// Focused is the name of the widget with the keyboard, if it is in this scope.
+func (k *Kit) Focused() string {
+	if k.focus.scope != k.scope {
+		return ""
+	}
+	return k.focus.name
+}
 
 // FocusedArea is where the last pass found the widget with the keyboard, in pixels.
 func (k *Kit) FocusedArea() image.Rectangle { return k.focused }
@@ -190,6 +238,18 @@ func (k *Kit) Pointer() image.Point { return k.pointer }
 // Pressed takes a press of key that no earlier widget has taken.
 func (k *Kit) Pressed(key input.Key) bool { return k.event.Kind == input.Press && k.key(key) }
 
+// Repeated is Pressed, for the repeats of a held key too.
+func (k *Kit) Repeated(key input.Key) bool { return k.key(key) }
+
+// Shortcut is Pressed, with Ctrl held.
+func (k *Kit) Shortcut(key input.Key) bool { return k.event.Mods&input.ModCtrl != 0 && k.Pressed(key) }
+
+// Mods is the modifier keys that were held for the event of this pass.
+func (k *Kit) Mods() input.Mods { return k.event.Mods }
+
+// RightClicked takes a press of the right button over a.
+func (k *Kit) RightClicked(a Area) bool { return k.over(a) && k.Pressed(input.MouseRight) }
+
 // AnyKey takes a press of any key of the keyboard, and returns it or "".
 func (k *Kit) AnyKey() input.Key {
 	if key := k.event.Key; !key.Mouse() && k.Pressed(key) {
@@ -198,10 +258,10 @@ func (k *Kit) AnyKey() input.Key {
 	return ""
 }
 
-// Block keeps clicks and the wheel in a from whatever lies behind. It goes
+// Block keeps clicks, drops and the wheel in a from whatever lies behind. It goes
 // after the widgets in a.
 func (k *Kit) Block(a Area) {
-	if e := k.event; k.over(a) && (e.Kind == input.Wheel || e.Kind == input.Press && e.Key.Mouse()) {
+	if e := k.event; k.over(a) && (e.Kind == input.Wheel || e.Kind == input.Press && e.Key.Mouse() || k.dropping()) {
 		k.pending = false
 	}
 }
@@ -216,7 +276,9 @@ func (k *Kit) Wheel(a Area) float32 {
 
 func (k *Kit) live() bool { return k.layer == k.topLayer && !k.disabled }
 
-func (k *Kit) over(a Area) bool { return k.live() && k.pointer.In(a.Intersect(k.visible)) }
+func (k *Kit) over(a Area) bool {
+	return k.live() && !k.covered && k.pointer.In(a.Intersect(k.visible))
+}
 
 // take consumes the event, if it is wanted and still there.
 func (k *Kit) take(wanted bool) bool {

@@ -22,13 +22,12 @@ type Scroll struct {
 // that it is given. The wheel, a bar and the keyboard's focus move it.
 func (k *Kit) Scroll(a Area, s *Scroll, content func(Area) (rest Area)) {
 	inner, margin := k.scrollbar(a, s), k.Canvas.Px(3) // room for the focus ring
-	visible, clip := k.visible, k.Canvas.Clip(inner.Inset(-margin))
+	outer := k.confine(a.Rectangle, inner.Inset(-margin))
 	outside := k.focused
-	k.visible, k.focused = visible.Intersect(a.Rectangle), image.Rectangle{}
+	k.focused = image.Rectangle{}
 	inner.Min.Y -= s.offset
 	s.height = content(inner).Min.Y - inner.Min.Y
-	k.visible = visible
-	k.Canvas.Unclip(clip)
+	k.Release(outer)
 	if !k.focused.Empty() && k.keyboard && s.revealed != k.focus {
 		s.revealed = k.focus
 		s.reveal(k.focused.Min.Y-inner.Min.Y, k.focused.Max.Y-inner.Min.Y, a.Dy())
@@ -54,7 +53,8 @@ func (k *Kit) scrollbar(a Area, s *Scroll) Area {
 	length := min(max(bar.Dy()*bar.Dy()/s.height, k.Canvas.Px(24)), bar.Dy()-1)
 	travel := bar.Dy() - length
 	if state.Presses > 0 {
-		if s.grip = k.pointer.Y - bar.Min.Y - s.offset*travel/spare; s.grip < 0 || s.grip > length {
+		s.grip = k.pointer.Y - bar.Min.Y - s.offset*travel/spare
+		if s.grip < 0 || s.grip > length {
 			s.grip = length / 2
 		}
 	}

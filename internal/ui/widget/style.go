@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"acdream/internal/ui/canvas"
+	"acdream/messages/play"
 )
 
 var (
@@ -16,6 +17,22 @@ var (
 	hover     = canvas.Color{255, 255, 255, 16}
 	veil      = canvas.Color{4, 6, 10, 150}
 )
+
+var blipColors = [...]canvas.Color{
+	play.NoBlip:     canvas.Ink,
+	play.BlipBlue:   {96, 160, 255, 255},
+	play.BlipGold:   {255, 160, 64, 255},
+	play.BlipWhite:  {255, 255, 255, 255},
+	play.BlipPurple: {204, 128, 255, 255},
+	play.BlipRed:    {255, 84, 84, 255},
+	play.BlipPink:   {255, 160, 200, 255},
+	play.BlipGreen:  {96, 220, 110, 255},
+	play.BlipYellow: {255, 240, 110, 255},
+	play.BlipCyan:   {96, 230, 230, 255},
+}
+
+// BlipColor is the colour of an object's blip and of its name.
+func BlipColor(b play.Blip) canvas.Color { return blipColors[b] }
 
 // shade dims a colour while widgets are disabled.
 func (k *Kit) shade(c canvas.Color) canvas.Color {

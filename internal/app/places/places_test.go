@@ -1,0 +1,47 @@
+package places
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func fileWith(t *testing.T, text string) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "windows.toml")
+	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func TestAnUpdateKeepsWhatItDoesNotName(t *testing.T) {
+	file := fileWith(t, "\uFEFFversion = 1\r\n[windows.radar]\r\nhidden = true\r\n[windows.chat]\r\nwidth = 500\r\nheight = 90\r\n")
+	pack := Place{Moved: true, Right: true, X: 12, Y: 300}
+	if err := Update(file, Set{"main pack": pack, "chat": {}}); err != nil {
+		t.Fatal(err)
+	}
+	got, err := Load(file)
+	if want := (Set{"radar": {Hidden: true}, "main pack": pack}); err != nil || !maps.Equal(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
+func TestAFileThatCannotBeReadIsNamedAndKept(t *testing.T) {
+	for text, cause := range map[string]string{
+		"version = 2\n[windows.radar]\nx = 'far'\n": "version 2",
+		"[windows.radar\n":                          "toml",
+		"[windows.radar]\nx = 99999999\n":           "99999999",
+	} {
+		file := fileWith(t, text)
+		err := Update(file, Set{"chat": {Hidden: true}})
+		if err == nil || !strings.Contains(err.Error(), file) || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: the error is %v", text, err)
+		}
+		if after, _ := os.ReadFile(file); string(after) != text {
+			t.Errorf("%q became %q", text, after)
+		}
+	}
+}
