@@ -17,7 +17,7 @@ import (
 
 func (w openedWorld) testEffects(t *testing.T) {
 	sprays := func(m *model.Model) int {
-		p := effects.NewPerformer(m, 1, 0)
+		p := effects.NewPlayer(m, 1, 0)
 		p.Play(m.Effects.Default, 0)
 		p.Advance(0, places.Holtburg())
 		return len(p.Sprays)
@@ -37,7 +37,7 @@ func (w openedWorld) testEffects(t *testing.T) {
 		t.Error("a sound that the sandbox plays is missing")
 	}
 
-	walker, p := anim.NewPlayer(person.Motions), effects.NewPerformer(person, 1, 0)
+	walker, p := anim.NewPlayer(person.Motions), effects.NewPlayer(person, 1, 0)
 	walker.Set(anim.State{Forward: anim.Drive{Command: anim.WalkForward, Speed: 1}})
 	p.Fire(walker.Step(5).Hooks, 0)
 	if steps := len(p.Advance(0, places.Holtburg()).Sounds); steps < 8 {

@@ -52,9 +52,9 @@ func looping(seconds float64, hooks ...model.Hook) *model.Script {
 	return s
 }
 
-// performing returns the performer of a model of two parts, which begins a script at time 0.
-func performing(hooks ...model.Hook) *Performer {
-	p := NewPerformer(&model.Model{Parts: make([]model.Part, 2)}, 1, 7)
+// playingScript returns the player of a model of two parts, which begins a script at time 0.
+func playingScript(hooks ...model.Hook) *Player {
+	p := NewPlayer(&model.Model{Parts: make([]model.Part, 2)}, 1, 7)
 	p.Play(script(hooks...), 0)
 	return p
 }
@@ -65,16 +65,16 @@ func east(metres float32) land.Position {
 	return p
 }
 
-func particles(sprays []Spray, m Moment) (all []Particle) {
+func particles(emitters []Emitter, m Moment) (all []Particle) {
 	frame := mgl32.Ident3()
-	for i := range sprays {
-		all = sprays[i].Append(all, &m, &frame)
+	for i := range emitters {
+		all = emitters[i].Append(all, &m, &frame)
 	}
 	return all
 }
 
-// seen advances a performer that stands still, and returns its particles.
-func (p *Performer) seen(seconds float64) []Particle {
+// seen advances a player that stands still, and returns its particles.
+func (p *Player) seen(seconds float64) []Particle {
 	p.Advance(seconds, east(0))
 	return particles(p.Sprays, p.At(seconds))
 }

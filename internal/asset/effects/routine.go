@@ -1,7 +1,9 @@
 package effects
 
 import (
+	"math"
 	"slices"
+	"sort"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -9,37 +11,63 @@ import (
 	"acdream/internal/asset/sound"
 )
 
-// A rehearsal of a script that repeats ends at the first repeat after this many
+// A trial of a script that repeats ends at the first repeat after this many
 // seconds or acts: enough that its random pauses do not seem to repeat too.
 const (
-	rehearsalSeconds = 30
-	rehearsalActs    = 24
-	// maxRehearsalHooks ends one that is too tangled to come round.
-	maxRehearsalHooks = 1024
+	trialSeconds = 30
+	trialActs    = 24
+	// maxTrialHooks ends one that is too tangled to come round.
+	maxTrialHooks = 1024
 )
 
 // Routine is what a static does for ever, worked out beforehand so that
 // nothing need run its scripts. What it does only once is long over.
 type Routine struct {
-	Sprays   []Spray
+	Sprays   []Emitter
 	Refrains []sound.Refrain
 	Omega    mgl32.Vec3 // radians a second, about the world's axes
+
+	guises   []timedGuise // in order; none if no hook changes a part
+	from, to float64      // the stretch of them that repeats, if any does
 }
 
-// Rehearse returns the routine of a model's default script and animation, or
+// timedGuise is a static's looks from a time until the next hook that changes them.
+type timedGuise struct {
+	Guise
+	start float64
+}
+
+// ChangesParts reports whether GuiseAt can return anything but the zero Guise.
+func (r *Routine) ChangesParts() bool { return len(r.guises) > 0 }
+
+// GuiseAt returns the static's looks at a time, and the time to read them at.
+// It needs ChangesParts.
+func (r *Routine) GuiseAt(seconds float64) (g *Guise, now float64) {
+	now = forever
+	if r.to > r.from {
+		now = r.from + math.Mod(seconds, r.to-r.from)
+	}
+	next := sort.Search(len(r.guises), func(i int) bool { return r.guises[i].start > now })
+	return &r.guises[max(next-1, 0)].Guise, now
+}
+
+// NewRoutine returns the routine of a model's default script and animation, or
 // nil if they leave nothing to see or hear.
-func Rehearse(m *model.Model) *Routine {
+func NewRoutine(m *model.Model) *Routine {
 	if m.Effects.Default == nil && m.Effects.Idle == nil {
 		return nil
 	}
 	var r Routine
+	var changesParts bool
 	for i, script := range []*model.Script{m.Effects.Default, m.Effects.Idle} {
-		take := rehearsal{Performer: NewPerformer(m, 1, uint64(i)), first: map[*model.Script]float64{}, repeated: forever}
-		take.Play(script, 0)
-		take.run()
-		take.addTo(&r)
+		t := runTrial(m, uint64(i), script)
+		t.addTo(&r)
+		changesParts = changesParts || t.Guise.ChangesParts()
 	}
-	if len(r.Sprays) == 0 && len(r.Refrains) == 0 && r.Omega == (mgl32.Vec3{}) {
+	if changesParts { // both scripts work on the same parts, so they must run together
+		runTrial(m, 0, m.Effects.Default, m.Effects.Idle).addGuises(&r)
+	}
+	if len(r.Sprays) == 0 && len(r.Refrains) == 0 && r.Omega == (mgl32.Vec3{}) && !r.ChangesParts() {
 		return nil
 	}
 	return &r
@@ -49,13 +77,15 @@ func Rehearse(m *model.Model) *Routine {
 // so that like statics are not in step.
 func Ahead(seed uint64) float64 {
 	d := dice(seed)
-	return float64(d.between(0, rehearsalSeconds))
+	return float64(d.between(0, trialSeconds))
 }
 
-type rehearsal struct {
-	*Performer
-	sprays   []Spray // every one that began, as it was last seen
+// A trial runs scripts until it has seen what they go on doing.
+type trial struct {
+	*Player
+	emitters []Emitter // every one that began, as it was last seen
 	refrains []sound.Refrain
+	guises   []timedGuise
 
 	first    map[*model.Script]float64 // when each script first began
 	refrain  *model.Script             // the first to begin twice
@@ -63,8 +93,17 @@ type rehearsal struct {
 	from, to float64                   // the stretch that repeats, if any does
 }
 
-func (r *rehearsal) run() {
-	for range maxRehearsalHooks {
+func runTrial(m *model.Model, seed uint64, scripts ...*model.Script) *trial {
+	t := &trial{Player: NewPlayer(m, 1, seed), first: map[*model.Script]float64{}, repeated: forever, guises: []timedGuise{{}}}
+	for _, script := range scripts {
+		t.Play(script, 0)
+	}
+	t.run()
+	return t
+}
+
+func (r *trial) run() {
+	for range maxTrialHooks {
 		i := r.soonest()
 		if i < 0 {
 			r.to = 0
@@ -79,8 +118,8 @@ func (r *rehearsal) run() {
 	}
 }
 
-// begins notes that a script does, and reports whether the rehearsal is over.
-func (r *rehearsal) begins(script *model.Script, now float64) bool {
+// begins notes that a script does, and reports whether the trial is over.
+func (r *trial) begins(script *model.Script, now float64) bool {
 	first, again := r.first[script]
 	switch {
 	case !again:
@@ -92,32 +131,35 @@ func (r *rehearsal) begins(script *model.Script, now float64) bool {
 		return false
 	}
 	r.to = now
-	return now-r.from >= rehearsalSeconds || len(r.sprays)+len(r.refrains) >= rehearsalActs
+	return now-r.from >= trialSeconds || len(r.emitters)+len(r.refrains) >= trialActs
 }
 
 // note records what the last hook did.
-func (r *rehearsal) note(now float64) {
+func (r *trial) note(now float64) {
 	for _, clip := range r.acts.Sounds {
 		r.refrains = append(r.refrains, sound.Refrain{Wave: clip.Wave, Volume: clip.Volume, Start: now})
 	}
 	r.acts.Sounds = r.acts.Sounds[:0]
-	r.remove(func(s *Spray) bool { return now >= s.start+s.lasts })
-	for i := range r.sprays {
-		s := &r.sprays[i]
-		if live := r.find(func(o *Spray) bool { return o.seed == s.seed }); live >= 0 {
+	if r.Guise.changes != r.guises[len(r.guises)-1].changes {
+		r.guises = append(r.guises, timedGuise{r.Guise, now})
+	}
+	r.remove(func(s *Emitter) bool { return now >= s.start+s.lasts })
+	for i := range r.emitters {
+		s := &r.emitters[i]
+		if live := r.find(func(o *Emitter) bool { return o.seed == s.seed }); live >= 0 {
 			*s = r.Sprays[live]
 		} else {
 			s.lasts = min(s.lasts, now-s.start)
 		}
 	}
-	if n := len(r.Sprays); n > 0 && !slices.ContainsFunc(r.sprays, func(s Spray) bool { return s.seed == r.Sprays[n-1].seed }) {
-		r.sprays = append(r.sprays, r.Sprays[n-1])
+	if n := len(r.Sprays); n > 0 && !slices.ContainsFunc(r.emitters, func(s Emitter) bool { return s.seed == r.Sprays[n-1].seed }) {
+		r.emitters = append(r.emitters, r.Sprays[n-1])
 	}
 }
 
-func (r *rehearsal) addTo(routine *Routine) {
+func (r *trial) addTo(routine *Routine) {
 	repeats := func(start float64) bool { return start >= r.from && start < r.to }
-	for _, s := range r.sprays {
+	for _, s := range r.emitters {
 		switch {
 		case s.endless() && s.start < r.repeated:
 			s.start = longAgo
@@ -137,4 +179,12 @@ func (r *rehearsal) addTo(routine *Routine) {
 	}
 	// The game turns a static by its whole omega in every tick.
 	routine.Omega = routine.Omega.Add(r.Guise.omega.Mul(1 / tickSeconds))
+}
+
+// addGuises leaves out the first round if there are more: later ones begin as the last ended.
+func (r *trial) addGuises(routine *Routine) {
+	routine.guises, routine.from, routine.to = r.guises, r.from, r.to
+	if r.repeated < r.to {
+		routine.from = r.repeated
+	}
 }

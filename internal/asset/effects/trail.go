@@ -69,8 +69,8 @@ func (t Trail) between(from, to float64) mgl32.Vec3 {
 	return mgl32.Vec3{float32(way[0]), float32(way[1]), float32(way[2])}
 }
 
-// Lag bounds how many metres the owner has gone since any of a spray's living particles was born.
-func (s *Spray) Lag(m *Moment) float32 {
+// Lag bounds how many metres the owner has gone since any of an emitter's living particles was born.
+func (s *Emitter) Lag(m *Moment) float32 {
 	if s.record.IsParentLocal != 0 || len(m.Trail) == 0 {
 		return 0
 	}

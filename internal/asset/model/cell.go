@@ -12,17 +12,6 @@ import (
 	"acdream/internal/geom"
 )
 
-// lightReach is how many times its falloff a point light reaches on a room's walls.
-const lightReach = 1.3
-
-// PointLight is a torch or a lamp that lights a room.
-type PointLight struct {
-	Position  mgl32.Vec3 // in the room's own space
-	Color     mgl32.Vec3 // 0 to 1
-	Intensity float32
-	Falloff   float32 // metres
-}
-
 // Cell builds a room in its own space, with the lights baked into Vertex.Light.
 // Rooms of one shape that are dressed and lit alike share a Skin. It returns nil
 // for a room with nothing to draw.
@@ -36,7 +25,7 @@ func (j *Job) Cell(cell *dat.EnvCell, lights []PointLight) (*Skin, error) {
 	if !ok {
 		return nil, fmt.Errorf("cell %08X: Environment %08X has no structure %d", cell.ID, environment.ID, cell.CellStructure)
 	}
-	g := geometry{vertices: structure.VertexArray.Vertices, polygons: structure.Polygons, shell: true}
+	g := geometry{vertices: structure.VertexArray.Vertices, polygons: structure.Polygons, shell: true, room: true}
 	surfaces := make([]uint32, len(cell.Surfaces))
 	for i, low := range cell.Surfaces {
 		surfaces[i] = dat.SurfaceBase + uint32(low)
@@ -72,6 +61,9 @@ func (j *Job) Cell(cell *dat.EnvCell, lights []PointLight) (*Skin, error) {
 		if skin == nil {
 			return nil, 0, nil
 		}
+		for i := range skin.Materials {
+			skin.Materials[i].Luminosity = 0 // the game heeds it only on objects
+		}
 		return skin, skin.ownBytes() + litBytes, nil
 	})
 }
@@ -89,7 +81,7 @@ func (j *Job) lit(unlit *Mesh, key uint64, lights []PointLight) *Mesh {
 
 func (l *PointLight) reaches(vertices dat.Map[uint16, dat.Vertex]) bool {
 	return slices.ContainsFunc(vertices, func(v dat.Pair[uint16, dat.Vertex]) bool {
-		return l.Position.Sub(v.Value.Origin).Len() < lightReach*l.Falloff
+		return l.Position.Sub(v.Value.Origin).Len() < l.BakedRange()
 	})
 }
 
@@ -100,7 +92,7 @@ func (v *Vertex) bake(lights []PointLight) {
 	for i := range lights {
 		l := &lights[i]
 		x, y, z := l.Position[0]-v.Position[0], l.Position[1]-v.Position[1], l.Position[2]-v.Position[2]
-		distance, reach := geom.Sqrt(x*x+y*y+z*z+epsilon*epsilon), lightReach*l.Falloff
+		distance, reach := geom.Sqrt(x*x+y*y+z*z+epsilon*epsilon), l.BakedRange()
 		if !(distance < reach) {
 			continue
 		}

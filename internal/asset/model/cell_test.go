@@ -20,6 +20,7 @@ func TestCell(t *testing.T) {
 	}
 	r.addPalette(0, 0)
 	r.addImage(1, dat.SurfaceImage, plainImage(0, 8))
+	r[dat.SurfaceBase+1].(*dat.Surface).Luminosity = 1
 	job := r.library(t, ampleBytes).Job()
 	room := dat.EnvCell{EnvironmentID: 1, CellStructure: 3, Surfaces: []uint16{1, 2}}
 	build := func(lights ...PointLight) *Skin {
@@ -37,6 +38,9 @@ func TestCell(t *testing.T) {
 	}
 	if v := lit.Mesh.Vertices; v[0].Light != [4]uint8{44, 22} || v[2].Light != [4]uint8{} {
 		t.Errorf("lit vertices %+v", v)
+	}
+	if dark.Materials[0].Luminosity != 0 || dark.Mesh.Detail != RoomDetail {
+		t.Errorf("a wall has luminosity %v and detail %v", dark.Materials[0].Luminosity, dark.Mesh.Detail)
 	}
 	room.Surfaces = []uint16{2, 2}
 	if skin := build(); skin != nil {

@@ -42,6 +42,7 @@ type Mesh struct {
 	Indices  []uint16 // counter-clockwise
 	Runs     []Run    // in the order of Blend, at most one for each
 	Bounds   Sphere
+	Detail   Detail
 
 	slots  []slot
 	faults faults
@@ -69,6 +70,7 @@ type geometry struct {
 	polygons dat.Map[uint16, dat.Polygon]
 	surfaces []surface
 	shell    bool // untextured surfaces are openings
+	room     bool // it is a shell seen from inside
 	oneSided bool // back faces get vertices of their own, as baked light differs between the sides
 }
 
@@ -95,7 +97,7 @@ type meshBuilder struct {
 }
 
 func buildMesh(key uint64, g geometry) (*Mesh, error) {
-	m := &Mesh{Key: key, Vertices: make([]Vertex, 0, len(g.vertices))}
+	m := &Mesh{Key: key, Detail: g.detail(), Vertices: make([]Vertex, 0, len(g.vertices))}
 	b := meshBuilder{g, m, map[int16]uint8{}, make(map[corner]uint16, len(g.vertices))}
 	for blend, faces := range g.faces() {
 		twoSided := !g.oneSided && !slices.ContainsFunc(faces, func(f face) bool { return f.polygon.SidesType != dat.SidesShared })

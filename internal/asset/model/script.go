@@ -25,6 +25,7 @@ type Hook struct {
 	Emitter *Emitter
 	Wave    *sound.Wave
 	Script  *Script
+	Shape   *Shape // that replaces a part
 }
 
 // Emitter is a stream of particles, and what each is drawn as.
@@ -110,6 +111,8 @@ func (l *linker) hook(record *dat.Hook, seconds float64) Hook {
 		h.Emitter, err = l.emitter(record.EmitterInfoID)
 	case dat.HookSound, dat.HookSoundTweaked:
 		h.Wave, err = l.job.wave(record.WaveID)
+	case dat.HookReplaceObject:
+		h.Shape, err = l.job.shape(record.GfxObjID, false)
 	case dat.HookCallPES:
 		h.Script = l.script(record.ScriptID)
 	}

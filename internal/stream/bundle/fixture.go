@@ -59,7 +59,7 @@ func (a *arranger) kitOf(m *model.Model) *Kit {
 	if known {
 		return kit
 	}
-	if routine := effects.Rehearse(m); routine != nil {
+	if routine := effects.NewRoutine(m); routine != nil {
 		kit = &Kit{Routine: routine, Model: m}
 		for i := range routine.Sprays {
 			kit.Shapes = append(kit.Shapes, a.shapeIndex(routine.Sprays[i].Shape))

@@ -116,7 +116,7 @@ func TestAFiguresParticlesAreDrawnOnceUploaded(t *testing.T) {
 	r := newRig(t, withTorches(), testworld.Home)
 	at := land.Position{Cell: testworld.Home.Cell(1), Origin: mgl32.Vec3{10, 20, 10}, Rotation: mgl32.QuatIdent()}
 	view, f := viewOf(eyeAt(testworld.Home, mgl32.Vec3{10, 5, 12}, 0, 0), 0), figure(r.model(model.Look{ID: testworld.Body}), at)
-	p := effects.NewPerformer(f.Model, 1, 1)
+	p := effects.NewPlayer(f.Model, 1, 1)
 	p.Play(r.model(model.Look{ID: torchScript}).Effects.Default, 0)
 	p.Play(&model.Script{Hooks: []model.Hook{{Hook: &dat.Hook{Type: dat.HookNoDraw, NoDraw: 1}}}}, 0)
 	p.Advance(0, at)

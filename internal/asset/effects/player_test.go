@@ -26,11 +26,11 @@ func TestEmittersAreStoppedDestroyedAndReplacedByID(t *testing.T) {
 		"add":          {create(2, 0, steady()), 15, 20},
 		"block":        {blocking, 10, 10},
 	} {
-		p := performing(create(0, 1, steady()), c.hook)
+		p := playingScript(create(0, 1, steady()), c.hook)
 		before := p.seen(1.55)
 		shown := p.Show
 		if soon, late := len(p.seen(2.55)), len(p.seen(9.05)); soon != c.soon || late != c.late || len(p.Sprays) != c.late/10 {
-			t.Errorf("%s: %d then %d particles of %d sprays, want %d then %d", name, soon, late, len(p.Sprays), c.soon, c.late)
+			t.Errorf("%s: %d then %d particles of %d emitters, want %d then %d", name, soon, late, len(p.Sprays), c.soon, c.late)
 		}
 		if !slices.Equal(particles(shown.Sprays, shown.At(1.55)), before) || !shown.Sprays[0].endless() {
 			t.Errorf("%s changed a Show that had been handed out", name)
@@ -41,7 +41,7 @@ func TestEmittersAreStoppedDestroyedAndReplacedByID(t *testing.T) {
 func TestSoundHooks(t *testing.T) {
 	wave := &sound.Wave{}
 	with := func(h dat.Hook) model.Hook { return model.Hook{Hook: &h, Wave: wave} }
-	p := performing(
+	p := playingScript(
 		with(dat.Hook{Type: dat.HookSound}),
 		with(dat.Hook{Type: dat.HookSoundTweaked, Probability: 1, Volume: 0.5}),
 		with(dat.Hook{Type: dat.HookSoundTweaked, Probability: 0, Volume: 0.4}),
@@ -60,7 +60,7 @@ func TestSoundHooks(t *testing.T) {
 }
 
 func TestHooksChangeTheGuise(t *testing.T) {
-	p := performing(
+	p := playingScript(
 		hook(0, dat.Hook{Type: dat.HookTransparent, End: 0.5, Time: 2}),
 		hook(0, dat.Hook{Type: dat.HookScale, End: 3, Time: 2}),
 		hook(0, dat.Hook{Type: dat.HookSetOmega, Axis: vec{0, 0, math.Pi / 2}}),
@@ -89,19 +89,19 @@ func TestHooksChangeTheGuise(t *testing.T) {
 func TestScriptsThatCallThemselvesStayBounded(t *testing.T) {
 	bomb := script(create(0, 0, steady()))
 	bomb.Hooks = append(bomb.Hooks, call(0, bomb, 0), call(0, bomb, 0))
-	p := performing(call(0, bomb, 0))
+	p := playingScript(call(0, bomb, 0))
 	p.Advance(10, east(0))
-	if len(p.running) > maxRunning || len(p.Sprays) != maxSprays {
-		t.Errorf("%d scripts and %d sprays", len(p.running), len(p.Sprays))
+	if len(p.running) > maxRunning || len(p.Sprays) != maxEmitters {
+		t.Errorf("%d scripts and %d emitters", len(p.running), len(p.Sprays))
 	}
-	if r := Rehearse(&model.Model{Effects: model.Effects{Default: bomb}}); len(r.Sprays) > maxSprays {
-		t.Errorf("its routine has %d sprays", len(r.Sprays))
+	if r := NewRoutine(&model.Model{Effects: model.Effects{Default: bomb}}); len(r.Sprays) > maxEmitters {
+		t.Errorf("its routine has %d emitters", len(r.Sprays))
 	}
 }
 
 func TestACallWaitsForUpToItsPause(t *testing.T) {
 	var starts []float64
-	p := performing(slices.Repeat([]model.Hook{call(1, script(create(0, 0, steady())), 2)}, 10)...)
+	p := playingScript(slices.Repeat([]model.Hook{call(1, script(create(0, 0, steady())), 2)}, 10)...)
 	p.Advance(4, east(0))
 	for _, s := range p.Sprays {
 		starts = append(starts, s.start)
@@ -114,7 +114,7 @@ func TestACallWaitsForUpToItsPause(t *testing.T) {
 func TestAStandingObjectAllocatesNothing(t *testing.T) {
 	ring := hook(0, dat.Hook{Type: dat.HookSound})
 	ring.Wave = &sound.Wave{}
-	p, now, frame := performing(create(0, 0, steady()), call(0, looping(0.1, ring), 0)), 5.0, mgl32.Ident3()
+	p, now, frame := playingScript(create(0, 0, steady()), call(0, looping(0.1, ring), 0)), 5.0, mgl32.Ident3()
 	all := p.seen(now)
 	if n := testing.AllocsPerRun(50, func() {
 		now += 0.2
@@ -126,7 +126,7 @@ func TestAStandingObjectAllocatesNothing(t *testing.T) {
 	}
 }
 
-// A routine stands in for a performer that has been running for a long time.
+// A routine stands in for a player that has been running for a long time.
 func TestARoutineRepeatsWhatItsScriptsDo(t *testing.T) {
 	burst := steady()
 	burst.InitialParticles, burst.TotalParticles, burst.Lifespan = 7, 7, 2.5
@@ -140,7 +140,7 @@ func TestARoutineRepeatsWhatItsScriptsDo(t *testing.T) {
 		"replaced":           looping(2, create(0, 1, steady())),
 		"both":               script(create(0, 0, steady()), call(1, looping(3, create(0, 0, burst)), 0)),
 	} {
-		r, p := Rehearse(&model.Model{Effects: model.Effects{Default: s}}), performing(s.Hooks...)
+		r, p := NewRoutine(&model.Model{Effects: model.Effects{Default: s}}), playingScript(s.Hooks...)
 		for tick := range 400 {
 			now := 0.25*float64(tick) + 0.02
 			if got, want := len(particles(r.Sprays, Moment{Seconds: now})), len(p.seen(now)); now > 5 && got != want {
@@ -148,19 +148,19 @@ func TestARoutineRepeatsWhatItsScriptsDo(t *testing.T) {
 			}
 		}
 	}
-	r := Rehearse(&model.Model{Effects: model.Effects{Idle: looping(2, ring)}})
+	r := NewRoutine(&model.Model{Effects: model.Effects{Idle: looping(2, ring)}})
 	for i, refrain := range r.Refrains {
 		if refrain.Start != 2*float64(i)+0.5 || refrain.Period != 2*float64(len(r.Refrains)) {
 			t.Errorf("refrain %d of %d: %+v", i, len(r.Refrains), refrain)
 		}
 	}
-	if r := Rehearse(&model.Model{Effects: model.Effects{Default: script(create(0, 0, burst), ring)}}); r != nil {
+	if r := NewRoutine(&model.Model{Effects: model.Effects{Default: script(create(0, 0, burst), ring)}}); r != nil {
 		t.Errorf("what happens only once left %+v", r)
 	}
 }
 
 func TestAStaticTurnsByItsOmegaEachTick(t *testing.T) {
-	r := Rehearse(&model.Model{Effects: model.Effects{Idle: looping(1, hook(0, dat.Hook{Type: dat.HookSetOmega, Axis: vec{0, 0, 0.1}}))}})
+	r := NewRoutine(&model.Model{Effects: model.Effects{Idle: looping(1, hook(0, dat.Hook{Type: dat.HookSetOmega, Axis: vec{0, 0, 0.1}}))}})
 	if !r.Omega.ApproxEqual(vec{0, 0, 3}) {
 		t.Errorf("omega is %v a second", r.Omega)
 	}

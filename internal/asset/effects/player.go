@@ -11,32 +11,31 @@ import (
 )
 
 // What one object may have going at once. One more script is refused, and one
-// more spray ends the oldest that would have ended anyway.
+// more emitter ends the oldest that would have ended anyway.
 const (
-	maxRunning = 16
-	maxSprays  = 32
+	maxRunning  = 16
+	maxEmitters = 32
 )
 
 // Show is what there is to see of an object's effects. A copy never changes.
 type Show struct {
-	Sprays []Spray
+	Sprays []Emitter // those that are running
 	Trail  Trail
 	Guise  Guise
+	// Lit tells that the lights of the object's Setup are on.
+	Lit bool
 }
 
 // At returns the moment at which to draw the show at a time.
 func (s *Show) At(seconds float64) Moment { return Moment{Seconds: seconds, Trail: s.Trail} }
 
-// Frozen returns a moment that looks the same in every run: each endless spray
+// Frozen returns a moment that looks the same in every run: each endless emitter
 // is at one fixed age, and all else is over.
 func (*Show) Frozen() Moment { return Moment{Seconds: forever, frozen: true} }
 
-// Performer runs the scripts and hooks of one object. Times are in seconds on
+// Player runs the scripts and hooks of one object. Times are in seconds on
 // any clock that does not go back.
-//
-// It passes over the hooks for attacks, collision, lights, luminosity,
-// diffusion, texture scrolling and replacing a part.
-type Performer struct {
+type Player struct {
 	Show
 	// Model may be replaced by another of the same build.
 	Model *model.Model
@@ -49,11 +48,33 @@ type Performer struct {
 	acts    Acts
 }
 
-// Acts is what a performance needs its owner to do.
+// Acts is what hooks ask of the object's owner.
 type Acts struct {
 	Sounds []sound.Clip
 	// DefaultScript asks for the effect that the server gave as the object's default.
 	DefaultScript bool
+	// Attacks are the attack hooks that were passed: the moments at which a blow lands.
+	Attacks []*dat.Hook
+	// Collision is what the last ethereal hook asked for.
+	Collision Collision
+}
+
+// Collision is a change in whether others can pass through an object.
+type Collision uint8
+
+// The changes.
+const (
+	Unchanged Collision = iota
+	Solid
+	Ethereal
+)
+
+// Performer is the old name of Player.
+type Performer = Player
+
+// NewPerformer is the old name of NewPlayer.
+func NewPerformer(m *model.Model, scale float32, seed uint64) *Player {
+	return NewPlayer(m, scale, seed)
 }
 
 // playing is a script under way.
@@ -65,20 +86,20 @@ type playing struct {
 
 func (p *playing) due() float64 { return p.start + p.script.Hooks[p.next].Seconds }
 
-// NewPerformer returns a Performer that is doing nothing.
-func NewPerformer(m *model.Model, scale float32, seed uint64) *Performer {
-	return &Performer{Model: m, Scale: scale, random: rand.New(rand.NewPCG(seed, 0)), seed: dice(seed)}
+// NewPlayer returns a Player that is doing nothing.
+func NewPlayer(m *model.Model, scale float32, seed uint64) *Player {
+	return &Player{Model: m, Scale: scale, random: rand.New(rand.NewPCG(seed, 0)), seed: dice(seed)}
 }
 
 // Play starts a script, which may be nil, beside those that are running.
-func (p *Performer) Play(script *model.Script, start float64) {
+func (p *Player) Play(script *model.Script, start float64) {
 	if script != nil && len(script.Hooks) > 0 && len(p.running) < maxRunning {
 		p.running = append(p.running, playing{script: script, start: start})
 	}
 }
 
 // Fire takes the hooks of a step of the model's Motions.
-func (p *Performer) Fire(hooks []*dat.Hook, now float64) {
+func (p *Player) Fire(hooks []*dat.Hook, now float64) {
 	for _, record := range hooks {
 		if h, ok := p.Model.Effects.Hooks[record]; ok {
 			p.fire(&h, now)
@@ -87,40 +108,46 @@ func (p *Performer) Fire(hooks []*dat.Hook, now float64) {
 }
 
 // Say makes a sound from the model's table.
-func (p *Performer) Say(soundType uint32, volume float32) {
+func (p *Player) Say(soundType uint32, volume float32) {
 	clip := p.Model.Effects.Sounds.Pick(soundType, p.random)
 	clip.Volume *= volume
 	p.say(clip)
 }
 
-func (p *Performer) say(clip sound.Clip) {
+func (p *Player) say(clip sound.Clip) {
 	if clip.Plays(p.random) {
 		p.acts.Sounds = append(p.acts.Sounds, clip)
 	}
 }
 
 // Reveal undoes every hook that has faded or hidden the object.
-func (p *Performer) Reveal() { p.Guise.undrawn, p.Guise.fade, p.Guise.parts = false, ramp{}, nil }
+func (p *Player) Reveal() {
+	p.Guise.undrawn = false
+	p.Guise.fade = byPart[ramp]{}
+}
+
+// SetLight switches the object's lights, until a hook does.
+func (p *Player) SetLight(on bool) { p.Lit = on }
 
 // Advance runs the scripts up to now, with the object at a position. What it
 // returns has built up since the last call, and is valid until p is next used.
-func (p *Performer) Advance(now float64, at land.Position) Acts {
+func (p *Player) Advance(now float64, at land.Position) Acts {
 	for i := p.soonest(); i >= 0 && p.running[i].due() <= now; i = p.soonest() {
 		p.step(i)
 	}
-	p.remove(func(s *Spray) bool { return now >= s.start+s.lasts })
+	p.remove(func(s *Emitter) bool { return now >= s.start+s.lasts })
 	if len(p.Sprays) > 0 {
 		p.Trail = p.Trail.extend(now, at)
 	} else {
 		p.Trail = nil
 	}
 	acts := p.acts
-	p.acts = Acts{Sounds: acts.Sounds[:0]}
+	p.acts = Acts{Sounds: acts.Sounds[:0], Attacks: acts.Attacks[:0]}
 	return acts
 }
 
 // soonest returns the running script whose next hook is due first, or -1.
-func (p *Performer) soonest() int {
+func (p *Player) soonest() int {
 	first := -1
 	for i := range p.running {
 		if first < 0 || p.running[i].due() < p.running[first].due() {
@@ -131,7 +158,7 @@ func (p *Performer) soonest() int {
 }
 
 // step fires the next hook of a running script.
-func (p *Performer) step(i int) {
+func (p *Player) step(i int) {
 	r := &p.running[i]
 	h, now, began := &r.script.Hooks[r.next], r.due(), r.start
 	if r.next++; r.next == len(r.script.Hooks) {
@@ -143,8 +170,8 @@ func (p *Performer) step(i int) {
 	p.fire(h, now)
 }
 
-func (p *Performer) fire(h *model.Hook, now float64) {
-	named := func(s *Spray) bool { return h.EmitterID != 0 && s.id == h.EmitterID }
+func (p *Player) fire(h *model.Hook, now float64) {
+	named := func(s *Emitter) bool { return h.EmitterID != 0 && s.id == h.EmitterID }
 	switch h.Type {
 	case dat.HookSound:
 		p.say(sound.Clip{Wave: h.Wave, Probability: 1, Volume: 1})
@@ -156,12 +183,21 @@ func (p *Performer) fire(h *model.Hook, now float64) {
 		p.Play(h.Script, now+p.random.Float64()*clamp(float64(h.Pause), 0, forever))
 	case dat.HookDefaultScript, dat.HookDefaultScriptPart:
 		p.acts.DefaultScript = true
+	case dat.HookAttack:
+		p.acts.Attacks = append(p.acts.Attacks, h.Hook)
+	case dat.HookEthereal:
+		p.acts.Collision = Solid
+		if h.Ethereal != 0 {
+			p.acts.Collision = Ethereal
+		}
+	case dat.HookSetLight:
+		p.SetLight(h.LightsOn != 0)
 	case dat.HookCreateParticle:
 		p.remove(named)
-		p.spray(h, now)
+		p.emit(h, now)
 	case dat.HookCreateBlockingParticle:
 		if p.find(named) < 0 {
-			p.spray(h, now)
+			p.emit(h, now)
 		}
 	case dat.HookDestroyParticle:
 		p.remove(named)
@@ -171,17 +207,17 @@ func (p *Performer) fire(h *model.Hook, now float64) {
 			p.Sprays[i].stop(now)
 		}
 	default:
-		p.Guise.apply(h.Hook, now, len(p.Model.Parts), p.Scale)
+		p.Guise.apply(h, now, len(p.Model.Parts), p.Scale)
 	}
 }
 
-func (p *Performer) spray(h *model.Hook, now float64) {
-	s, ok := newSpray(h, now, dice(p.seed.next()))
+func (p *Player) emit(h *model.Hook, now float64) {
+	s, ok := newEmitter(h, now, dice(p.seed.next()))
 	if !ok {
 		return
 	}
-	if len(p.Sprays) == maxSprays {
-		i := p.find(func(s *Spray) bool { return !s.endless() })
+	if len(p.Sprays) == maxEmitters {
+		i := p.find(func(s *Emitter) bool { return !s.endless() })
 		if i < 0 {
 			return
 		}
@@ -191,7 +227,7 @@ func (p *Performer) spray(h *model.Hook, now float64) {
 	p.Sprays = append(p.Sprays, s)
 }
 
-func (p *Performer) find(match func(*Spray) bool) int {
+func (p *Player) find(match func(*Emitter) bool) int {
 	for i := range p.Sprays {
 		if match(&p.Sprays[i]) {
 			return i
@@ -201,7 +237,7 @@ func (p *Performer) find(match func(*Spray) bool) int {
 }
 
 // remove leaves the old list as it is, for the copies of Show that hold it.
-func (p *Performer) remove(match func(*Spray) bool) {
+func (p *Player) remove(match func(*Emitter) bool) {
 	for i := p.find(match); i >= 0; i = p.find(match) {
 		p.Sprays = slices.Concat(p.Sprays[:i], p.Sprays[i+1:])
 	}

@@ -19,7 +19,7 @@ const particleMetres, fadeMetres = 120, 20
 
 // A plume is a spray in its place in this frame.
 type plume struct {
-	spray  *effects.Spray
+	spray  *effects.Emitter
 	moment effects.Moment
 	block  *block
 	room   interior.Index

@@ -35,7 +35,7 @@ func TestBirths(t *testing.T) {
 		e := steady()
 		c.change(e)
 		for seconds, want := range c.alive {
-			if got := len(performing(create(0, 0, e)).seen(seconds)); got != want {
+			if got := len(playingScript(create(0, 0, e)).seen(seconds)); got != want {
 				t.Errorf("%s: %d particles after %v s, want %d", name, got, seconds, want)
 			}
 		}
@@ -72,7 +72,7 @@ func TestAnExplosionIsAnEvenShellThatFades(t *testing.T) {
 	e.ParticleType, e.A, e.C = explode, vec{4, 0, 0}, vec{1, 1, 1}
 	e.InitialParticles, e.TotalParticles, e.FinalScale, e.FinalTrans = 100, 100, 3, 1
 	var middle vec
-	for _, p := range performing(create(0, 0, e)).seen(0.5) {
+	for _, p := range playingScript(create(0, 0, e)).seen(0.5) {
 		if !mgl32.FloatEqualThreshold(p.Offset.Len(), 2, 1e-4) || p.Scale != 2 || p.Opacity != 0.5 {
 			t.Fatalf("half way through its life: %+v", p)
 		}
@@ -86,11 +86,11 @@ func TestAnExplosionIsAnEvenShellThatFades(t *testing.T) {
 func TestLooksDependOnlyOnTimeAndSeed(t *testing.T) {
 	e := steady()
 	e.MaxOffset = 1
-	early, late := performing(create(0, 0, e)), performing(create(0.5, 0, e))
+	early, late := playingScript(create(0, 0, e)), playingScript(create(0.5, 0, e))
 	for tick := range 90 {
 		early.seen(float64(tick) * tickSeconds)
 	}
-	want := performing(create(0, 0, e)).seen(3)
+	want := playingScript(create(0, 0, e)).seen(3)
 	if !slices.Equal(early.seen(3), want) {
 		t.Error("being watched changed the particles")
 	}
@@ -103,8 +103,8 @@ func TestLooksDependOnlyOnTimeAndSeed(t *testing.T) {
 	}
 }
 
-// run moves a performer east at a speed for 2 s, over the edge of a landblock.
-func run(p *Performer, speed float32) Moment {
+// run moves a player east at a speed for 2 s, over the edge of a landblock.
+func run(p *Player, speed float32) Moment {
 	for tick := range 61 {
 		p.Advance(float64(tick)*tickSeconds, east(180+speed*float32(tick)*tickSeconds))
 	}
@@ -115,7 +115,7 @@ func TestParticlesStayBehindUnlessTheyAreTheirParents(t *testing.T) {
 	for local, want := range []float32{-9, 0} {
 		e := steady()
 		e.IsParentLocal, e.Lifespan = uint32(local), 0.95
-		p := performing(create(0, 0, e))
+		p := playingScript(create(0, 0, e))
 		m := run(p, 10)
 		all := particles(p.Sprays, m)
 		if oldest := all[len(all)-1].Offset; oldest.Sub(vec{want, 0, 0}).Len() > 0.001 || p.Sprays[0].Lag(&m) < -want {
@@ -128,7 +128,7 @@ func TestBirthsPerMetre(t *testing.T) {
 	for speed, want := range map[float32]int{0: 0, 4.9: 2, 9.9: 5} {
 		e := steady()
 		e.EmitterType, e.Birthrate = birthsPerMetre, 2
-		p := performing(create(0, 0, e))
+		p := playingScript(create(0, 0, e))
 		m := run(p, speed)
 		if got := len(particles(p.Sprays, m)); got != want {
 			t.Errorf("at %v m/s, %d particles, want %d", speed, got, want)
@@ -137,7 +137,7 @@ func TestBirthsPerMetre(t *testing.T) {
 }
 
 func TestATeleportLeavesNoStreak(t *testing.T) {
-	p := performing(create(0, 0, steady()))
+	p := playingScript(create(0, 0, steady()))
 	run(p, 0)
 	p.Advance(2+tickSeconds, east(20))
 	m := p.At(2 + tickSeconds)
@@ -159,7 +159,7 @@ func TestReachAndMostAreBounds(t *testing.T) {
 		f := func() float32 { return number.Draw(t, "") }
 		v := func() vec { return vec{f(), f(), f()} }
 		n := func(most int32) int32 { return rapid.Int32Range(-1, most).Draw(t, "") }
-		p := performing(create(0, 0, &dat.ParticleEmitter{
+		p := playingScript(create(0, 0, &dat.ParticleEmitter{
 			EmitterType: uint32(n(3)), ParticleType: uint32(n(13)), Birthrate: float64(f() / 5),
 			MaxParticles: 1 + n(50), InitialParticles: n(50), TotalParticles: n(50), TotalSeconds: float64(f()),
 			Lifespan: float64(1 + f()), LifespanRand: float64(f()), OffsetDir: v(), MinOffset: f(), MaxOffset: f(),
@@ -183,7 +183,7 @@ func TestReachAndMostAreBounds(t *testing.T) {
 func BenchmarkAppend(b *testing.B) {
 	e := steady()
 	e.ParticleType, e.Birthrate, e.MaxOffset = parabolicLVGA, 0, 1
-	p, frame := performing(create(0, 0, e)), mgl32.Ident3()
+	p, frame := playingScript(create(0, 0, e)), mgl32.Ident3()
 	all, m := p.seen(5), p.At(5)
 	b.ReportAllocs()
 	for b.Loop() {

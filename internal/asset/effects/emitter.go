@@ -2,6 +2,7 @@ package effects
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -13,18 +14,22 @@ import (
 const (
 	// maxReach is the farthest, in metres, that an emitter that makes sense throws anything.
 	maxReach = 1e6
-	// maxOverlap runs of a repeating spray are drawn at once.
+	// usualRange is the Range, in metres, of particles that have no degrade table.
+	usualRange = 100
+	// maxOverlap runs of a repeating emitter are drawn at once.
 	maxOverlap = 4
-	// longAgo is when a spray began that has always been there. It is no round
+	// longAgo is when an emitter began that has always been there. It is no round
 	// number, at which particles with round lives would all be just born.
 	longAgo = -1000.37
 )
 
-// Spray is one run of an emitter.
-type Spray struct {
+// Emitter is one run of a ParticleEmitter.
+type Emitter struct {
 	Shape *model.Shape
 	// Reach is how far from its anchor anything of it can show, while that stays put.
 	Reach float32
+	// Range is the distance from the eye at which it stops showing, in metres.
+	Range float32
 
 	record *dat.ParticleEmitter
 	flow   flow
@@ -39,36 +44,47 @@ type Spray struct {
 	odometer float64 // the trail's, at start
 }
 
-// newSpray returns false for an emitter that could draw nothing.
-func newSpray(h *model.Hook, now float64, seed dice) (Spray, bool) {
+// newEmitter returns false for an emitter that could draw nothing.
+func newEmitter(h *model.Hook, now float64, seed dice) (Emitter, bool) {
 	if h.Emitter == nil {
-		return Spray{}, false
+		return Emitter{}, false
 	}
 	e, shape := h.Emitter.ParticleEmitter, h.Emitter.Shape
-	s := Spray{Shape: shape, record: e, flow: newFlow(e), id: h.EmitterID, part: h.PartIndex, origin: h.Offset.Origin, seed: seed, start: now}
+	s := Emitter{Shape: shape, record: e, flow: newFlow(e), id: h.EmitterID, part: h.PartIndex, origin: h.Offset.Origin, seed: seed, start: now}
 	s.lasts = s.flow.lasts + s.flow.longest
+	s.Range = rangeOf(shape)
 	largest := clamp(max(e.StartScale, e.FinalScale)+geom.Abs(e.ScaleRand), minScale, maxScale)
 	s.Reach = farthest(e, s.origin, float32(s.flow.longest)) + largest*(shape.Bounds.Center.Len()+shape.Bounds.Radius)
 	return s, s.flow.most > 0 && s.flow.longest > 0 && s.Reach < maxReach
 }
 
-func (s *Spray) endless() bool { return s.lasts >= forever }
+// rangeOf returns where the last drawn level of a particle's degrade table ends.
+func rangeOf(particle *model.Shape) float32 {
+	for _, level := range slices.Backward(particle.Levels) {
+		if level.Skin != nil && level.Max < maxReach {
+			return level.Max
+		}
+	}
+	return usualRange
+}
+
+func (s *Emitter) endless() bool { return s.lasts >= forever }
 
 // stop ends its births, and leaves its particles to die.
-func (s *Spray) stop(now float64) {
+func (s *Emitter) stop(now float64) {
 	s.flow.lasts = min(s.flow.lasts, now-s.start)
 	s.lasts = min(s.lasts, s.flow.lasts+s.flow.longest)
 }
 
-// Anchor returns the frame that the spray comes from, within an object in a pose.
-func (s *Spray) Anchor(pose []dat.Frame) dat.Frame {
+// Anchor returns the frame that the emitter comes from, within an object in a pose.
+func (s *Emitter) Anchor(pose []dat.Frame) dat.Frame {
 	if uint64(s.part) < uint64(len(pose)) {
 		return pose[s.part]
 	}
 	return dat.Frame{Rotation: mgl32.QuatIdent()}
 }
 
-// Moment is when a spray is looked at, and what sets its owner apart from others of its kind.
+// Moment is when an emitter is looked at, and what sets its owner apart from others of its kind.
 type Moment struct {
 	Seconds float64
 	Seed    uint64
@@ -77,7 +93,7 @@ type Moment struct {
 }
 
 // runs returns the age of the latest run and its number, and how many runs back still show.
-func (s *Spray) runs(m *Moment) (age float64, run int64, count int) {
+func (s *Emitter) runs(m *Moment) (age float64, run int64, count int) {
 	age = m.Seconds - s.start
 	switch {
 	case m.frozen && s.endless():
@@ -95,13 +111,13 @@ func (s *Spray) runs(m *Moment) (age float64, run int64, count int) {
 }
 
 // Most returns a bound on the number of particles at a moment, which is 0 between runs.
-func (s *Spray) Most(m *Moment) int {
+func (s *Emitter) Most(m *Moment) int {
 	_, _, count := s.runs(m)
 	return count * s.flow.most
 }
 
 // Append adds the particles that are alive at a moment. frame is the anchor's rotation.
-func (s *Spray) Append(dst []Particle, m *Moment, frame *mgl32.Mat3) []Particle {
+func (s *Emitter) Append(dst []Particle, m *Moment, frame *mgl32.Mat3) []Particle {
 	age, run, count := s.runs(m)
 	for back := range count {
 		seed := s.seed.with(m.Seed).with(uint64(run - int64(back)))
@@ -110,7 +126,7 @@ func (s *Spray) Append(dst []Particle, m *Moment, frame *mgl32.Mat3) []Particle 
 	return dst
 }
 
-func (s *Spray) appendRun(dst []Particle, m *Moment, frame *mgl32.Mat3, age float64, seed dice) []Particle {
+func (s *Emitter) appendRun(dst []Particle, m *Moment, frame *mgl32.Mat3, age float64, seed dice) []Particle {
 	e, f, limit := s.record, &s.flow, len(dst)+s.flow.most
 	for n := f.newest(age); n >= 0 && len(dst) < limit; n-- {
 		lived := max(age-f.birth(n), 0)
@@ -137,7 +153,7 @@ func (s *Spray) appendRun(dst []Particle, m *Moment, frame *mgl32.Mat3, age floa
 }
 
 // movedOn reports whether the owner passed another spacing in the tick up to a time.
-func (s *Spray) movedOn(trail Trail, seconds float64) bool {
+func (s *Emitter) movedOn(trail Trail, seconds float64) bool {
 	passed := func(seconds float64) int64 { return int64((trail.at(seconds).odometer - s.odometer) / s.flow.spacing) }
 	before := passed(seconds - tickSeconds)
 	return passed(seconds) > before && (s.flow.total == 0 || s.flow.initial+before < s.flow.total)
