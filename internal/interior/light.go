@@ -1,6 +1,8 @@
 package interior
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
@@ -8,30 +10,26 @@ import (
 	"acdream/internal/geom"
 )
 
-// lightRange is how many times its falloff a light carries over a cell's walls.
-const lightRange = 1.3
+// Light is the light of one of a cell's statics.
+type Light struct {
+	model.PointLight
+	Cells []Index // those within its range, through portals
+}
 
-// Lights returns, by Index, the point lights that reach each cell through
-// portals, in that cell's own space. They are those of the cells' statics:
-// setup returns a static's Setup, or nil if it has none.
-func (g *Graph) Lights(setup func(id uint32) *dat.Setup) [][]model.PointLight {
-	lights := make([][]model.PointLight, len(g.Cells))
-	var reached []Index
+// StaticLights returns the lights of the cells' statics. setup returns a
+// static's Setup, or nil if it has none.
+func (g *Graph) StaticLights(setup func(id uint32) *dat.Setup) (lights []Light) {
 	for i := range g.Cells {
 		for _, static := range g.Cells[i].Record.StaticObjects {
 			s := setup(static.ID)
 			if s == nil {
 				continue
 			}
-			for _, pair := range s.Lights {
-				light := pair.Value
-				at := static.Frame.Origin.Add(static.Frame.Rotation.Rotate(light.Frame.Origin))
-				reach := lightRange * light.Falloff
-				reached = g.AppendReach(reached[:0], Index(i), geom.BoxAround(at, reach))
-				for _, cell := range reached {
-					if cell != Outside && g.Cells[cell].Bounds.Distance(at) < reach {
-						lights[cell] = append(lights[cell], pointLight(light, g.Cells[cell].local(at)))
-					}
+			for j := range s.Lights {
+				record := &s.Lights[j].Value
+				light := model.NewPointLight(record, static.Frame.Origin.Add(static.Frame.Rotation.Rotate(record.Frame.Origin)))
+				if light.Falloff > 0 {
+					lights = append(lights, Light{light, g.litBy(&light, Index(i))})
 				}
 			}
 		}
@@ -39,9 +37,32 @@ func (g *Graph) Lights(setup func(id uint32) *dat.Setup) [][]model.PointLight {
 	return lights
 }
 
-func pointLight(l dat.Light, at mgl32.Vec3) model.PointLight {
-	color := mgl32.Vec3{float32(uint8(l.Color >> 16)), float32(uint8(l.Color >> 8)), float32(uint8(l.Color))}
-	return model.PointLight{Position: at, Color: color.Mul(1.0 / 255), Intensity: l.Intensity, Falloff: l.Falloff}
+func (g *Graph) litBy(light *model.PointLight, from Index) []Index {
+	reached := g.AppendReach(nil, from, geom.BoxAround(light.Position, light.Range()))
+	return slices.DeleteFunc(reached, func(cell Index) bool {
+		return cell == Outside || g.Cells[cell].Bounds.Distance(light.Position) >= light.Range()
+	})
+}
+
+// WallLights returns, by Index, the lights to bake into each cell, in that cell's own space.
+func (g *Graph) WallLights(lights []Light) [][]model.PointLight {
+	byCell := make([][]model.PointLight, len(g.Cells))
+	for i := range lights {
+		light := &lights[i]
+		for _, cell := range light.Cells {
+			if c := &g.Cells[cell]; c.Bounds.Distance(light.Position) < light.BakedRange() {
+				local := light.PointLight
+				local.Position = c.local(light.Position)
+				byCell[cell] = append(byCell[cell], local)
+			}
+		}
+	}
+	return byCell
+}
+
+// Lights is WallLights of StaticLights.
+func (g *Graph) Lights(setup func(id uint32) *dat.Setup) [][]model.PointLight {
+	return g.WallLights(g.StaticLights(setup))
 }
 
 // local returns a point in the cell's own space.

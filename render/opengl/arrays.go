@@ -16,13 +16,15 @@ const (
 	instanceBytes      = int(unsafe.Sizeof(gpu.Instance{}))
 	firstInstanceInput = 4
 	lastInstanceInput  = 9
+	lastStyleInput     = 12
+	styleBytes         = int(unsafe.Sizeof(gpu.Style{}))
 )
 
 // vertexArrays tell the shaders' inputs where to read, and own the buffers
 // that are filled anew each frame.
 type vertexArrays struct {
-	mesh, ground, opening, ui    uint32
-	instances, openings, corners uint32
+	mesh, styled, ground, opening, ui uint32
+	instances, openings, corners      uint32
 }
 
 func (a *vertexArrays) init(d *device) {
@@ -31,21 +33,11 @@ func (a *vertexArrays) init(d *device) {
 		gl.GenBuffers(1, buffer)
 	}
 
-	var v model.Vertex
-	a.mesh = newArray(d.buffers[gpu.MeshVertices].id, d.buffers[gpu.MeshIndices].id, lastInstanceInput+1)
-	stride := int32(unsafe.Sizeof(v))
-	gl.VertexAttribPointerWithOffset(0, 3, gl.FLOAT, false, stride, unsafe.Offsetof(v.Position))
-	gl.VertexAttribPointerWithOffset(1, 2, gl.FLOAT, false, stride, unsafe.Offsetof(v.UV))
-	// Slot is read with the normal: some GPUs are slow at an input that is not aligned.
-	gl.VertexAttribIPointerWithOffset(2, 4, gl.BYTE, stride, unsafe.Offsetof(v.Normal))
-	gl.VertexAttribPointerWithOffset(3, 4, gl.UNSIGNED_BYTE, true, stride, unsafe.Offsetof(v.Light))
-	for input := uint32(firstInstanceInput); input <= lastInstanceInput; input++ {
-		gl.VertexAttribDivisor(input, 1)
-	}
+	a.mesh, a.styled = newMeshArray(d, lastInstanceInput), newMeshArray(d, lastStyleInput)
 
 	var g ground.Vertex
 	a.ground = newArray(d.buffers[gpu.GroundVertices].id, d.buffers[gpu.GroundIndices].id, 4)
-	stride = int32(unsafe.Sizeof(g))
+	stride := int32(unsafe.Sizeof(g))
 	gl.VertexAttribPointerWithOffset(0, 2, gl.SHORT, false, stride, unsafe.Offsetof(g.X))
 	gl.VertexAttribPointerWithOffset(1, 1, gl.FLOAT, false, stride, unsafe.Offsetof(g.Z))
 	gl.VertexAttribPointerWithOffset(2, 4, gl.BYTE, false, stride, unsafe.Offsetof(g.Normal))
@@ -60,6 +52,21 @@ func (a *vertexArrays) init(d *device) {
 	gl.VertexAttribPointerWithOffset(0, 4, gl.FLOAT, false, stride, unsafe.Offsetof(u.X))
 	gl.VertexAttribPointerWithOffset(1, 4, gl.UNSIGNED_BYTE, true, stride, unsafe.Offsetof(u.Color))
 	stream(quads, gpu.QuadIndices(canvas.MaxQuads))
+}
+
+func newMeshArray(d *device, lastInput uint32) uint32 {
+	var v model.Vertex
+	array := newArray(d.buffers[gpu.MeshVertices].id, d.buffers[gpu.MeshIndices].id, lastInput+1)
+	stride := int32(unsafe.Sizeof(v))
+	gl.VertexAttribPointerWithOffset(0, 3, gl.FLOAT, false, stride, unsafe.Offsetof(v.Position))
+	gl.VertexAttribPointerWithOffset(1, 2, gl.FLOAT, false, stride, unsafe.Offsetof(v.UV))
+	// Slot is read with the normal: some GPUs are slow at an input that is not aligned.
+	gl.VertexAttribIPointerWithOffset(2, 4, gl.BYTE, stride, unsafe.Offsetof(v.Normal))
+	gl.VertexAttribPointerWithOffset(3, 4, gl.UNSIGNED_BYTE, true, stride, unsafe.Offsetof(v.Light))
+	for input := uint32(firstInstanceInput); input <= lastInput; input++ {
+		gl.VertexAttribDivisor(input, 1)
+	}
+	return array
 }
 
 // newArray leaves the array and its vertex buffer bound.
@@ -94,4 +101,14 @@ func pointAtInstance(index int) {
 	at += unsafe.Offsetof(i.Lamp)
 	gl.VertexAttribPointerWithOffset(8, 4, gl.BYTE, true, stride, at+unsafe.Offsetof(i.Lamp.Toward))
 	gl.VertexAttribPointerWithOffset(9, 4, gl.UNSIGNED_BYTE, true, stride, at+unsafe.Offsetof(i.Lamp.Color))
+}
+
+// pointAtStyle is pointAtInstance for the styled array's further inputs.
+func pointAtStyle(offset int) {
+	var s gpu.Style
+	const stride = int32(styleBytes)
+	at := uintptr(offset)
+	gl.VertexAttribIPointerWithOffset(10, 2, gl.UNSIGNED_INT, stride, at+unsafe.Offsetof(s.Lights))
+	gl.VertexAttribPointerWithOffset(11, 2, gl.UNSIGNED_SHORT, true, stride, at+unsafe.Offsetof(s.Scroll))
+	gl.VertexAttribPointerWithOffset(12, 4, gl.UNSIGNED_BYTE, true, stride, at+unsafe.Offsetof(s.Luminosity))
 }

@@ -31,7 +31,8 @@ type device struct {
 		id   uint32
 		size gpu.Extent
 	}
-	materials uint32 // the texture through which shaders read that buffer
+	staging   uint32 // the buffer that writes go through
+	materials uint32 // the texture that stands for that buffer
 
 	target target
 	timer  timer
@@ -59,6 +60,7 @@ func newDevice() (*device, error) {
 	for i := range d.textures {
 		gl.GenTextures(1, &d.textures[i].id)
 	}
+	gl.GenBuffers(1, &d.staging)
 	gl.GenTextures(1, &d.materials)
 	d.arrays.init(d)
 	gl.GenBuffers(1, &d.frame.blockBuffer)
@@ -99,39 +101,3 @@ func forgetErrors() {
 }
 
 func (d *device) Info() gpu.Info { return d.info }
-
-func (d *device) AllocBuffer(b gpu.Buffer, bytes int) error {
-	buffer := &d.buffers[b]
-	if buffer.bytes == bytes {
-		return nil
-	}
-	buffer.bytes = 0
-	forgetErrors()
-	gl.BindBuffer(gl.COPY_WRITE_BUFFER, buffer.id)
-	gl.BufferData(gl.COPY_WRITE_BUFFER, origin(b)+bytes, nil, gl.STATIC_DRAW)
-	if b == gpu.Materials {
-		gl.ActiveTexture(gl.TEXTURE0 + uint32(gpu.TextureCount))
-		gl.BindTexture(gl.TEXTURE_BUFFER, d.materials)
-		gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, buffer.id)
-	}
-	if err := glError("allocating a buffer"); err != nil {
-		return err
-	}
-	buffer.bytes = bytes
-	return nil
-}
-
-// origin is where a buffer's contents begin. go-gl takes an instanced draw's
-// offset as a pointer, and Go ends the process if it moves a stack that holds a
-// pointer into the first page of memory.
-func origin(b gpu.Buffer) (bytes int) {
-	if b == gpu.MeshIndices {
-		return 4096
-	}
-	return 0
-}
-
-func (d *device) WriteBuffer(b gpu.Buffer, offset int, data []byte) {
-	gl.BindBuffer(gl.COPY_WRITE_BUFFER, d.buffers[b].id)
-	gl.BufferSubData(gl.COPY_WRITE_BUFFER, origin(b)+offset, len(data), pointer(data))
-}

@@ -1,6 +1,7 @@
 package opengl
 
 import (
+	"math"
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -17,19 +18,23 @@ type frameBlock struct {
 	sun, sunColor                 mgl32.Vec4
 	terrainAmbient, objectAmbient mgl32.Vec4
 	fogColor, fog                 mgl32.Vec4
+	mipSlack                      mgl32.Vec4
+	lightPlaces, lightColors      [gpu.MaxLights]mgl32.Vec4
 }
 
 // frameState lasts from Begin to End. What GL is given pointers to lives here,
 // because a pointer to a local would be an allocation for each call.
 type frameState struct {
-	block        []frameBlock // of one, apart from any pointer, as cgo demands
-	blockBuffer  uint32
-	nextInstance int
-	lost         bool // the driver had no room for the instances, so no step is drawn
-	state        state
-	counts       []int32
-	offsets      []uintptr
-	baseVertices []int32
+	block         []frameBlock // of one, apart from any pointer, as cgo demands
+	blockBuffer   uint32
+	nextInstance  int
+	nextStyleByte int // styles follow the instances in their buffer
+	details       gpu.Details
+	lost          bool // the driver had no room for the instances, so no step is drawn
+	state         state
+	counts        []int32
+	offsets       []uintptr
+	baseVertices  []int32
 }
 
 // reset undoes whatever the last frame left set, even if a panic cut it short.
@@ -47,6 +52,7 @@ func (d *device) Begin(list *gpu.List) {
 	d.timer.begin()
 	d.retarget(list.Target)
 	d.frame.reset()
+	d.frame.details = list.Details
 	// The UI's shader declares the block too, so even a frame of UI alone needs it.
 	// OpenGL 3.3 lets a binding keep the size that its buffer had when it was made.
 	d.frame.block = append(d.frame.block[:0], d.block(list))
@@ -85,6 +91,15 @@ func (d *device) block(list *gpu.List) frameBlock {
 		fogColor:       light.FogColor.Vec4(0),
 		fog:            mgl32.Vec4{list.Fog.End, 1 / (list.Fog.End - list.Fog.Start), list.Fog.Haze},
 	}
+	b.mipSlack[0] = 1
+	if !list.Target.Trilinear { // the nearest level is taken, so half a level more is still the last
+		b.mipSlack[0] = math.Sqrt2
+	}
+	for i := range list.Lights[:min(len(list.Lights), gpu.MaxLights)] {
+		l := &list.Lights[i]
+		b.lightPlaces[i] = l.Position.Sub(list.Eye).Vec4(l.Range())
+		b.lightColors[i] = l.Color.Mul(l.Intensity).Vec4(0)
+	}
 	b.skyProjection.SetRow(2, mgl32.Vec4{})
 	if !d.clipControl {
 		for _, m := range []*mgl32.Mat4{&b.projection, &b.skyProjection} {
@@ -94,24 +109,30 @@ func (d *device) block(list *gpu.List) frameBlock {
 	return b
 }
 
-// sendInstances lays the steps' instances end to end in a fresh buffer.
+// sendInstances lays the steps' instances, and then their styles, end to end in a fresh buffer.
 func (d *device) sendInstances(steps []gpu.Step) {
-	count := 0
+	var instances, styles int
 	for i := range steps {
-		count += len(steps[i].Instances)
+		instances += len(steps[i].Instances)
+		styles += len(steps[i].Styles)
 	}
-	if count == 0 {
+	if instances == 0 {
 		return
 	}
+	d.frame.nextStyleByte = instances * instanceBytes
+	size := d.frame.nextStyleByte + styles*styleBytes
 	gl.BindBuffer(gl.ARRAY_BUFFER, d.arrays.instances)
-	gl.BufferData(gl.ARRAY_BUFFER, count*instanceBytes, nil, gl.STREAM_DRAW)
-	mapped := gl.MapBufferRange(gl.ARRAY_BUFFER, 0, count*instanceBytes, gl.MAP_WRITE_BIT|gl.MAP_INVALIDATE_BUFFER_BIT)
+	gl.BufferData(gl.ARRAY_BUFFER, size, nil, gl.STREAM_DRAW)
+	mapped := gl.MapBufferRange(gl.ARRAY_BUFFER, 0, size, gl.MAP_WRITE_BIT|gl.MAP_INVALIDATE_BUFFER_BIT)
 	if d.frame.lost = mapped == nil; d.frame.lost {
 		return
 	}
-	free := unsafe.Slice((*gpu.Instance)(mapped), count)
+	free := unsafe.Slice((*byte)(mapped), size)
 	for i := range steps {
-		free = free[copy(free, steps[i].Instances):]
+		free = free[copy(free, gpu.Bytes(steps[i].Instances)):]
+	}
+	for i := range steps {
+		free = free[copy(free, gpu.Bytes(steps[i].Styles)):]
 	}
 	gl.UnmapBuffer(gl.ARRAY_BUFFER)
 }

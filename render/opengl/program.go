@@ -20,23 +20,53 @@ var samplerNames = [gpu.TextureCount + 1]string{
 }
 
 type program struct {
-	id           uint32
-	style, blend int32 // uniforms, or -1
+	id uint32
+	// Uniforms, or -1.
+	style, blend, detailRect, detailImage int32
 }
 
 type programs struct {
-	solid, cutout, blended, terrain, overlay, far, opening, clear, ui program
+	terrain, overlay, far, opening, clear, ui program
+	meshes                                    [meshVariants]program
+}
+
+// meshVariant picks one build of the mesh shader, so that a draw pays only for what it uses.
+type meshVariant uint8
+
+const (
+	cutout meshVariant = 1 << iota
+	blended
+	styled
+	detailed
+	meshVariants
+)
+
+// used reports whether a step can ask for v: what is blended also cuts out, and has no detail.
+func (v meshVariant) used() bool { return v&blended == 0 || v&(cutout|detailed) == cutout }
+
+func (v meshVariant) defines() (names []string) {
+	for bit, name := range []string{"CUTOUT", "BLENDED", "STYLED", "DETAIL"} {
+		if v&(1<<bit) != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func (p *programs) compile() error {
+	for variant := range meshVariants {
+		if !variant.used() {
+			continue
+		}
+		if err := p.meshes[variant].link("mesh", variant.defines()); err != nil {
+			return fmt.Errorf("the mesh shader %v: %w", variant.defines(), err)
+		}
+	}
 	for _, each := range []struct {
 		into    *program
 		name    string
 		defines []string
 	}{
-		{&p.solid, "mesh", nil},
-		{&p.cutout, "mesh", []string{"CUTOUT"}},
-		{&p.blended, "mesh", []string{"CUTOUT", "BLENDED"}},
 		{&p.terrain, "terrain", nil},
 		{&p.overlay, "terrain", []string{"OVERLAY"}},
 		{&p.far, "far", nil},
@@ -68,12 +98,13 @@ func (p *program) link(name string, defines []string) error {
 		gl.Uniform1i(p.uniform(sampler), int32(unit))
 	}
 	p.style, p.blend = p.uniform("style"), p.uniform("blend")
+	p.detailRect, p.detailImage = p.uniform("detailRect"), p.uniform("detailImage")
 	return nil
 }
 
 func (p *program) attach(stage uint32, file string, defines []string) error {
 	var source strings.Builder
-	source.WriteString("#version 330 core\n")
+	fmt.Fprintf(&source, "#version 330 core\n#define MAX_LIGHTS %d\n", gpu.MaxLights)
 	for _, define := range defines {
 		source.WriteString("#define " + define + "\n")
 	}

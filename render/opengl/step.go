@@ -20,6 +20,7 @@ type state struct {
 	twoSided  bool
 	noColor   bool
 	surface   model.Blend
+	detail    model.Detail
 }
 
 func (d *device) use(s state) {
@@ -90,15 +91,25 @@ func (d *device) drawGround(s *gpu.Step, st state) {
 }
 
 func (d *device) drawMesh(s *gpu.Step) {
-	st := state{program: &d.programs.blended, array: d.arrays.mesh, depthTest: gl.GEQUAL, blend: true,
-		twoSided: s.TwoSided, surface: s.Blend}
+	st := state{array: d.arrays.mesh, depthTest: gl.GREATER, twoSided: s.TwoSided, surface: s.Blend}
+	var variant meshVariant
 	switch {
-	case s.Op == gpu.Sky:
-	case s.Blend == model.Solid:
-		st.program, st.depthTest, st.blend = &d.programs.solid, gl.GREATER, false
+	case s.Op == gpu.Sky && s.InFront:
+		variant, st.depthTest, st.blend = cutout|blended, gl.ALWAYS, true
+	case s.Op == gpu.Sky || s.Blend > model.Cutout:
+		variant, st.depthTest, st.blend = cutout|blended, gl.GEQUAL, true
 	case s.Blend == model.Cutout:
-		st.program, st.depthTest, st.blend = &d.programs.cutout, gl.GREATER, false
+		variant = cutout
 	}
+	if len(s.Styles) > 0 {
+		variant |= styled
+		st.array = d.arrays.styled
+	}
+	if !st.blend && d.frame.details[s.Detail].Tiling > 0 {
+		variant |= detailed
+		st.detail = s.Detail
+	}
+	st.program = &d.programs.meshes[variant]
 	if st != d.frame.state || s.Op == gpu.Sky {
 		d.use(st)
 		d.style(s, st.program)
@@ -116,18 +127,28 @@ func (d *device) style(s *gpu.Step, p *program) {
 		hides, fogged = 0, 0
 	}
 	if s.Op == gpu.Sky {
-		gl.Uniform4f(p.style, s.Scroll[0], s.Scroll[1], s.Luminosity, 1)
+		gl.Uniform4f(p.style, s.Scroll[0], s.Scroll[1], max(s.Luminosity, 0), 1)
 		gl.Uniform3f(p.blend, scales, hides, 0)
 		d.frame.state.program = nil // the next mesh must set its own
 		return
 	}
-	gl.Uniform4f(p.style, 0, 0, -1, 0)
+	gl.Uniform4f(p.style, 0, 0, 0, 0)
 	gl.Uniform3f(p.blend, scales, hides, fogged)
+	if p.detailRect >= 0 {
+		detail := &d.frame.details[s.Detail]
+		image := &detail.Image
+		gl.Uniform4f(p.detailRect, image.Rect[0], image.Rect[1], image.Rect[2], image.Rect[3])
+		gl.Uniform3f(p.detailImage, image.Page, image.MaxStep, detail.Tiling)
+	}
 }
 
 func (d *device) drawInstances(s *gpu.Step) {
 	pointAtInstance(d.frame.nextInstance)
 	d.frame.nextInstance += len(s.Instances)
+	if len(s.Styles) > 0 {
+		pointAtStyle(d.frame.nextStyleByte)
+		d.frame.nextStyleByte += len(s.Styles) * styleBytes
+	}
 	span := s.Spans[0]
 	first := gl.PtrOffset(origin(gpu.MeshIndices) + int(span.First)*indexBytes) //nolint:staticcheck // go-gl has no WithOffset form of this call
 	gl.DrawElementsInstancedBaseVertex(gl.TRIANGLES, span.Count, gl.UNSIGNED_SHORT, first, int32(len(s.Instances)), span.BaseVertex)

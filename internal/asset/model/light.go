@@ -17,7 +17,7 @@ type PointLight struct {
 // NewPointLight returns a Setup's light at a position. One whose numbers make no
 // sense gives no light.
 func NewPointLight(l *dat.Light, at mgl32.Vec3) PointLight {
-	if !(finite(at) && l.Intensity > 0 && l.Intensity < maxCoordinate && l.Falloff > 0 && l.Falloff < maxCoordinate) {
+	if !(finite(at) && l.Intensity >= 0 && l.Intensity < maxCoordinate && l.Falloff > 0 && l.Falloff < maxCoordinate) {
 		return PointLight{}
 	}
 	color := mgl32.Vec3{float32(uint8(l.Color >> 16)), float32(uint8(l.Color >> 8)), float32(uint8(l.Color))}

@@ -34,9 +34,10 @@ func onSky(bearingDeg, elevationDeg, u, v float32) kit.Corner {
 	return kit.Corner{At: toward.Mul(radiusM), Normal: toward, UV: mgl32.Vec2{u, v}}
 }
 
+// addVeil adds a surface with no luminosity of its own, which would win over the keyframes'.
 func addVeil(c *kit.Catalog, canvas *paint.Canvas, b belt, elevationsDeg ...float32) uint32 {
 	var m kit.Mesh
-	b.add(m.Pen(c.Surface(kit.Finish{Texture: c.Texture(canvas, dat.FormatA8R8G8B8), Alpha: true, Luminosity: 1})), elevationsDeg...)
+	b.add(m.Pen(c.Surface(kit.Finish{Texture: c.Texture(canvas, dat.FormatA8R8G8B8), Alpha: true})), elevationsDeg...)
 	return c.GfxObj(kit.Shape{Mesh: &m})
 }
 
@@ -99,7 +100,7 @@ func (p vapour) addClouds(c *kit.Catalog, cover float32) uint32 {
 	}}
 	var m kit.Mesh
 	pen := func(translucency float32) kit.Pen {
-		return m.Pen(c.Surface(kit.Finish{Texture: texture, Alpha: true, Translucency: translucency, Luminosity: 0.6}))
+		return m.Pen(c.Surface(kit.Finish{Texture: texture, Alpha: true, Translucency: translucency}))
 	}
 	low := float32(lowestDeg)
 	for ring := range fadeRings {

@@ -13,6 +13,7 @@ type Properties uint32
 
 // The bits of Properties that are heeded.
 const (
+	InFront        Properties = 1 // is drawn over the landscape
 	Weather        Properties = 4 // follows the viewer in x and y, at WeatherHeight
 	AtViewerHeight Properties = 8 // Weather that follows in z too
 )
@@ -25,7 +26,7 @@ type Object struct {
 	ID         uint32 // a model
 	Rotation   mgl32.Quat
 	UVVelocity mgl32.Vec2 // texture widths a second
-	Luminosity float32    // replaces that of the model's surfaces, unless 0
+	Luminosity float32    // of the model's surfaces that have none of their own
 	Brightness float32    // the share of the sunlight that it takes
 	Opacity    float32
 	Properties Properties

@@ -32,10 +32,10 @@ type arranger struct {
 
 // arrange lays out a landblock's objects and rooms. shells gives each
 // building's place in objects.
-func arrange(objects []physics.Object, shells []int, g *interior.Graph, rooms []litRoom) Statics {
+func arrange(objects []physics.Object, shells []int, g *interior.Graph, walls []*model.Skin, lights []interior.Light) Statics {
 	a := arranger{graph: g, shapes: map[*model.Shape]int32{}, reaches: map[*model.Model]Reach{}, kits: map[*model.Model]*Kit{}}
 	a.Bounds = geom.NoBox()
-	order, groups, parts := make([]int, len(objects)), make([]int, len(objects)), len(rooms)
+	order, groups, parts := make([]int, len(objects)), make([]int, len(objects)), len(walls)
 	for i := range objects {
 		order[i], groups[i] = i, a.groupOf(&objects[i])
 		parts += len(objects[i].Model.Parts)
@@ -45,22 +45,15 @@ func arrange(objects []physics.Object, shells []int, g *interior.Graph, rooms []
 		return cmp.Or(cmp.Compare(groups[i], groups[j]), cmp.Compare(objects[i].Model.Key, objects[j].Model.Key), i-j)
 	})
 	a.Objects, a.Parts = make([]Object, 0, len(objects)), make([]Part, 0, parts)
-	a.addRooms(g, rooms)
+	a.addRooms(walls)
+	a.addLights(lights)
 
 	placeOf := make([]int32, len(objects))
-	var reach []interior.Index
 	for n, i := range order {
 		placeOf[i] = int32(n)
 		o := a.addObject(&objects[i])
-		box := geom.BoxAround(o.Center, o.Radius)
-		if cell := objects[i].Cell; cell != interior.Outside {
-			o.Lamp = LampAt(a.Rooms[cell].Lights, o.Center)
-			reach = g.AppendReach(reach[:0], cell, box)
-			for _, room := range reach {
-				if room != interior.Outside {
-					a.Rooms[room].Objects = append(a.Rooms[room].Objects, int32(n))
-				}
-			}
+		a.addToRooms(o, int32(n), &objects[i])
+		if !o.Grouped {
 			continue
 		}
 		if n == 0 || groups[i] != groups[order[n-1]] {
@@ -68,7 +61,7 @@ func arrange(objects []physics.Object, shells []int, g *interior.Graph, rooms []
 		}
 		group := &a.Groups[len(a.Groups)-1]
 		group.Count++
-		group.Bounds = group.Bounds.Union(box).Add(o.Origin)
+		group.Bounds = group.Bounds.Union(geom.BoxAround(o.Center, o.Radius)).Add(o.Origin)
 		group.Reach = group.Reach.union(o.Reach)
 		a.Bounds = a.Bounds.Union(group.Bounds)
 	}
@@ -82,10 +75,28 @@ func arrange(objects []physics.Object, shells []int, g *interior.Graph, rooms []
 	return a.Statics
 }
 
+// addToRooms lists the nth object in every room that it reaches.
+func (a *arranger) addToRooms(o *Object, n int32, placed *physics.Object) {
+	if placed.Cell != interior.Outside {
+		own := &a.Rooms[placed.Cell]
+		own.Objects = append(own.Objects, n)
+		o.Lamp = LampAt(own.Lights, o.Center)
+	}
+	for _, room := range placed.Beyond {
+		if room != interior.Outside {
+			a.Rooms[room].Objects = append(a.Rooms[room].Objects, n)
+		}
+	}
+}
+
+func reachesOutdoors(o *physics.Object) bool {
+	return o.Cell == interior.Outside || slices.Contains(o.Beyond, interior.Outside)
+}
+
 // groupOf numbers an object's group, so that one test of distance can pass over
 // all the small things in a square although a tower stands among them.
 func (a *arranger) groupOf(o *physics.Object) int {
-	if o.Cell != interior.Outside {
+	if !reachesOutdoors(o) {
 		return indoorGroup
 	}
 	const side = land.BlockSize/groupMetres + 1
@@ -131,7 +142,7 @@ func (a *arranger) addObject(placed *physics.Object) *Object {
 	o := Object{
 		Center: stance.Point(m.Bounds.Center), Radius: m.Bounds.Radius * stance.Scale,
 		Origin: stance.Origin, Reach: Reach{reach.Metres * stance.Scale, reach.Scale * stance.Scale},
-		First: int32(len(a.Parts)), Count: int32(len(m.Parts)), Animated: -1, Lamp: Sunlight,
+		First: int32(len(a.Parts)), Count: int32(len(m.Parts)), Animated: -1, Fixture: -1, Room: placed.Cell, Grouped: reachesOutdoors(placed), Lamp: Sunlight,
 	}
 	if m.Idle != nil {
 		o.Animated = int32(len(a.Animated))
@@ -160,23 +171,20 @@ func (a *arranger) addPart(stance *Stance, part *model.Part, frame *dat.Frame) {
 	stance.Place(&a.Parts[len(a.Parts)-1].Placed, part, frame)
 }
 
-func (a *arranger) addRooms(g *interior.Graph, rooms []litRoom) {
+func (a *arranger) addRooms(walls []*model.Skin) {
 	shapes := map[*model.Skin]*model.Shape{}
-	a.Rooms = make([]Room, len(rooms))
-	for i, lit := range rooms {
-		room, stance := &a.Rooms[i], NewStance(g.Cells[i].Record.Position, 1)
-		room.Walls, room.Lights = -1, slices.Clone(lit.lights)
-		for j := range room.Lights {
-			room.Lights[j].Position = stance.Point(room.Lights[j].Position)
-		}
-		if lit.skin == nil {
+	a.Rooms = make([]Room, len(walls))
+	for i, skin := range walls {
+		a.Rooms[i].Walls = -1
+		if skin == nil {
 			continue
 		}
-		if shapes[lit.skin] == nil {
-			level := model.Level{Skin: lit.skin, Mode: model.Fixed, Min: endless, Ideal: endless, Max: endless}
-			shapes[lit.skin] = &model.Shape{Key: lit.skin.Key, Levels: []model.Level{level}}
+		if shapes[skin] == nil {
+			level := model.Level{Skin: skin, Mode: model.Fixed, Min: endless, Ideal: endless, Max: endless}
+			shapes[skin] = &model.Shape{Key: skin.Key, Levels: []model.Level{level}}
 		}
-		room.Walls = int32(len(a.Parts))
-		a.addPart(&stance, &model.Part{Shape: shapes[lit.skin], Scale: mgl32.Vec3{1, 1, 1}}, &dat.Frame{Rotation: mgl32.QuatIdent()})
+		a.Rooms[i].Walls = int32(len(a.Parts))
+		stance := NewStance(a.graph.Cells[i].Record.Position, 1)
+		a.addPart(&stance, &model.Part{Shape: shapes[skin], Scale: mgl32.Vec3{1, 1, 1}}, &dat.Frame{Rotation: mgl32.QuatIdent()})
 	}
 }

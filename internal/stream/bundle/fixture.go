@@ -11,7 +11,7 @@ import (
 	"acdream/internal/physics"
 )
 
-// Fixture is a static that gives off particles or sounds.
+// Fixture is a static that gives off particles or sounds, or whose parts hooks change.
 type Fixture struct {
 	Stance
 	*Kit
@@ -25,7 +25,7 @@ type Fixture struct {
 type Kit struct {
 	*effects.Routine
 	Model  *model.Model
-	Shapes []int32 // for each spray, its place in the landblock's Shapes
+	Shapes []int32 // for each emitter, its place in the landblock's Shapes
 }
 
 // addFixture gives an object its model's routine, if that has one.
@@ -42,6 +42,9 @@ func (a *arranger) addFixture(o *Object, placed *physics.Object, stance Stance) 
 	var seed uint64
 	for _, metres := range stance.Origin {
 		seed = seed<<21 ^ uint64(math.Float32bits(metres))
+	}
+	if kit.ChangesParts() {
+		o.Fixture = int32(len(a.Fixtures))
 	}
 	list := &a.OpenFixtures
 	if placed.Cell != interior.Outside && !a.graph.Cells[placed.Cell].SeenOutside {
@@ -63,6 +66,7 @@ func (a *arranger) kitOf(m *model.Model) *Kit {
 		kit = &Kit{Routine: routine, Model: m}
 		for i := range routine.Sprays {
 			kit.Shapes = append(kit.Shapes, a.shapeIndex(routine.Sprays[i].Shape))
+			a.EmitterRange = max(a.EmitterRange, routine.Sprays[i].Range)
 		}
 	}
 	a.kits[m] = kit

@@ -9,7 +9,8 @@ import (
 )
 
 // Lamp is all the light on an object but the ambient, in the form that the
-// vertex shader reads. The point lights of a room are summed into one.
+// vertex shader reads. Toward and Color sum a room's static lights into one, for
+// a Device that does not draw the point lights of a step's Styles.
 type Lamp struct {
 	Toward [3]int8 // shorter than a unit when the lights disagree
 	Sun    int8    // the share of the sunlight
@@ -21,14 +22,13 @@ var Sunlight = Lamp{Sun: math.MaxInt8}
 
 // LampAt sums a room's lights at a point.
 func LampAt(lights []model.PointLight, p mgl32.Vec3) Lamp {
-	const rangePerFalloff = 1.5
 	var toward, color mgl32.Vec3
 	var total float32
 	for _, light := range lights {
 		to := light.Position.Sub(p)
 		d := max(to.Len(), 0.01)
 		// The game cuts a light off at its range. It fades here, so that a walker does not blink.
-		strength := min(1, light.Intensity/d) * min(1, 2*(1-d/(rangePerFalloff*light.Falloff)))
+		strength := min(1, light.Intensity/d) * min(1, 2*(1-d/light.Range()))
 		if light.Falloff > 0 && strength > 0 {
 			toward, color, total = toward.Add(to.Mul(strength/d)), color.Add(light.Color.Mul(strength)), total+strength
 		}

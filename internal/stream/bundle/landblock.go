@@ -62,7 +62,8 @@ func (l *load) landblock(block land.Block) (*Landblock, error) {
 
 	p := placer{load: l, models: map[placeKey]*model.Model{}}
 	p.placeOutdoors(b.Terrain, r.info)
-	rooms := p.placeIndoors(b.Interior)
+	lights := b.Interior.StaticLights(p.setup)
+	walls := p.placeIndoors(b.Interior, lights)
 	if err := l.ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -70,7 +71,7 @@ func (l *load) landblock(block land.Block) (*Landblock, error) {
 	defer timed(&l.cost.Arrange)()
 	physics.Spread(b.Interior, p.objects)
 	b.Solid = physics.NewSet(b.Terrain, b.Interior, p.objects).Guarded(r.info.Restrictions)
-	b.Statics = arrange(p.objects, p.shells, b.Interior, rooms)
+	b.Statics = arrange(p.objects, p.shells, b.Interior, walls, lights)
 	b.Faults = l.faults
 	b.bytes = b.Ground.Bytes() + b.Statics.bytes()
 	return b, nil
@@ -175,28 +176,26 @@ func (p *placer) placeOutdoors(terrain *land.Terrain, info *dat.LandBlockInfo) {
 	}
 }
 
-// litRoom is a cell's own mesh, which may be nil, and the lights that reach it.
-type litRoom struct {
-	skin   *model.Skin
-	lights []model.PointLight // in the room's own space
+// setup returns nil for a bare GfxObj, and for what cannot be read.
+func (p *placer) setup(id uint32) *dat.Setup {
+	if m := p.lookUp(placeKey{id: id}); m != nil {
+		return m.Setup
+	}
+	return nil
 }
 
-func (p *placer) placeIndoors(g *interior.Graph) []litRoom {
-	lights := g.Lights(func(id uint32) *dat.Setup {
-		if m := p.lookUp(placeKey{id: id}); m != nil {
-			return m.Setup
-		}
-		return nil
-	})
-	rooms := make([]litRoom, len(g.Cells))
-	for i := 0; i < len(rooms) && p.ctx.Err() == nil; i++ {
+// placeIndoors returns each cell's own mesh, which may be nil.
+func (p *placer) placeIndoors(g *interior.Graph, lights []interior.Light) []*model.Skin {
+	baked := g.WallLights(lights)
+	walls := make([]*model.Skin, len(g.Cells))
+	for i := 0; i < len(walls) && p.ctx.Err() == nil; i++ {
 		record := g.Cells[i].Record
-		skin, err := p.assets.Cell(record, lights[i])
+		skin, err := p.assets.Cell(record, baked[i])
 		p.fault(err)
-		rooms[i] = litRoom{skin, lights[i]}
+		walls[i] = skin
 		for _, s := range record.StaticObjects {
 			p.place(s.ID, physics.Object{Frame: s.Frame, Scale: 1, Cell: interior.Index(i)})
 		}
 	}
-	return rooms
+	return walls
 }

@@ -23,6 +23,7 @@ type Region struct {
 	Colors   [ground.Types][][]byte
 	Masks    [][][]byte
 	Sky      map[uint32]*model.Model
+	Details  [model.DetailKinds]model.DetailTexture
 	Ambience *sound.Ambience
 	Faults   []error
 }
@@ -78,6 +79,11 @@ func (l *load) regionBundle() *Region {
 		if m := l.model(model.Look{ID: id}); m != nil {
 			r.Sky[id] = m
 		}
+	}
+	for kind := range model.DetailKinds {
+		var err error
+		r.Details[kind], err = l.assets.DetailTexture(&l.desc.TexMerge, kind)
+		l.fault(err)
 	}
 	ambience, faults := l.assets.Ambience(l.desc)
 	l.fault(faults...)

@@ -8,6 +8,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/asset/model"
 	"acdream/internal/geom"
+	"acdream/internal/interior"
 )
 
 // Statics is what stands in a landblock, laid out for the renderer to run
@@ -15,15 +16,19 @@ import (
 type Statics struct {
 	Shapes   []*model.Shape // each once
 	Bounds   geom.Box       // of everything outdoors
-	Groups   []Group        // the outdoor objects
+	Groups   []Group        // the objects that are outdoors, wholly or in part
 	Objects  []Object
 	Parts    []Part
 	Animated []Animated
 	Fixtures []Fixture
 	// OpenFixtures are those outdoors, or in rooms from which the outdoors exists.
 	OpenFixtures []int32
-	Rooms        []Room  // by interior.Index
-	Buildings    []int32 // for each of the interior's buildings, its shell's Object, or -1
+	// EmitterRange is the longest Range among the fixtures' emitters.
+	EmitterRange float32
+	Lights       []model.PointLight // of the rooms' statics
+	OpenLights   []int32            // those that reach a room which can show from outdoors
+	Rooms        []Room             // by interior.Index
+	Buildings    []int32            // for each of the interior's buildings, its shell's Object, or -1
 }
 
 // Group is a run of objects that are close together and vanish at like distances.
@@ -38,9 +43,12 @@ type Object struct {
 	Center       mgl32.Vec3 // with Radius, bounds it at every level and in every pose
 	Radius       float32
 	Origin       mgl32.Vec3
-	Reach        Reach // from Origin
-	First, Count int32 // its Parts
-	Animated     int32 // its place in that list, or -1
+	Reach        Reach          // from Origin
+	First, Count int32          // its Parts
+	Animated     int32          // its place in that list, or -1
+	Fixture      int32          // its place in that list if hooks change its parts, or -1
+	Room         interior.Index // the one that lights it
+	Grouped      bool           // it reaches outdoors, and so is in a Group
 	Lamp         Lamp
 }
 
@@ -72,10 +80,11 @@ type Animated struct {
 
 // Room is a cell's own mesh, and what shows in it.
 type Room struct {
-	Walls    int32              // a Part, or -1
-	Objects  []int32            // all that reach into it, in order
-	Fixtures []int32            // its own, unless they are among the open ones
-	Lights   []model.PointLight // from the landblock's corner
+	Walls        int32              // a Part, or -1
+	Objects      []int32            // all that reach into it, in order
+	Fixtures     []int32            // its own, unless they are among the open ones
+	Lights       []model.PointLight // those that reach it, from the landblock's corner
+	LightIndices []int32            // their places in the landblock's Lights
 }
 
 // Stance is where a whole object is.

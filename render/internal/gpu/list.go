@@ -22,8 +22,12 @@ type List struct {
 	// the near plane to 0 at infinity.
 	Projection mgl32.Mat4
 	Light      sky.Light
-	Fog        Fog
-	Clear      mgl32.Vec3
+	// Lights are the point lights that Styles name. There are at most MaxLights.
+	Lights []model.PointLight
+	// Details are the textures that steps name.
+	Details Details
+	Fog     Fog
+	Clear   mgl32.Vec3
 	// Steps is in drawing order. With none, the frame is only its UI.
 	Steps []Step
 	// Openings holds the triangles of the Mark and Seal steps.
@@ -38,6 +42,7 @@ type Target struct {
 	Samples       int     // for MSAA
 	Anisotropy    int
 	Trilinear     bool
+	Detail        bool // buildings and rooms get their detail textures
 }
 
 // Fog leaves clamp((End-d)/(End-Start)) of a colour at distance d.
@@ -80,11 +85,16 @@ type Step struct {
 	Blend     model.Blend
 	TwoSided  bool
 	Tag       uint8
+	Detail    model.Detail
+	InFront   bool // for Sky: it covers all that has been drawn
 	Spans     []Span
 	Instances []Instance
-	Window    image.Rectangle // in the world's picture, from its bottom left
-	// For Sky: how far the texture has scrolled, and a luminosity to use in
-	// place of the surface's unless it is negative.
+	// Styles is empty, or has one for each instance, and then stands in for
+	// Toward and Color of its Lamp.
+	Styles []Style
+	Window image.Rectangle // in the world's picture, from its bottom left
+	// For Sky: how far the texture has scrolled, and the luminosity of
+	// surfaces that have none of their own, unless it is negative.
 	Scroll     mgl32.Vec2
 	Luminosity float32
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"acdream/internal/asset/model"
@@ -22,19 +23,32 @@ type batcher struct {
 func (b *batcher) reset() {
 	for _, mesh := range b.touched {
 		for i := range mesh.Batches {
-			mesh.Batches[i] = store.Batch{Instances: mesh.Batches[i].Instances[:0]}
+			batch := &mesh.Batches[i]
+			*batch = store.Batch{Instances: batch.Instances[:0], Styles: batch.Styles[:0]}
 		}
 	}
 	clear(b.touched)
 	b.touched, b.flushed = b.touched[:0], 0
 }
 
-// add returns a new instance, for the caller to fill in.
-func (b *batcher) add(mesh *store.Mesh, seeThrough bool) *gpu.Instance {
-	batch := &mesh.Batches[0]
-	if seeThrough {
-		batch = &mesh.Batches[1]
+// kindOf returns the batch for an instance with no style.
+func kindOf(opacity uint8) store.BatchKind {
+	if opacity < math.MaxUint8 {
+		return store.SeeThrough
 	}
+	return 0
+}
+
+// addStyle keeps the style of the instance that is added next, and returns its batch.
+func addStyle(mesh *store.Mesh, kind store.BatchKind, style *gpu.Style) store.BatchKind {
+	batch := &mesh.Batches[kind|store.Styled]
+	batch.Styles = append(batch.Styles, *style)
+	return kind | store.Styled
+}
+
+// add returns a new instance, for the caller to fill in.
+func (b *batcher) add(mesh *store.Mesh, kind store.BatchKind) *gpu.Instance {
+	batch := &mesh.Batches[kind]
 	n := len(batch.Instances)
 	if n == batch.Drawn {
 		b.touched = append(b.touched, mesh)
@@ -60,13 +74,13 @@ func (b *batcher) flush(opaque, translucent []gpu.Step) (_, _ []gpu.Step) {
 
 	for blend := model.Solid; blend <= lastOpaque; blend++ {
 		for _, mesh := range meshes {
-			opaque = appendRuns(opaque, mesh, &mesh.Batches[0], blend, blend)
+			opaque = appendRuns(opaque, mesh, 0, blend, blend)
 		}
 	}
 	for _, mesh := range slices.Backward(meshes) {
-		translucent = appendRuns(translucent, mesh, &mesh.Batches[0], model.Alpha, model.Add)
+		translucent = appendRuns(translucent, mesh, 0, model.Alpha, model.Add)
 		ghosts := len(translucent)
-		translucent = appendRuns(translucent, mesh, &mesh.Batches[1], model.Solid, model.Add)
+		translucent = appendRuns(translucent, mesh, store.SeeThrough, model.Solid, model.Add)
 		for i := range translucent[ghosts:] {
 			translucent[ghosts+i].Blend = max(translucent[ghosts+i].Blend, model.Alpha)
 		}
@@ -77,14 +91,22 @@ func (b *batcher) flush(opaque, translucent []gpu.Step) (_, _ []gpu.Step) {
 	return opaque, translucent
 }
 
-func appendRuns(steps []gpu.Step, mesh *store.Mesh, batch *store.Batch, first, last model.Blend) []gpu.Step {
-	instances := batch.Instances[batch.Drawn:]
-	if len(instances) == 0 {
-		return steps
-	}
-	for i := range mesh.Runs {
-		if r := &mesh.Runs[i]; r.Blend >= first && r.Blend <= last {
-			steps = append(steps, gpu.Step{Op: gpu.Mesh, Blend: r.Blend, TwoSided: r.TwoSided, Spans: r.Span[:], Instances: instances})
+// appendRuns adds the new instances of a kind, first those with no style and then those with one.
+func appendRuns(steps []gpu.Step, mesh *store.Mesh, kind store.BatchKind, first, last model.Blend) []gpu.Step {
+	for ; int(kind) < len(mesh.Batches); kind += store.Styled {
+		batch := &mesh.Batches[kind]
+		if batch.Drawn == len(batch.Instances) {
+			continue
+		}
+		step := gpu.Step{Op: gpu.Mesh, Detail: mesh.Detail, Instances: batch.Instances[batch.Drawn:]}
+		if kind&store.Styled != 0 {
+			step.Styles = batch.Styles[batch.Drawn:]
+		}
+		for i := range mesh.Runs {
+			if r := &mesh.Runs[i]; r.Blend >= first && r.Blend <= last {
+				step.Blend, step.TwoSided, step.Spans = r.Blend, r.TwoSided, r.Span[:]
+				steps = append(steps, step)
+			}
 		}
 	}
 	return steps

@@ -5,8 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/dat"
 	"acdream/internal/asset/model"
 	"acdream/internal/geom"
+	"acdream/internal/interior"
 	"acdream/internal/stream/bundle"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/store"
@@ -17,6 +19,7 @@ import (
 func (s *Scene) Degrade() {
 	f := &s.frame
 	f.batcher.reset()
+	f.lights.chosen = f.lights.chosen[:0]
 	s.degrade(&f.outer)
 	f.outerSolid, f.outerTranslucent = f.batcher.flush(f.outerSolid[:0], f.outerTranslucent[:0])
 	s.degrade(&f.inner)
@@ -29,6 +32,8 @@ type brush struct {
 	eye     mgl32.Vec3 // the degrade eye, from its landblock
 	lamp    bundle.Lamp
 	opacity uint8
+	style   gpu.Style // used if styled
+	styled  bool
 	// distance serves for all its parts, unless byPart.
 	distance float32
 	byPart   bool
@@ -42,27 +47,36 @@ func (f *frame) brushIn(b *block) brush {
 }
 
 func (s *Scene) degrade(seen *sighting) {
-	f := &s.frame
 	for _, room := range seen.rooms {
-		if b := room.block; b.source.Rooms[room.room].Walls >= 0 {
-			part, br := &b.source.Parts[b.source.Rooms[room.room].Walls], f.brushIn(b)
-			f.addPart(b.shapes[part.Shape], &part.Placed, &br)
-		}
+		s.addWalls(room.block, room.room)
 	}
 	start := 0
 	for _, r := range seen.runs {
-		f.addObjects(r.block, seen.objects[start:r.end])
+		s.addObjects(r.block, seen.objects[start:r.end])
 		start = r.end
 	}
 	for _, i := range seen.figures {
 		s.addFigure(&s.figures.shown[i])
 	}
-	for _, i := range seen.plumes {
-		s.addPlume(&s.plumes.near[i])
+	for _, i := range seen.emitters {
+		s.addEmitter(&s.emitters.near[i])
 	}
 }
 
-func (f *frame) addObjects(b *block, objects []int32) {
+// addWalls adds a room's own mesh, which has its static lights baked in.
+func (s *Scene) addWalls(b *block, room interior.Index) {
+	f := &s.frame
+	walls := b.source.Rooms[room].Walls
+	if walls < 0 {
+		return
+	}
+	br, part := f.brushIn(b), &b.source.Parts[walls]
+	br.setStyle(s.lightWalls(b.source.Interior.Cells[room].Bounds.Shift(br.offset)))
+	f.addPart(b.shapes[part.Shape], &part.Placed, &br)
+}
+
+func (s *Scene) addObjects(b *block, objects []int32) {
+	f := &s.frame
 	statics, br := &b.source.Statics, f.brushIn(b)
 	for _, i := range objects {
 		o := &statics.Objects[i]
@@ -71,21 +85,46 @@ func (f *frame) addObjects(b *block, objects []int32) {
 				continue
 			}
 		}
-		br.lamp = o.Lamp
-		parts := statics.Parts[o.First : o.First+o.Count]
-		if o.Animated < 0 {
-			for j := range parts {
-				f.addPart(b.shapes[parts[j].Shape], &parts[j].Placed, &br)
-			}
+		br.lamp, br.styled = o.Lamp, false
+		if o.Room != interior.Outside {
+			br.setStyle(s.lightObject(b, o.Room, o.Center.Add(br.offset), o.Radius))
+		}
+		if o.Animated >= 0 || o.Fixture >= 0 {
+			f.addChanging(b, o, br)
 			continue
 		}
-		a := &statics.Animated[o.Animated]
-		stance, pose := a.Spun(a.Omega, f.Seconds), a.Model.Idle.Pose(f.Seconds)
-		var placed bundle.Placed
+		parts := statics.Parts[o.First : o.First+o.Count]
 		for j := range parts {
-			stance.Place(&placed, &a.Model.Parts[j], &pose[j])
-			f.addPart(b.shapes[parts[j].Shape], &placed, &br)
+			f.addPart(b.shapes[parts[j].Shape], &parts[j].Placed, &br)
 		}
+	}
+}
+
+// addChanging adds a static that is animated, or whose parts hooks change.
+func (f *frame) addChanging(b *block, o *bundle.Object, br brush) {
+	var (
+		animated *bundle.Animated
+		stance   bundle.Stance
+		pose     []dat.Frame
+		hooks    hookedParts
+	)
+	if o.Animated >= 0 {
+		animated = &b.source.Animated[o.Animated]
+		stance, pose = animated.Spun(animated.Omega, f.Seconds), animated.Model.Idle.Pose(f.Seconds)
+	}
+	if o.Fixture >= 0 {
+		fixture := &b.source.Fixtures[o.Fixture]
+		guise, now := fixture.GuiseAt(f.Seconds + fixture.Ahead)
+		hooks = br.hooked(guise, now, f.Seconds)
+	}
+	for i, part := range b.source.Parts[o.First : o.First+o.Count] {
+		if !hooks.apply(&br, i) {
+			continue
+		}
+		if animated != nil {
+			stance.Place(&part.Placed, &animated.Model.Parts[i], &pose[i])
+		}
+		f.addPart(b.shapes[part.Shape], &part.Placed, &br)
 	}
 }
 
@@ -122,7 +161,11 @@ func (f *frame) addPart(shape *store.Shape, p *bundle.Placed, br *brush) {
 		return
 	}
 	level := &shape.Levels[i]
-	instance := f.batcher.add(level.Mesh, br.opacity < math.MaxUint8)
+	kind := kindOf(br.opacity)
+	if br.styled {
+		kind = addStyle(level.Mesh, kind, &br.style)
+	}
+	instance := f.batcher.add(level.Mesh, kind)
 	instance.Rows = p.Rows // alone, as a joint assignment would go by way of the stack
 	instance.Skin, instance.Lamp, instance.Opacity = level.Skin, br.lamp, br.opacity
 	instance.Rows[0][3], instance.Rows[1][3] = p.Rows[0][3]+br.offset[0], p.Rows[1][3]+br.offset[1]

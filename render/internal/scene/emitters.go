@@ -2,24 +2,20 @@ package scene
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"acdream/dat"
 	"acdream/internal/asset/effects"
-	"acdream/internal/asset/model"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream/bundle"
 	"acdream/render/internal/store"
 )
 
-// Particles fade out over the last fadeMetres before particleMetres.
-const particleMetres, fadeMetres = 120, 20
-
-// A plume is a spray in its place in this frame.
-type plume struct {
-	spray  *effects.Emitter
+// emitter is a run of an emitter in its place in this frame.
+type emitter struct {
+	source *effects.Emitter
 	moment effects.Moment
 	block  *block
 	room   interior.Index
@@ -31,59 +27,23 @@ type plume struct {
 	most     int
 }
 
-// plumes is the frame's particles, from the sprays that are found to the instances.
-type plumes struct {
-	maxPlumes, maxParticles int
+// emitters is the frame's particles, from the emitters that are found to the instances.
+type emitters struct {
+	maxEmitters, maxParticles int
 
-	held      map[uint64]*heldShape // what the figures' particles are drawn as
-	near      []plume               // farthest first
+	near      []emitter // farthest first
 	particles []effects.Particle
 }
 
-type heldShape struct {
-	shapes shapes // one, once uploaded
-	round  uint32
-}
-
-// holdSprays keeps the shapes of the figures' particles on the GPU, and returns
-// how many must wait for a later frame.
-func (s *Scene) holdSprays(a *store.Allowance) (waiting int) {
-	held, round := s.plumes.held, s.figures.round
-	for i := range s.figures.shown {
-		show := s.figures.shown[i].Show
-		if show == nil {
-			continue
-		}
-		for j := range show.Sprays {
-			source := show.Sprays[j].Shape
-			h := held[source.Key]
-			if h == nil {
-				h = &heldShape{}
-				held[source.Key] = h
-			}
-			h.round = round
-			if err := h.shapes.hold(s.store, 1, func(int) *model.Shape { return source }, a); errors.Is(err, store.ErrLater) {
-				waiting++
-			}
-		}
-	}
-	for key, h := range held {
-		if h.round != round {
-			s.store.Release(h.shapes)
-			delete(held, key)
-		}
-	}
-	return waiting
-}
-
-// cullPlumes finds the sprays that show. The budgets go to the nearest, in view
+// cullEmitters finds the emitters that show. The budgets go to the nearest, in view
 // or not, so that turning round or switching culling off never changes which.
-func (s *Scene) cullPlumes() {
-	f, ps := &s.frame, &s.plumes
+func (s *Scene) cullEmitters() {
+	f, ps := &s.frame, &s.emitters
 	clear(ps.near)
 	ps.near = ps.near[:0]
 	for _, b := range s.order {
-		if ring := b.source.Block.Ring(f.Block); ring == 0 || ring == 1 && !b.source.Dungeon {
+		rings := 1 + int(b.source.EmitterRange/land.BlockSize)
+		if ring := b.source.Block.Ring(f.Block); ring == 0 || ring <= rings && !b.source.Dungeon {
 			s.findFixtures(b, b.source.OpenFixtures)
 		}
 	}
@@ -97,23 +57,23 @@ func (s *Scene) cullPlumes() {
 	for i := range s.figures.shown {
 		s.findFigure(&s.figures.shown[i])
 	}
-	slices.SortFunc(ps.near, func(a, b plume) int { return cmp.Or(cmp.Compare(b.distance, a.distance), a.order-b.order) })
+	slices.SortFunc(ps.near, func(a, b emitter) int { return cmp.Or(cmp.Compare(b.distance, a.distance), a.order-b.order) })
 
 	first, particles := len(ps.near), 0
-	for first > 0 && len(ps.near)-first < ps.maxPlumes && particles+ps.near[first-1].most <= ps.maxParticles {
+	for first > 0 && len(ps.near)-first < ps.maxEmitters && particles+ps.near[first-1].most <= ps.maxParticles {
 		first--
 		particles += ps.near[first].most
 	}
 	f.stats.Emitters = len(ps.near) - first
 	for i := first; i < len(ps.near); i++ {
 		p := &ps.near[i]
-		local := geom.BoxAround(p.anchor.Origin, p.spray.Reach+p.spray.Lag(&p.moment))
+		local := geom.BoxAround(p.anchor.Origin, p.source.Reach+p.source.Lag(&p.moment))
 		outer, inner := s.worldsOf(p.block, p.room, local)
 		if outer {
-			f.outer.plumes = append(f.outer.plumes, int32(i))
+			f.outer.emitters = append(f.outer.emitters, int32(i))
 		}
 		if inner {
-			f.inner.plumes = append(f.inner.plumes, int32(i))
+			f.inner.emitters = append(f.inner.emitters, int32(i))
 		}
 	}
 }
@@ -123,16 +83,16 @@ func (s *Scene) findFixtures(b *block, fixtures []int32) {
 	eye := f.brushIn(b).eye
 	for _, i := range fixtures {
 		fixture := &b.source.Fixtures[i]
-		if distance, _ := f.distanceTo(&fixture.Origin, &eye); distance >= particleMetres {
+		if distance, _ := f.distanceTo(&fixture.Origin, &eye); distance >= b.source.EmitterRange {
 			continue
 		}
 		stance, pose := fixture.Spun(fixture.Omega, f.Seconds), fixture.Model.Rest
 		if fixture.Model.Idle != nil {
 			pose = fixture.Model.Idle.Pose(f.Seconds)
 		}
-		p := plume{moment: effects.Moment{Seconds: f.Seconds + fixture.Ahead, Seed: fixture.Seed}, block: b, room: fixture.Room}
+		p := emitter{moment: effects.Moment{Seconds: f.Seconds + fixture.Ahead, Seed: fixture.Seed}, block: b, room: fixture.Room}
 		for j := range fixture.Sprays {
-			p.spray = &fixture.Sprays[j]
+			p.source = &fixture.Sprays[j]
 			s.consider(&p, b.shapes[fixture.Shapes[j]], &stance, pose)
 		}
 	}
@@ -142,32 +102,32 @@ func (s *Scene) findFigure(sf *shownFigure) {
 	if sf.Show == nil || len(sf.Show.Sprays) == 0 {
 		return
 	}
-	stance := bundle.NewStance(dat.Frame{Origin: sf.Position.Origin, Rotation: sf.Position.Rotation}, sf.Scale)
-	p := plume{moment: sf.Moment, block: sf.block}
+	stance := sf.stance()
+	p := emitter{moment: sf.Moment, block: sf.block}
 	p.room, _ = sf.block.source.Interior.Find(sf.Position.Cell)
 	for i := range sf.Show.Sprays {
-		p.spray = &sf.Show.Sprays[i]
-		if held := s.plumes.held[p.spray.Shape.Key].shapes; len(held) > 0 {
-			s.consider(&p, held[0], &stance, sf.Pose)
+		p.source = &sf.Show.Sprays[i]
+		if shape := s.figures.extra(p.source.Shape); shape != nil {
+			s.consider(&p, shape, &stance, sf.Pose)
 		}
 	}
 }
 
-// consider keeps a plume that is near enough to be drawn. All its particles
+// consider keeps an emitter that is near enough to be drawn. All its particles
 // take one level, so that none winks out as it shrinks.
-func (s *Scene) consider(p *plume, shape *store.Shape, stance *bundle.Stance, pose []dat.Frame) {
+func (s *Scene) consider(p *emitter, shape *store.Shape, stance *bundle.Stance, pose []dat.Frame) {
 	f := &s.frame
-	if p.most = p.spray.Most(&p.moment); p.most == 0 {
+	if p.most = p.source.Most(&p.moment); p.most == 0 {
 		return
 	}
-	anchor := p.spray.Anchor(pose)
+	anchor := p.source.Anchor(pose)
 	p.anchor.Origin = stance.Point(anchor.Origin)
 	p.distance = p.anchor.Origin.Sub(f.brushIn(p.block).eye).Len()
-	level := f.levelOf(shape, p.distance-p.spray.Reach, 1)
-	if !(p.distance < particleMetres) || level < 0 || shape.Levels[level].Mesh == nil {
+	level := f.levelOf(shape, p.distance-p.source.Reach, 1)
+	if !(p.distance < p.source.Range) || level < 0 || shape.Levels[level].Mesh == nil {
 		return
 	}
 	p.anchor.Rotation = stance.Rotation.Mul(anchor.Rotation).Normalize()
-	p.level, p.order = &shape.Levels[level], len(s.plumes.near)
-	s.plumes.near = append(s.plumes.near, *p)
+	p.level, p.order = &shape.Levels[level], len(s.emitters.near)
+	s.emitters.near = append(s.emitters.near, *p)
 }

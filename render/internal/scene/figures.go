@@ -1,9 +1,11 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
-	"math"
 	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
 	"acdream/internal/asset/effects"
@@ -22,7 +24,7 @@ type Figure struct {
 	Position land.Position
 	Scale    float32
 	Opacity  float32
-	// Player marks the player and what they hold, which never degrade.
+	// Player marks the player's own body, which never degrades and carries the viewer's light.
 	Player bool
 	// Show is its effects, if it has any, and Moment the time on their clock.
 	Show   *effects.Show
@@ -32,6 +34,7 @@ type Figure struct {
 // figures are on the GPU while they are shown and their landblock is.
 type figures struct {
 	models map[uint64]*figureModel
+	extras map[uint64]*heldShape // their particles, and the parts that hooks put in
 	shown  []shownFigure
 	round  uint32
 	reach  []interior.Index
@@ -61,10 +64,14 @@ func (m *figureModel) upload(st *store.Store, a *store.Allowance) error {
 	for i := len(m.parts); i < len(m.shapes); i++ {
 		p := &parts[i]
 		m.parts = append(m.parts, model.Part{Shape: m.shapes[i].Rule, Scale: p.Scale})
-		scale := max(geom.Abs(p.Scale[0]), geom.Abs(p.Scale[1]), geom.Abs(p.Scale[2]))
-		m.radius = max(m.radius, scale*(p.Shape.Bounds.Center.Len()+p.Shape.Bounds.Radius))
+		m.radius = max(m.radius, radiusOf(p.Shape, p.Scale))
 	}
 	return err
+}
+
+// radiusOf returns how far a part reaches from its own origin.
+func radiusOf(shape *model.Shape, scale mgl32.Vec3) float32 {
+	return max(geom.Abs(scale[0]), geom.Abs(scale[1]), geom.Abs(scale[2])) * (shape.Bounds.Center.Len() + shape.Bounds.Radius)
 }
 
 // Show replaces the figures. It uploads new models as far as the allowance
@@ -72,6 +79,7 @@ func (m *figureModel) upload(st *store.Store, a *store.Allowance) error {
 func (s *Scene) Show(all []Figure, a *store.Allowance) (waiting int) {
 	fs := &s.figures
 	fs.round++
+	s.frame.lights.follow(all)
 	clear(fs.shown)
 	fs.shown = fs.shown[:0]
 	for i := range all {
@@ -99,7 +107,7 @@ func (s *Scene) Show(all []Figure, a *store.Allowance) (waiting int) {
 			delete(fs.models, key)
 		}
 	}
-	return waiting + s.holdSprays(a)
+	return waiting + s.holdExtras(a)
 }
 
 // Shows reports whether a model is among the figures that can be drawn.
@@ -116,7 +124,22 @@ func (sf *shownFigure) bounds() geom.Box {
 			farthest = squared
 		}
 	}
-	return geom.BoxAround(sf.Position.Origin, sf.Scale*(geom.Sqrt(farthest)+sf.model.radius))
+	radius := sf.model.radius
+	for i, shape := range sf.replacements() {
+		if shape != nil {
+			radius = max(radius, radiusOf(shape, sf.Model.Parts[i].Scale))
+		}
+	}
+	return geom.BoxAround(sf.Position.Origin, sf.Scale*(geom.Sqrt(farthest)+radius))
+}
+
+// replacements returns, by part, the shapes that hooks have put in, or nil.
+func (f *Figure) replacements() []*model.Shape {
+	if f.Show == nil {
+		return nil
+	}
+	shapes := f.Show.Guise.Replacements()
+	return shapes[:min(len(shapes), len(f.Model.Parts))]
 }
 
 // cullFigures puts each figure in the worlds that it reaches into: one that
@@ -165,18 +188,26 @@ func (s *Scene) addFigure(sf *shownFigure) {
 	f := &s.frame
 	br := f.brushIn(sf.block)
 	br.full, br.rigid = br.full || sf.Player, sf.Player
-	br.lamp, br.opacity = bundle.Sunlight, uint8(min(sf.Opacity, 1)*math.MaxUint8)
-	stance := bundle.NewStance(dat.Frame{Origin: sf.Position.Origin, Rotation: sf.Position.Rotation}, sf.Scale)
+	br.lamp, br.opacity = bundle.Sunlight, byteOf(sf.Opacity)
+	stance := sf.stance()
 	if room, indoors := sf.block.source.Interior.Find(sf.Position.Cell); indoors {
-		br.lamp = bundle.LampAt(sf.block.source.Rooms[room].Lights, stance.Point(sf.Model.Bounds.Center))
+		centre := stance.Point(sf.Model.Bounds.Center)
+		br.lamp = bundle.LampAt(sf.block.source.Rooms[room].Lights, centre)
+		br.setStyle(s.lightObject(sf.block, room, centre.Add(br.offset), sf.Scale*sf.Model.Bounds.Radius))
 	}
 	br.distance, br.byPart = f.distanceTo(&stance.Origin, &br.eye)
+	var hooks hookedParts
+	if sf.Show != nil {
+		hooks = br.hooked(&sf.Show.Guise, sf.Moment.Seconds, sf.Moment.Seconds)
+	}
 	var placed bundle.Placed
+	replacements := sf.replacements()
 	for i, shape := range sf.model.shapes[:min(len(sf.model.shapes), len(sf.Pose))] {
-		if sf.Show != nil {
-			if br.opacity = uint8(min(sf.Opacity, sf.Show.Guise.Opacity(sf.Moment.Seconds, i)) * math.MaxUint8); br.opacity == 0 {
-				continue
-			}
+		if !hooks.apply(&br, i) {
+			continue
+		}
+		if i < len(replacements) && replacements[i] != nil {
+			shape = cmp.Or(s.figures.extra(replacements[i]), shape)
 		}
 		stance.Place(&placed, &sf.model.parts[i], &sf.Pose[i])
 		f.addPart(shape, &placed, &br)

@@ -87,6 +87,13 @@ func (r *rig) upload(b bundle.Bundle) {
 	}
 }
 
+// reloadRegion replaces the rig's bare Region with one that has its sky and textures.
+func (r *rig) reloadRegion() {
+	r.t.Helper()
+	r.Apply(&stream.Delivery{Unloads: []bundle.Key{bundle.RegionKey}}, nil)
+	r.upload(r.load(bundle.Job{Key: bundle.RegionKey}))
+}
+
 func (r *rig) enter(blocks ...land.Block) {
 	r.t.Helper()
 	for _, b := range blocks {
@@ -134,6 +141,7 @@ type piece struct {
 	rows    [3]mgl32.Vec4
 	mesh    geom.Box // of its vertices, in its own space
 	indices int32
+	style   gpu.Style
 	// onScreen tells that one of its vertices is.
 	onScreen bool
 }
@@ -149,8 +157,12 @@ func (r *rig) draw(v *scene.View) (pieces []piece) {
 			case gpu.Terrain, gpu.Overlay, gpu.Far:
 				pieces = append(pieces, r.read(v, step.Op, span, [3]mgl32.Vec4{{1}, {0, 1}, {0, 0, 1}}))
 			case gpu.Mesh:
-				for _, instance := range step.Instances {
-					pieces = append(pieces, r.read(v, step.Op, span, instance.Rows))
+				for i, instance := range step.Instances {
+					p := r.read(v, step.Op, span, instance.Rows)
+					if len(step.Styles) > 0 {
+						p.style = step.Styles[i]
+					}
+					pieces = append(pieces, p)
 				}
 			}
 		}

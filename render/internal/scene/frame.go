@@ -35,6 +35,7 @@ type frame struct {
 	openings              []mgl32.Vec3
 
 	// What Degrade makes of it.
+	lights                       lights
 	batcher                      batcher
 	outerSolid, outerTranslucent []gpu.Step
 	innerSolid, innerTranslucent []gpu.Step
@@ -46,11 +47,11 @@ type frame struct {
 // that is seen from outdoors or through a way out, inner for the rooms round an
 // eye that is in one.
 type sighting struct {
-	runs    []run
-	objects []int32
-	rooms   []seenRoom
-	figures []int32
-	plumes  []int32
+	runs     []run
+	objects  []int32
+	rooms    []seenRoom
+	figures  []int32
+	emitters []int32
 }
 
 // run is a stretch of a sighting's objects that are of one landblock.
@@ -69,7 +70,7 @@ func (s *sighting) reset() {
 	clear(s.runs)
 	clear(s.rooms)
 	s.runs, s.objects, s.rooms, s.figures = s.runs[:0], s.objects[:0], s.rooms[:0], s.figures[:0]
-	s.plumes = s.plumes[:0]
+	s.emitters = s.emitters[:0]
 }
 
 // Cull finds what can be seen. It is the first stage of a frame.
@@ -98,7 +99,7 @@ func (s *Scene) Cull(view *View) {
 		s.lookIntoBuildings()
 	}
 	s.cullFigures()
-	s.cullPlumes()
+	s.cullEmitters()
 }
 
 // narrow returns the matrix that makes a window, and a little more, the whole screen.
@@ -122,8 +123,10 @@ func (s *Scene) List(list *gpu.List) Stats {
 		steps = s.appendDoorways(steps)
 		steps = append(steps, f.outerSolid...)
 		// Drawn last of all that is opaque, the sky costs only the pixels that show it.
-		steps = s.appendSky(steps)
+		f.skyObjects = sky.AppendObjects(f.skyObjects[:0], s.Region(), f.Clock)
+		steps = s.appendSky(steps, false)
 		steps = append(steps, f.outerTranslucent...)
+		steps = s.appendSky(steps, true)
 	}
 	if f.indoors {
 		steps = append(steps, gpu.Step{Op: gpu.Seal, Spans: f.exits[:]})
@@ -133,6 +136,10 @@ func (s *Scene) List(list *gpu.List) Stats {
 		steps = unbatch(steps)
 	}
 	list.Steps, list.Openings = steps, f.openings
+	list.Lights, list.Details = f.lights.chosen, gpu.Details{}
+	if list.Target.Detail {
+		list.Details = s.region.details
+	}
 	list.Block, list.Eye, list.Projection = f.Block, f.Eye, f.Projection
 	f.count(steps)
 	return f.stats
@@ -161,6 +168,9 @@ func unbatch(steps []gpu.Step) []gpu.Step {
 				step.Instances = whole.Instances[i : i+1]
 			} else if len(whole.Spans) > 0 {
 				step.Spans = whole.Spans[i : i+1]
+			}
+			if len(whole.Styles) > 0 {
+				step.Styles = whole.Styles[i : i+1]
 			}
 			single = append(single, step)
 		}

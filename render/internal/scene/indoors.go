@@ -91,6 +91,7 @@ func (f *frame) showsDoorways(b *block, building int, offset mgl32.Vec3) bool {
 }
 
 // addRooms adds the rooms in the last sight, with their objects, each once.
+// Those that reach outdoors are in the outer sighting already, by their groups.
 func (f *frame) addRooms(into *sighting, b *block, frustum *geom.Frustum) {
 	from := len(into.objects)
 	for _, room := range f.sight.Cells {
@@ -100,7 +101,7 @@ func (f *frame) addRooms(into *sighting, b *block, frustum *geom.Frustum) {
 		b.seen[room] = f.number
 		into.rooms = append(into.rooms, seenRoom{b, room})
 		for _, i := range b.source.Rooms[room].Objects {
-			if o := &b.source.Objects[i]; frustum.Sees(&o.Center, o.Radius) {
+			if o := &b.source.Objects[i]; (into == &f.inner || !o.Grouped) && frustum.Sees(&o.Center, o.Radius) {
 				into.objects = append(into.objects, i)
 			}
 		}

@@ -5,9 +5,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/dat"
 	"acdream/internal/asset/model"
 	"acdream/internal/demo/cast"
 	"acdream/internal/testworld"
+	"acdream/internal/ui/camera"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
 )
@@ -83,5 +85,37 @@ func TestFromAHouseTheOutdoorsShowsOnlyThroughItsDoor(t *testing.T) {
 	room := testworld.InHouse(testworld.Home, testworld.Front)
 	if out, in := r.frame(viewOf(eyeIn(room, 180), 0)), r.frame(viewOf(eyeIn(room, 0), 0)); out.TerrainTriangles == 0 || in.TerrainTriangles > 0 || in.Void {
 		t.Errorf("facing the door %+v, and away from it %+v", out, in)
+	}
+}
+
+func TestAStaticInTheFrontDoorShowsOnBothSidesOfIt(t *testing.T) {
+	door := testworld.FrontDoor()
+	for name, place := range map[string]func(*testworld.World){
+		"the room's": func(w *testworld.World) {
+			w.Cell[testworld.Home.Cell(testworld.Front)].(*dat.EnvCell).StaticObjects[0].Frame.Origin = door.Add(mgl32.Vec3{0, 0.5, 0})
+		},
+		"the street's": func(w *testworld.World) {
+			w.Cell[testworld.Home.Cell(testworld.Front)].(*dat.EnvCell).StaticObjects[0].ID = testworld.Crate
+			w.Place(testworld.Home, testworld.Table, testworld.At(door[0], door[1]-0.5, door[2]))
+		},
+	} {
+		w := bare()
+		place(w)
+		r, inside := newRig(t, w, testworld.Home), testworld.InHouse(testworld.Home, testworld.Front)
+		for _, c := range []struct {
+			view  string
+			eye   camera.Camera
+			drawn int
+		}{
+			{"from the street", eyeAt(testworld.Home, door.Add(mgl32.Vec3{0, -6, 1.6}), 0, 0), 1},
+			{"from beside the house", eyeAt(testworld.Home, door.Add(mgl32.Vec3{9, 0.5, 1.6}), 265, 0), 1},
+			{"from inside, once for each side of the door", eyeIn(inside, 180), 2},
+			{"from the doorway, looking in", eyeIn(north(inside, -2.6), 0), 1},
+		} {
+			c.eye.Pitch = -20
+			if n := len(r.of(testworld.Table, r.draw(viewOf(c.eye, 0)))); n != c.drawn {
+				t.Errorf("%s table, %s: drawn %d times, want %d", name, c.view, n, c.drawn)
+			}
+		}
 	}
 }

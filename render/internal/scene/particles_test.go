@@ -132,3 +132,21 @@ func TestAFiguresParticlesAreDrawnOnceUploaded(t *testing.T) {
 		t.Errorf("%d sparks and %d bodies, want 4 from a body that a hook has hidden", sparks, bodies)
 	}
 }
+
+func TestAnEmitterShowsAsFarAsItsParticlesDegradeDistance(t *testing.T) {
+	const table = dat.GfxObjDegradeInfoBase + 0x900
+	for _, metres := range []float32{64, 128, 300} {
+		w := withTorches(mgl32.Vec2{20, 5})
+		g := w.Portal[spark].(*dat.GfxObj)
+		g.Flags, g.DegradeID = g.Flags|dat.GfxObjHasDegrade, table
+		w.Portal[table] = &dat.GfxObjDegradeInfo{Degrades: []dat.Degrade{{ID: spark, MaxDist: metres}, {MaxDist: mgl32.MaxValue}}}
+		r := newRig(t, w, testworld.Home)
+		for share, want := range map[float32]int{0.95: torchSparks, 1.05: 0} {
+			view := viewOf(eyeAt(testworld.Home, mgl32.Vec3{20, 5 - share*metres, 12}, 0, 0), 0)
+			view.DegradeDistance = 50
+			if got := r.frame(view).Particles; got != want {
+				t.Errorf("at %v of %v m there are %d sparks, want %d", share, metres, got, want)
+			}
+		}
+	}
+}

@@ -32,7 +32,7 @@ func newResident(b bundle.Bundle) resident {
 	case *bundle.Patch:
 		return &patch{source: b}
 	case *bundle.Landblock:
-		return &block{source: b, seen: make([]uint32, len(b.Rooms))}
+		return &block{source: b, seen: make([]uint32, len(b.Rooms)), lights: make([]lightSlot, len(b.Lights))}
 	}
 	panic(fmt.Sprintf("scene: a %T is not for uploading", b))
 }
@@ -87,9 +87,11 @@ func (held *shapes) hold(st *store.Store, count int, source func(int) *model.Sha
 }
 
 type region struct {
-	source *bundle.Region
-	strips strips
-	sky    map[uint32]*figureModel
+	source  *bundle.Region
+	strips  strips
+	sky     map[uint32]*figureModel
+	images  [model.DetailKinds]store.Image
+	details gpu.Details
 }
 
 func (r *region) bundle() bundle.Bundle { return r.source }
@@ -106,6 +108,16 @@ func (r *region) upload(s *Scene, a *store.Allowance) error {
 			return err
 		}
 	}
+	for kind, detail := range r.source.Details {
+		if detail.Texture == nil || r.details[kind].Tiling > 0 {
+			continue
+		}
+		image, err := s.store.HoldImage(detail.Texture, a)
+		if err != nil {
+			return err
+		}
+		r.images[kind], r.details[kind] = image, gpu.Detail{Image: image.Material(), Tiling: detail.Tiling}
+	}
 	s.region = r
 	return nil
 }
@@ -113,6 +125,9 @@ func (r *region) upload(s *Scene, a *store.Allowance) error {
 func (r *region) leave(s *Scene) {
 	for _, m := range r.sky {
 		s.store.Release(m.shapes)
+	}
+	for _, image := range r.images {
+		s.store.ReleaseImage(image)
 	}
 	s.region = nil
 }
@@ -191,7 +206,8 @@ type block struct {
 	source  *bundle.Landblock
 	terrain terrain
 	shapes  shapes
-	seen    []uint32 // for each room, the last frame that drew it
+	seen    []uint32    // for each room, the last frame that drew it
+	lights  []lightSlot // for each of its lights
 }
 
 func (b *block) bundle() bundle.Bundle { return b.source }

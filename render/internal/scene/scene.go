@@ -37,7 +37,7 @@ type Scene struct {
 	blocks    map[land.Block]*block
 	absent    map[land.Block]bool
 	figures   figures
-	plumes    plumes
+	emitters  emitters
 
 	order     []*block // nearest first from orderFrom
 	orderFrom land.Block
@@ -54,8 +54,8 @@ func New(device gpu.Device, budgets budget.Set, withFar bool) (*Scene, error) {
 	s := &Scene{
 		device: device, store: st,
 		residents: map[bundle.Key]resident{}, blocks: map[land.Block]*block{},
-		figures: figures{models: map[uint64]*figureModel{}},
-		plumes:  plumes{maxPlumes: int(budgets.Emitters), maxParticles: int(budgets.Particles), held: map[uint64]*heldShape{}},
+		figures:  figures{models: map[uint64]*figureModel{}, extras: map[uint64]*heldShape{}},
+		emitters: emitters{maxEmitters: int(budgets.Emitters), maxParticles: int(budgets.Particles)},
 	}
 	indices := gpu.QuadIndices(ground.MaxQuads)
 	for edges := range s.tiles {

@@ -5,19 +5,18 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/asset/model"
 	"acdream/internal/outdoors/sky"
 	"acdream/internal/stream/bundle"
 	"acdream/render/internal/gpu"
 )
 
-// appendSky adds the Region's sky objects, in its order, centred on the eye.
-func (s *Scene) appendSky(steps []gpu.Step) []gpu.Step {
+// appendSky adds the sky objects behind the landscape, or those in front of it
+// such as rain, in the Region's order and centred on the eye.
+func (s *Scene) appendSky(steps []gpu.Step, inFront bool) []gpu.Step {
 	f := &s.frame
-	f.skyObjects = sky.AppendObjects(f.skyObjects[:0], s.Region(), f.Clock)
 	for i := range f.skyObjects {
 		o := &f.skyObjects[i]
-		if m := s.region.sky[o.ID]; m != nil && o.Opacity > 0 {
+		if m := s.region.sky[o.ID]; m != nil && o.Opacity > 0 && (o.Properties&sky.InFront != 0) == inFront {
 			steps = f.appendSkyObject(steps, o, m)
 		}
 	}
@@ -29,7 +28,7 @@ func (f *frame) appendSkyObject(steps []gpu.Step, o *sky.Object, m *figureModel)
 	if o.Properties&(sky.Weather|sky.AtViewerHeight) == sky.Weather {
 		stance.Origin[2] = sky.WeatherHeight
 	}
-	step := gpu.Step{Op: gpu.Sky, Luminosity: o.Luminosity}
+	step := gpu.Step{Op: gpu.Sky, Luminosity: o.Luminosity, InFront: o.Properties&sky.InFront != 0}
 	if o.Luminosity == 0 {
 		step.Luminosity = -1
 	}
@@ -53,21 +52,4 @@ func (f *frame) appendSkyObject(steps []gpu.Step, o *sky.Object, m *figureModel)
 		}
 	}
 	return steps
-}
-
-// Warm fills a list with one step of each kind, which draw nothing. A driver
-// compiles a shader at its first draw, and that must be behind the loading fade.
-func (s *Scene) Warm(list *gpu.List) {
-	spans, instances := []gpu.Span{{Count: 3}}, []gpu.Instance{{}}
-	list.Projection, list.Fog, list.Openings = mgl32.Mat4{}, gpu.Fog{End: 1}, make([]mgl32.Vec3, 3)
-	list.Steps = list.Steps[:0]
-	for _, op := range []gpu.Op{gpu.Terrain, gpu.Overlay, gpu.Far, gpu.Mark, gpu.Seal} {
-		list.Steps = append(list.Steps, gpu.Step{Op: op, Spans: spans})
-	}
-	for _, twoSided := range []bool{false, true} {
-		list.Steps = append(list.Steps, gpu.Step{Op: gpu.Clear, TwoSided: twoSided, Spans: spans, Instances: instances})
-		for blend := range model.Alpha + 1 {
-			list.Steps = append(list.Steps, gpu.Step{Op: gpu.Mesh, Blend: blend, TwoSided: twoSided, Spans: spans, Instances: instances})
-		}
-	}
 }

@@ -26,18 +26,28 @@ type Level struct {
 
 // Mesh is a model.Mesh on the GPU.
 type Mesh struct {
-	// Batches gather the mesh's instances during a frame. The second is for
-	// those that are drawn see-through.
-	Batches [2]Batch
+	// Batches gather the mesh's instances during a frame, by BatchKind.
+	Batches [SeeThrough | Styled + 1]Batch
 	Key     uint64
 	Indices int
+	Detail  model.Detail
 	Runs    []Run
 	counted
 }
 
+// BatchKind is a set of the things that keep instances of a mesh from sharing a draw.
+type BatchKind uint8
+
+// The members of a BatchKind.
+const (
+	SeeThrough BatchKind = 1 << iota
+	Styled
+)
+
 // Batch is the instances of one mesh. Those before Drawn are in a step already.
 type Batch struct {
 	Instances []gpu.Instance
+	Styles    []gpu.Style // one for each, in a Styled batch
 	Drawn     int
 }
 
@@ -170,7 +180,7 @@ func (s *Store) holdMesh(source *model.Mesh, a *Allowance) (*Mesh, error) {
 	s.write(gpu.MeshVertices, vertices.first*vertexBytes, gpu.Bytes(source.Vertices), a)
 	s.write(gpu.MeshIndices, indices.first*indexBytes, gpu.Bytes(source.Indices), a)
 
-	m := &Mesh{Key: source.Key, Indices: len(source.Indices)}
+	m := &Mesh{Key: source.Key, Indices: len(source.Indices), Detail: source.Detail}
 	for _, run := range source.Runs {
 		span := gpu.Span{First: int32(indices.first) + run.First, Count: run.Count, BaseVertex: int32(vertices.first)}
 		m.Runs = append(m.Runs, Run{run.Blend, run.TwoSided, [1]gpu.Span{span}})

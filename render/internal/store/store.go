@@ -20,7 +20,8 @@ const (
 	vertexBytes   = int(unsafe.Sizeof(model.Vertex{}))
 	indexBytes    = 2
 	materialBytes = int(unsafe.Sizeof(gpu.Material{}))
-	maxMaterials  = 1 << 18
+	// maxMaterials fill the largest texture that OpenGL 3.3 promises, at 256 in a row.
+	maxMaterials = 1 << 18
 	// maxIdle bounds the records of unused assets, however small those are.
 	maxIdle = 4096
 )

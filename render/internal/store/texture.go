@@ -111,3 +111,22 @@ func (s *Store) writeTexture(source *model.Texture, skip int, place *slot, a *Al
 		counted: counted{texels: place.area()},
 	}
 }
+
+// Image is a texture that is held by itself, for no mesh. The zero Image is none.
+type Image struct{ texture *texture }
+
+// HoldImage uploads a texture. Each success must be matched by a ReleaseImage.
+func (s *Store) HoldImage(source *model.Texture, a *Allowance) (Image, error) {
+	t, err := s.holdTexture(source, a)
+	return Image{t}, err
+}
+
+// ReleaseImage gives up an image.
+func (s *Store) ReleaseImage(i Image) {
+	if i.texture != nil {
+		s.release(&i.texture.counted)
+	}
+}
+
+// Material tells a shader where the image is, and that it wraps.
+func (i Image) Material() gpu.Material { return i.texture.material(&model.Material{Wrap: true}) }

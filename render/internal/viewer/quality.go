@@ -43,9 +43,9 @@ type preset struct {
 
 var presets = [...]preset{
 	Software: {gpu.Target{Scale: 0.5}, 25, 4, 2},
-	Low:      {gpu.Target{Scale: 0.75, Trilinear: true}, 40, 3, 4},
-	Medium:   {gpu.Target{Scale: 1, Trilinear: true}, 50, 2, 6},
-	High:     {gpu.Target{Scale: 1, Trilinear: true, Anisotropy: 8, Samples: 4}, 50, 2, 10},
+	Low:      {gpu.Target{Scale: 0.75, Trilinear: true, Detail: true}, 40, 3, 4},
+	Medium:   {gpu.Target{Scale: 1, Trilinear: true, Detail: true}, 50, 2, 6},
+	High:     {gpu.Target{Scale: 1, Trilinear: true, Detail: true, Anisotropy: 8, Samples: 4}, 50, 2, 10},
 }
 
 // resolve returns the quality's preset, with whatever o says in place of it.

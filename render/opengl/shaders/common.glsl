@@ -10,6 +10,9 @@ layout(std140) uniform Frame {
     vec4 objectAmbient;
     vec4 fogColor;
     vec4 fog;           // end, 1/(end-start), haze
+    vec4 mipSlack;      // x: how far past an image's last level a footprint may go
+    vec4 lightPlaces[MAX_LIGHTS]; // from the eye, and the range
+    vec4 lightColors[MAX_LIGHTS]; // times the intensity
 };
 
 const float cellSize = 24.0;

@@ -8,9 +8,14 @@ layout(location = 6) in vec4 row2;
 layout(location = 7) in uint skin;
 layout(location = 8) in vec4 lampToward; // and how much of the sun it gets
 layout(location = 9) in vec4 lampColor; // and the opacity
+#ifdef STYLED
+layout(location = 10) in uvec2 lights; // eight numbers of a byte each, ended by a 0
+layout(location = 11) in vec2 scroll;
+layout(location = 12) in vec2 shading; // luminosity, and the share of direct light that is lost
+#endif
 
-uniform samplerBuffer materials;
-uniform vec4 style; // scroll u, v; luminosity, unless negative; 1 for the sky
+uniform sampler2D materials; // 256 in a row, of three texels each
+uniform vec4 style; // scroll u, v; luminosity; 1 for the sky
 uniform vec3 blend; // 1 if alpha scales the colour; 1 if it hides what is behind; 1 if fogged
 
 out vec2 texCoord;
@@ -19,11 +24,28 @@ out vec4 back;  // light, and fog
 flat out vec4 rect;
 flat out vec3 image; // page, max step, cutoff
 
+#ifdef STYLED
+// addLights adds the instance's point lights to both sides of a vertex.
+void addLights(vec3 fromEye, vec3 n, inout vec3 onFront, inout vec3 onBack) {
+    for (uvec2 left = lights; left.x != 0u; left = uvec2(left.x >> 8 | left.y << 24, left.y >> 8)) {
+        int i = int(left.x & 255u) - 1;
+        vec3 toLight = lightPlaces[i].xyz - fromEye;
+        float squared = max(dot(toLight, toLight), 1e-4);
+        // The game cuts a light off at its range. It fades over the last tenth here, so that walls do not blink.
+        float fade = clamp(10.0 * (1.0 - sqrt(squared) / lightPlaces[i].w), 0.0, 1.0);
+        float strength = fade * dot(n, toLight) / squared;
+        onFront += lightColors[i].rgb * max(0.0, strength);
+        onBack += lightColors[i].rgb * max(0.0, -strength);
+    }
+}
+#endif
+
 void main() {
-    int material = 3 * (int(skin) + (normal.w & 255));
-    vec4 color = texelFetch(materials, material + 1);
-    vec4 more = texelFetch(materials, material + 2);
-    rect = texelFetch(materials, material);
+    int material = int(skin) + (normal.w & 255);
+    ivec2 first = ivec2(3 * (material & 255), material >> 8);
+    vec4 color = texelFetch(materials, first + ivec2(1, 0), 0);
+    vec4 more = texelFetch(materials, first + ivec2(2, 0), 0);
+    rect = texelFetch(materials, first, 0);
     image = more.xyz;
     texCoord = uv + style.xy;
 
@@ -35,15 +57,25 @@ void main() {
     vec3 n = basis * (vec3(normal.xyz) / max(row0.xyz * row0.xyz + row1.xyz * row1.xyz + row2.xyz * row2.xyz, 1e-12));
     n *= inversesqrt(max(dot(n, n), 1e-20));
 
-    vec3 ambient = objectAmbient.rgb + baked + (style.z < 0.0 ? more.w : style.z);
     float sunlit = dot(n, sun.xyz) * lampToward.w;
+    vec3 onFront = sunColor.rgb * max(0.0, sunlit), onBack = sunColor.rgb * max(0.0, -sunlit);
+    float visible = mix(1.0, visibility(fromEye), blend.z);
+    vec3 tint = color.rgb * visible;
+#ifdef STYLED
+    texCoord += scroll;
+    if (scroll != vec2(0.0)) image.y = abs(image.y);
+    vec3 ambient = objectAmbient.rgb + baked + (more.w > 0.0 ? more.w : shading.x);
+    addLights(fromEye, n, onFront, onBack);
+    front.rgb = tint * min(vec3(1.0), ambient + onFront * (1.0 - shading.y));
+    back.rgb = tint * min(vec3(1.0), ambient + onBack * (1.0 - shading.y));
+#else
+    vec3 ambient = objectAmbient.rgb + baked + (more.w > 0.0 ? more.w : style.z);
     float lamplit = dot(n, lampToward.xyz);
     // A lamp with no direction lights all sides alike.
     ambient += lampColor.rgb * max(0.0, 1.0 - length(lampToward.xyz)) * 0.5;
-    float visible = mix(1.0, visibility(fromEye), blend.z);
-    vec3 tint = color.rgb * visible;
-    front.rgb = tint * min(vec3(1.0), ambient + sunColor.rgb * max(0.0, sunlit) + lampColor.rgb * max(0.0, lamplit));
-    back.rgb = tint * min(vec3(1.0), ambient + sunColor.rgb * max(0.0, -sunlit) + lampColor.rgb * max(0.0, -lamplit));
+    front.rgb = tint * min(vec3(1.0), ambient + onFront + lampColor.rgb * max(0.0, lamplit));
+    back.rgb = tint * min(vec3(1.0), ambient + onBack + lampColor.rgb * max(0.0, -lamplit));
+#endif
     front.a = color.a * lampColor.a;
     back.a = 1.0 - visible;
 }
