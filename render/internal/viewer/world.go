@@ -117,7 +117,8 @@ func (v *Viewer) showFigures(allowance *store.Allowance) {
 			o := &s.Objects[i]
 			figure := scene.Figure{Model: o.Model, Pose: o.Pose, Position: o.Between(w.blend), Scale: o.Scale, Opacity: 1 - o.Translucency}
 			figure.Show, figure.Moment = &o.Show, s.Moment(o, w.blend, v.Options.Still)
-			if figure.Player = o.GUID == s.Player || o.Holder != 0 && o.Holder == s.Player; figure.Player {
+			figure.Player = o.GUID == s.Player
+			if figure.Player || o.Holder != 0 && o.Holder == s.Player {
 				figure.Opacity *= w.bodyOpacity
 			}
 			w.figures = append(w.figures, figure)
