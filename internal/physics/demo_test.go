@@ -1,6 +1,7 @@
 package physics_test
 
 import (
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"acdream/internal/asset/anim"
 	"acdream/internal/demo/cast"
 	"acdream/internal/demo/places"
+	"acdream/internal/geom"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
 )
@@ -209,5 +211,40 @@ func BenchmarkNewSet(b *testing.B) {
 			}
 			b.ReportMetric(float64(len(objects)), "objects")
 		})
+	}
+}
+
+// The figures are those of the game's own client, for a character whose run rate is 1.625.
+func TestThePersonMovesAsTheGamesHumanDoes(t *testing.T) {
+	t.Parallel()
+	w := openDemo(t)
+	for _, c := range []struct {
+		keys          physics.Keys
+		speed, coastM float32
+		degrees       float32
+	}{
+		{keys: physics.Keys{Forward: 1, Walk: true}, speed: 2.6, coastM: 0.41},
+		{keys: physics.Keys{Forward: 1}, speed: 6.5, coastM: 0.79},
+		{keys: physics.Keys{Forward: -1, Walk: true}, speed: 1.7, coastM: 0.37},
+		{keys: physics.Keys{Forward: -1}, speed: 2.75, coastM: 0.37},
+		{keys: physics.Keys{Sidestep: 1, Walk: true}, speed: 1.53},
+		{keys: physics.Keys{Sidestep: 1}, speed: 2.42},
+		{keys: physics.Keys{Turn: 1, Walk: true}, degrees: 86},
+		{keys: physics.Keys{Turn: 1}, degrees: 129},
+	} {
+		me := w.person(places.Street(places.OldTownBlock, places.OldTownGroundM))
+		me.Ability.Run = 59
+		me.hold(c.keys, 30)
+		second := func(keys physics.Keys) (metres, degrees float32) {
+			from := me.Body.Position()
+			me.hold(keys, 30)
+			to := me.Body.Position()
+			return to.Origin.Sub(from.Origin).Len(), float32(math.Mod(float64(to.Heading()-from.Heading()+360), 360))
+		}
+		speed, degrees := second(c.keys)
+		coastM, spin := second(physics.Keys{})
+		if geom.Abs(speed-c.speed) > 0.05*c.speed || geom.Abs(degrees-c.degrees) > 0.5 || geom.Abs(coastM-c.coastM) > 0.05 || spin != 0 {
+			t.Errorf("%+v: %g m/s and %g°/s, and then %g m and %g° more", c, speed, degrees, coastM, spin)
+		}
 	}
 }

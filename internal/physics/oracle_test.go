@@ -3,6 +3,7 @@ package physics_test
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -75,7 +76,7 @@ func (o *oracle) addObject(obj physics.Object) {
 		if solid := part.Shape.Solid; solid != nil && len(solid.PhysicsPolygons) > 0 {
 			hasPolygons = true
 			pose := obj.Model.Rest[i]
-			o.addPolygons(&solid.VertexArray, solid.PhysicsPolygons, func(v vec) vec {
+			o.addPolygons(&solid.VertexArray, solidAbove(obj, solid), func(v vec) vec {
 				return place(pose.Origin.Add(pose.Rotation.Rotate(v.Mul(part.Scale[2]))))
 			})
 		}
@@ -91,6 +92,16 @@ func (o *oracle) addObject(obj physics.Object) {
 			o.posts = append(o.posts, post{precise(place(s.Center)), float64(s.Radius * obj.Scale), 0})
 		}
 	}
+}
+
+// solidAbove leaves out a shell's underside, through which its cellar is reached.
+func solidAbove(obj physics.Object, solid *dat.GfxObj) dat.Map[uint16, dat.Polygon] {
+	return slices.DeleteFunc(slices.Clone(solid.PhysicsPolygons), func(p dat.Pair[uint16, dat.Polygon]) bool {
+		return obj.Shell && !slices.ContainsFunc(p.Value.VertexIDs, func(id uint16) bool {
+			vertex, _ := solid.VertexArray.Vertices.Get(id)
+			return vertex.Origin[2] != 0
+		})
+	})
 }
 
 // near yields every facet within oracleRange of p, and some others.

@@ -135,8 +135,9 @@ func (v *vertexPool) drawn(mesh *Mesh, slot func(surface uint32) int) dat.Map[ui
 	polygons := make(dat.Map[uint16, dat.Polygon], len(mesh.Polygons))
 	for i, p := range mesh.Polygons {
 		out := dat.Polygon{PosSurface: int16(slot(p.Surface)), NegSurface: -1, SidesType: bitIf(p.TwoSided, dat.SidesShared)}
+		blank := p.Portal && !p.Pane
 		switch {
-		case p.Portal:
+		case blank:
 			out.Stippling = dat.NoPosUVs
 		case p.wraps():
 			out.Stippling = dat.StipplePos
@@ -144,7 +145,7 @@ func (v *vertexPool) drawn(mesh *Mesh, slot func(surface uint32) int) dat.Map[ui
 		for _, c := range p.Corners {
 			key := v.key(c)
 			out.VertexIDs = append(out.VertexIDs, key)
-			if !p.Portal {
+			if !blank {
 				out.PosUVIndices = append(out.PosUVIndices, v.uvIndex(key, c.UV))
 			}
 		}

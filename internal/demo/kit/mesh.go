@@ -21,6 +21,7 @@ type Polygon struct {
 	TwoSided bool
 	Tiled    bool // its image repeats, even if this polygon shows it only once
 	Portal   bool // an opening into a cell
+	Pane     bool // a Portal that is textured
 }
 
 // Mesh is a model being built. The zero value is empty and ready to use.

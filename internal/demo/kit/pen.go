@@ -18,6 +18,7 @@ type Pen struct {
 	twoSided bool
 	tiled    bool
 	portal   bool
+	pane     bool
 }
 
 // Pen returns a pen that draws in a surface, repeating its image every metre.
@@ -36,6 +37,9 @@ func (p Pen) TwoSided() Pen { p.twoSided = true; return p }
 
 // Portal returns a pen whose polygons are openings. They need an untextured surface.
 func (p Pen) Portal() Pen { p.portal = true; return p }
+
+// Pane returns a pen whose polygons are openings that show their image.
+func (p Pen) Pane() Pen { p.portal, p.pane = true, true; return p }
 
 // At returns a pen that draws in a space placed within this pen's. It must not mirror.
 func (p Pen) At(place mgl32.Mat4) Pen { p.place = p.place.Mul4(place); return p }
@@ -69,7 +73,7 @@ func (p Pen) Poly(corners ...Corner) {
 	if n := len(placed); n > 1 && same(placed[0], placed[n-1]) {
 		placed = placed[:n-1]
 	}
-	polygon := Polygon{Corners: placed, Surface: p.surface, TwoSided: p.twoSided, Tiled: p.tiled, Portal: p.portal}
+	polygon := Polygon{Corners: placed, Surface: p.surface, TwoSided: p.twoSided, Tiled: p.tiled, Portal: p.portal, Pane: p.pane}
 	normal := polygon.outline().Normal()
 	if normal == (mgl32.Vec3{}) {
 		return

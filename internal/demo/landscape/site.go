@@ -10,12 +10,13 @@ import (
 // Kind is the size and sort of a settlement.
 type Kind uint8
 
-// The kinds of settlement. There is one capital and one fortress.
+// The kinds of settlement. There is one each of the last three.
 const (
 	Village Kind = iota
 	Hamlet
 	Capital
 	Fortress
+	OldTown
 )
 
 // A Site is level, dry ground with a crossroads and no scenery: one landblock, or 3×3 for the fortress.
@@ -25,9 +26,9 @@ type Site struct {
 	GroundM float32
 }
 
-// allSites returns a site for each of the game's outdoor towns, and the capital's two hamlets.
+// allSites returns a site for each of the game's outdoor towns, and for a hamlet and the old town near the capital.
 func allSites() []Site {
-	sites := []Site{{Kind: Hamlet, Block: 0xA6B6}, {Kind: Hamlet, Block: 0xA8B1}}
+	sites := []Site{{Kind: Hamlet, Block: 0xA6B6}, {OldTown, places.OldTownBlock, places.OldTownGroundM}}
 	for _, town := range land.Towns() {
 		switch block := town.Position.Block(); {
 		case block == places.HoltburgBlock:

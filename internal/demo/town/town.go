@@ -1,5 +1,5 @@
 // Package town builds everything in the demo world that people made: Holtburg,
-// the villages, Fort Tethana and the dungeons.
+// the villages, the old town, Fort Tethana and the dungeons.
 package town
 
 import (
@@ -11,6 +11,7 @@ import (
 	"acdream/internal/demo/town/dungeon"
 	"acdream/internal/demo/town/house"
 	"acdream/internal/demo/town/material"
+	"acdream/internal/demo/town/oldtown"
 	"acdream/internal/demo/town/prop"
 	"acdream/internal/demo/town/room"
 	"acdream/internal/outdoors/land"
@@ -25,6 +26,7 @@ const (
 	Hamlet        // a smaller village
 	Capital       // Holtburg
 	Fortress      // covers the 3×3 landblocks round its own
+	OldTown
 )
 
 // A Site is a level landblock with no scenery, and with roads that cross in its middle.
@@ -85,6 +87,8 @@ func (b *Builder) Settle(site Site, trees []uint32) {
 		l.fort()
 	case Village, Hamlet:
 		l.village()
+	case OldTown:
+		oldtown.Build(b.catalog, b.set, &b.props.Furniture)
 	}
 	l.finish()
 }

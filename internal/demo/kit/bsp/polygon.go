@@ -100,3 +100,25 @@ func Bounds(polygons []Polygon) dat.Sphere {
 	}
 	return s
 }
+
+// Split returns the part of a polygon that is inside another of the same plane,
+// or nil, and convex pieces that make up the rest.
+func (p Polygon) Split(other Polygon) (inside Polygon, outside []Polygon) {
+	if p.side(other.Plane()) != within {
+		return nil, []Polygon{p}
+	}
+	inside = p
+	for i, a := range other {
+		inward := other.Normal().Cross(other[(i+1)%len(other)].Sub(a)).Normalize()
+		edge := dat.Plane{Normal: inward, D: -inward.Dot(a)}
+		switch inside.side(edge) {
+		case within, back:
+			return nil, []Polygon{p}
+		case across:
+			ahead, behind := inside.cut(edge)
+			inside, outside = ahead, append(outside, behind)
+		case front:
+		}
+	}
+	return inside, outside
+}

@@ -17,7 +17,7 @@ const (
 
 // Door adds the door that a server hangs in a Home's doorway, with its motion table.
 func Door(c *kit.Catalog, set *material.Set) {
-	const thickM, frames, framesPerSecond, swingDegrees = 0.1, 24, 30, 88
+	const thickM = 0.1
 	var leaf, solid kit.Mesh
 	solid.Pen(0).Move(DoorWidthM/2, thickM/2, 0).Box(DoorWidthM, thickM, DoorHeightM)
 	p := leaf.Pen(set.Door[3]).Move(DoorWidthM/2, 0, 0)
@@ -25,10 +25,15 @@ func Door(c *kit.Catalog, set *material.Set) {
 	p.Move(0, thickM, 0).Turn(180).Card(DoorWidthM, DoorHeightM)
 	p.With(set.Beam).Move(DoorWidthM/2, thickM/2, 0).Turn(90).Card(thickM, DoorHeightM)
 
-	hinge := func(frame int) []dat.Frame {
-		return []dat.Frame{kit.Frame(-DoorWidthM/2, 0, 0, swingDegrees*float32(frame)/(frames-1))}
-	}
-	swing := c.Animation(frames, hinge)
+	hinge := func(degrees float32) []dat.Frame { return []dat.Frame{kit.Frame(-DoorWidthM/2, 0, 0, degrees)} }
+	part := dat.Stab{ID: c.GfxObj(kit.Shape{Mesh: &leaf, Solid: &solid}), Frame: hinge(0)[0]}
+	Hang(c, c.SetupAs(places.DoorSetup, part), places.DoorMotions, hinge)
+}
+
+// Hang gives a door its sounds, and a motion table with this id. Pose places its parts when it is so far open.
+func Hang(c *kit.Catalog, door *dat.Setup, table uint32, pose func(degrees float32) []dat.Frame) {
+	const frames, framesPerSecond, swingDegrees = 24, 30, 88
+	swing := c.Animation(frames, func(frame int) []dat.Frame { return pose(swingDegrees * float32(frame) / (frames - 1)) })
 	swing.PartFrames[1].Hooks = []dat.Hook{
 		{Type: dat.HookEthereal, Direction: 1, Ethereal: 1},
 		{Type: dat.HookEthereal, Direction: -1},
@@ -37,8 +42,8 @@ func Door(c *kit.Catalog, set *material.Set) {
 		return dat.MotionData{Anims: []dat.AnimData{{AnimID: swing.ID, LowFrame: low, HighFrame: high, Framerate: rate}}}
 	}
 	type motions = dat.Map[uint32, dat.MotionData]
-	c.Put(places.DoorMotions, &dat.MotionTable{
-		ID: places.DoorMotions, DefaultStyle: nonCombat,
+	c.Put(table, &dat.MotionTable{
+		ID: table, DefaultStyle: nonCombat,
 		StyleDefaults: dat.Map[uint32, uint32]{{Key: nonCombat, Value: shut}},
 		Cycles: motions{
 			{Key: dat.MotionKey(nonCombat, open), Value: play(frames-1, frames-1, 0)},
@@ -49,7 +54,5 @@ func Door(c *kit.Catalog, set *material.Set) {
 			{Key: dat.MotionKey(nonCombat, shut), Value: dat.Link{Motions: motions{{Key: open, Value: play(0, -1, framesPerSecond)}}}},
 		},
 	})
-	part := dat.Stab{ID: c.GfxObj(kit.Shape{Mesh: &leaf, Solid: &solid}), Frame: hinge(0)[0]}
-	door := c.SetupAs(places.DoorSetup, part)
-	door.DefaultMotionTable, door.DefaultSoundTable = places.DoorMotions, effects.DoorSounds
+	door.DefaultMotionTable, door.DefaultSoundTable = table, effects.DoorSounds
 }

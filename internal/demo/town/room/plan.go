@@ -140,15 +140,16 @@ type Site struct {
 	First uint16 // the low half of the first cell's id
 }
 
-func (s Site) cell(room int) uint16 {
+// Cell returns the low half of the id of a room, or of the Outdoors.
+func (s Site) Cell(room int) uint16 {
 	if room == Outdoors {
 		return dat.Outdoors
 	}
 	return s.First + uint16(room)
 }
 
-// portalFacesOut marks the portals of retail's houses that lead outdoors.
-const portalFacesOut = 4
+// ExitFlags are those of the portals of retail's houses that lead outdoors, and face that way.
+const ExitFlags = dat.PortalExactMatch | 4
 
 // Build adds the plan's EnvCells to the catalog. It returns the portals of the
 // building that holds them, which a dungeon has none of.
@@ -158,20 +159,20 @@ func (l *Library) Build(p Plan, site Site) []dat.BuildingPortal {
 		r := &p[i]
 		shape := l.shape(r)
 		cell := &dat.EnvCell{
-			ID:            site.Block.Cell(site.cell(i)),
+			ID:            site.Block.Cell(site.Cell(i)),
 			Surfaces:      []uint16{wallSlot: uint16(r.Surfaces.Wall), floorSlot: uint16(r.Surfaces.Floor), ceilingSlot: uint16(r.Surfaces.Ceiling), openingSlot: uint16(l.opening)},
 			EnvironmentID: shape.environment, CellStructure: shape.structure,
 			Position: kit.Within(site.Frame, dat.Frame{Origin: r.Floor(), Rotation: mgl32.QuatIdent()}),
 		}
 		for d, door := range r.Doors {
-			portal := dat.CellPortal{Flags: dat.PortalExactMatch | dat.PortalSide, PolygonID: uint16(d), OtherCellID: site.cell(door.To), OtherPortalID: uint16(door.back)}
+			portal := dat.CellPortal{Flags: dat.PortalExactMatch | dat.PortalSide, PolygonID: uint16(d), OtherCellID: site.Cell(door.To), OtherPortalID: uint16(door.back)}
 			if door.To == Outdoors {
-				portal.Flags = dat.PortalExactMatch | portalFacesOut
+				portal.Flags = ExitFlags
 			}
 			cell.CellPortals = append(cell.CellPortals, portal)
 		}
 		for _, other := range r.Visible {
-			cell.VisibleCells = append(cell.VisibleCells, site.cell(other))
+			cell.VisibleCells = append(cell.VisibleCells, site.Cell(other))
 		}
 		for _, thing := range r.Things {
 			cell.Flags |= dat.EnvCellHasStatics
@@ -191,9 +192,9 @@ func (p Plan) entrances(site Site) []dat.BuildingPortal {
 		if door < 0 {
 			continue
 		}
-		portal := dat.BuildingPortal{Flags: dat.PortalExactMatch | dat.PortalSide, OtherCellID: site.cell(i), OtherPortalID: uint16(door)}
+		portal := dat.BuildingPortal{Flags: dat.PortalExactMatch | dat.PortalSide, OtherCellID: site.Cell(i), OtherPortalID: uint16(door)}
 		for seen := range p {
-			portal.StabList = append(portal.StabList, site.cell(seen))
+			portal.StabList = append(portal.StabList, site.Cell(seen))
 		}
 		return []dat.BuildingPortal{portal}
 	}
