@@ -53,9 +53,17 @@ func (s studio) animate(m move) dat.MotionData {
 }
 
 // link blends from the start of one move to the start of another.
-func link(from, to move) move {
-	return move{linkFrames, (from.speed + to.speed) / 2, func(phase float32) pose {
-		return from.pose(0).toward(to.pose(0), ease(phase+0.5/linkFrames))
+func link(from, to action) move {
+	// These carry the person as far as the game's human goes after a key is let go.
+	frames := linkFrames
+	switch [2]anim.Command{from.command, to.command} {
+	case [2]anim.Command{anim.WalkForward, anim.Ready}, [2]anim.Command{anim.Ready, anim.WalkForward}:
+		frames = 9
+	case [2]anim.Command{anim.RunForward, anim.Ready}:
+		frames = 12
+	}
+	return move{frames, (from.speed + to.speed) / 2, func(phase float32) pose {
+		return from.pose(0).toward(to.pose(0), ease(phase+0.5/float32(frames)))
 	}}
 }
 
@@ -77,7 +85,7 @@ func (s studio) motionTable(id uint32, r repertoire) {
 		var links motions
 		for _, to := range lasting {
 			if to.command != from.command {
-				links = with(links, uint32(to.command), s.animate(link(from.move, to.move)))
+				links = with(links, uint32(to.command), s.animate(link(from, to)))
 			}
 		}
 		if from.command == anim.Ready {
