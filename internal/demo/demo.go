@@ -16,6 +16,8 @@ import (
 	"acdream/internal/demo/heritage"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
+	"acdream/internal/demo/magic"
+	"acdream/internal/demo/rules"
 	"acdream/internal/demo/sky"
 	"acdream/internal/demo/town"
 )
@@ -67,6 +69,8 @@ func generate(progress Progress) world {
 	painters.Wait()
 	settle(builder, terrain.Sites, trees)
 	heritage.Build(bodies, terrain.Sites)
+	rules.Build(bodies)
+	magic.Build(bodies)
 
 	soil.Put(dat.RegionID, region)
 	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), skyCatalog.Entries(), bodies.Entries(), buildings.Entries(), flourishes.Entries())}

@@ -20,7 +20,7 @@ const banner = "acdream demo world\n"
 
 var errForeign = errors.New("not a file of the demo world, so it will not be replaced; choose another folder")
 
-func kinds() []dat.Kind { return []dat.Kind{dat.Portal, dat.Cell, dat.HighRes} }
+func kinds() []dat.Kind { return []dat.Kind{dat.Portal, dat.Cell, dat.HighRes, dat.Local} }
 
 // Write generates the demo world's files in dir, which it creates if need be. It replaces an earlier demo
 // world, each file in one step once all are complete, and refuses a folder that holds any other game data.

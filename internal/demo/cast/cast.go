@@ -10,7 +10,7 @@ const (
 	BasePalette = 0x0400007E
 	// HeadPart is the part that Head replaces and on which Face is swapped.
 	HeadPart = 16
-	// Wave is the person's one action.
+	// Wave is one of the person's poses.
 	Wave = 0x13000087
 )
 
@@ -52,7 +52,7 @@ func Ranges() []Range {
 	}
 }
 
-// A Creature stands, walks, runs and turns with the same commands as the person.
+// A Creature moves, fights, casts and dies with the same commands as the person.
 type Creature struct {
 	Name           string
 	Setup, Motions uint32
@@ -89,7 +89,8 @@ const (
 
 // The person's holding locations. A held thing looks right in any placement.
 const (
-	RightHand = 1
-	LeftHand  = 2
-	ShieldArm = 3
+	RightHand  = 1
+	LeftHand   = 2
+	ShieldArm  = 3
+	LeftWeapon = 8
 )

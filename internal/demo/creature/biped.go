@@ -1,7 +1,5 @@
 package creature
 
-import "acdream/internal/demo/cast"
-
 // The bones of anything on two legs, in the order of the game's human.
 const (
 	hips = iota
@@ -65,18 +63,19 @@ const (
 	sidestepSpeed = 1.25
 )
 
-func (b biped) repertoire() repertoire {
+func (b biped) repertoire() repertoire { return append(repertoire{b.peace()}, b.combatStances()...) }
+
+func (b biped) gaits() stance {
 	walk := gait{frames: 22, speed: walkSpeed, duty: 0.46, liftM: 0.13}
 	run := gait{frames: 24, speed: runSpeed, duty: 0.28, liftM: 0.36}
 	shuffle := gait{frames: 14, speed: sidestepSpeed, duty: 0.5, liftM: 0.08}
-	return repertoire{
+	return stance{
 		ready:    move{90, 0, b.stand},
 		walk:     move{walk.frames, walk.speed, func(phase float32) pose { return b.stride(walk, 0, phase) }},
 		run:      move{run.frames, run.speed, func(phase float32) pose { return b.stride(run, 1, phase) }},
 		sidestep: move{shuffle.frames, 0, func(phase float32) pose { return b.shuffle(shuffle, phase) }},
 		turn:     move{24, 0, func(phase float32) pose { return b.shuffle(gait{duty: 0.55, liftM: 0.06}, phase) }},
 		fall:     move{30, 0, b.fall},
-		actions:  []action{{cast.Wave, move{54, 0, b.wave}}},
 	}
 }
 

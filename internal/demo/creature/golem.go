@@ -42,7 +42,9 @@ func (s studio) golem() {
 	})
 	b, golem := biped{rig: bipedRig(0.2, 0.52)}, cast.Creatures()[cast.Golem]
 	s.motionTable(golem.Motions, b.repertoire())
-	s.body(golem.Setup, golem.Motions, parts, b.stand(0)).Spheres = []dat.Sphere{
+	setup := s.body(golem.Setup, golem.Motions, parts, b.stand(0))
+	setup.HoldingLocations = holdingLocations()
+	setup.Spheres = []dat.Sphere{
 		{Center: vec{0, 0, 0.6}, Radius: 0.6}, {Center: vec{0, 0, 1.3}, Radius: 0.6},
 	}
 }

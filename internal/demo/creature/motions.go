@@ -2,19 +2,12 @@ package creature
 
 import (
 	"acdream/dat"
-	"acdream/internal/asset/anim"
 	"acdream/internal/demo/cast"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/kit/paint"
 )
 
-const (
-	framesPerSecond = 30
-	linkFrames      = 5
-	turnRate        = 1.5 // radians a second
-	// fromIdleOnly is the cycle flag that makes a command a modifier while the body is doing anything else.
-	fromIdleOnly = 2
-)
+const framesPerSecond = 30
 
 // A move is an animation as a function of its phase, from 0 to 1.
 type move struct {
@@ -23,85 +16,122 @@ type move struct {
 	pose   func(phase float32) pose
 }
 
+// An action plays once, from the ready pose and back to it.
 type action struct {
-	command anim.Command
 	move
+	commands []uint32
+	repeats  map[uint32]int // how often it plays for some of the commands, faster, if not once
+	blow     float32        // the phase at which it strikes; 0 if it does not
 }
 
-// A repertoire is all that a body can do.
-type repertoire struct {
+// A hold is entered, kept until something else is asked for, and then left.
+type hold struct {
+	enter    move
+	commands []uint32
+}
+
+// A stance is all that a body can do in some of the game's styles.
+type stance struct {
+	styles                                 []uint32
 	ready, walk, run, sidestep, turn, fall move
 	actions                                []action
+	holds                                  []hold
 }
+
+// A repertoire is a body's stances. The first is peace, whose actions and holds serve in the others too.
+type repertoire []stance
 
 func ease(t float32) float32 { return paint.Smooth(0, 1, t) }
 
+// A key is the pose at a phase of a move.
+type key struct {
+	at   float32
+	pose pose
+}
+
+// keyed passes through keys from phase 0 to 1. It starts and ends gently, and does not slow in between.
+func keyed(frames int, keys ...key) move {
+	return move{frames: frames, pose: func(phase float32) pose {
+		i := 1
+		for i < len(keys)-1 && keys[i].at < phase {
+			i++
+		}
+		t := (phase - keys[i-1].at) / (keys[i].at - keys[i-1].at)
+		if i == 1 || i == len(keys)-1 {
+			t = ease(t)
+		}
+		return keys[i-1].pose.toward(keys[i].pose, t)
+	}}
+}
+
+func still(p pose) move { return move{frames: 1, pose: func(float32) pose { return p }} }
+
+// blend goes from the start of one move to the start of another.
+func blend(frames int, from, to move) move {
+	start, end := from.pose(0), to.pose(0)
+	return move{frames, (from.speed + to.speed) / 2, func(phase float32) pose {
+		return start.toward(end, ease(phase+0.5/float32(frames)))
+	}}
+}
+
 // animate adds a move. As in the game, forward travel is in the position frames.
-func (s studio) animate(m move) dat.MotionData {
+func (s studio) animate(m move) *dat.Animation {
 	a := s.Animation(m.frames, func(frame int) []dat.Frame { return m.pose(float32(frame) / float32(m.frames)).frames() })
-	if m.speed != 0 && m.frames > linkFrames { // a foot comes down at each half of a cycle
-		footstep := []dat.Hook{{Type: dat.HookSoundTable, SoundType: cast.SoundFootstep}}
-		a.PartFrames[0].Hooks, a.PartFrames[m.frames/2].Hooks = footstep, footstep
-	}
 	if m.speed != 0 {
 		a.Flags |= dat.AnimationHasPosFrames
 		for range m.frames {
 			a.PosFrames = append(a.PosFrames, kit.Frame(0, m.speed/framesPerSecond, 0, 0))
 		}
 	}
-	return dat.MotionData{Anims: []dat.AnimData{{AnimID: a.ID, HighFrame: -1, Framerate: framesPerSecond}}}
+	return a
 }
 
-// link blends from the start of one move to the start of another.
-func link(from, to action) move {
-	// These carry the person as far as the game's human goes after a key is let go.
-	frames := linkFrames
-	switch [2]anim.Command{from.command, to.command} {
-	case [2]anim.Command{anim.WalkForward, anim.Ready}, [2]anim.Command{anim.Ready, anim.WalkForward}:
-		frames = 9
-	case [2]anim.Command{anim.RunForward, anim.Ready}:
-		frames = 12
+// A clip is animations that play one after another.
+type clip = []dat.AnimData
+
+func whole(a *dat.Animation) clip {
+	return clip{{AnimID: a.ID, HighFrame: -1, Framerate: framesPerSecond}}
+}
+
+func (s studio) clip(m move) clip { return whole(s.animate(m)) }
+
+// cycle adds a move that loops. If it travels, a foot comes down at each half.
+func (s studio) cycle(m move) clip {
+	a := s.animate(m)
+	if m.speed != 0 {
+		footstep := []dat.Hook{{Type: dat.HookSoundTable, SoundType: cast.SoundFootstep}}
+		a.PartFrames[0].Hooks, a.PartFrames[m.frames/2].Hooks = footstep, footstep
 	}
-	return move{frames, (from.speed + to.speed) / 2, func(phase float32) pose {
-		return from.pose(0).toward(to.pose(0), ease(phase+0.5/float32(frames)))
-	}}
+	return whole(a)
 }
 
-type motions = dat.Map[uint32, dat.MotionData]
-
-func with(m motions, key uint32, data dat.MotionData) motions {
-	return append(m, dat.Pair[uint32, dat.MotionData]{Key: key, Value: data})
-}
-
-func (s studio) motionTable(id uint32, r repertoire) {
-	key := func(c anim.Command) uint32 { return dat.MotionKey(uint32(anim.NonCombat), uint32(c)) }
-	table := &dat.MotionTable{
-		DefaultStyle:  uint32(anim.NonCombat),
-		StyleDefaults: dat.Map[uint32, uint32]{{Key: uint32(anim.NonCombat), Value: uint32(anim.Ready)}},
+// actionClips adds an action, with the hook by which a server times its blow, and returns its clip for each command.
+func (s studio) actionClips(a action) []clip {
+	const wholeObject = 0xFFFFFFFF
+	animation := s.animate(a.move)
+	if a.blow > 0 {
+		animation.PartFrames[int(a.blow*float32(a.frames))].Hooks = []dat.Hook{{
+			Type: dat.HookAttack, Direction: 1, PartIndex: wholeObject,
+			Left: dat.Vec2{-0.5, 0.87}, Right: dat.Vec2{0.5, 0.87}, Radius: 1.2, Height: 1.2,
+		}}
 	}
-	lasting := []action{{anim.Ready, r.ready}, {anim.WalkForward, r.walk}, {anim.RunForward, r.run}, {anim.Falling, r.fall}}
-	for _, from := range lasting {
-		table.Cycles = with(table.Cycles, key(from.command), s.animate(from.move))
-		var links motions
-		for _, to := range lasting {
-			if to.command != from.command {
-				links = with(links, uint32(to.command), s.animate(link(from, to)))
-			}
+	clips := make([]clip, len(a.commands))
+	for i, command := range a.commands {
+		repeats := max(a.repeats[command], 1)
+		once := whole(animation)[0]
+		once.Framerate *= (float32(repeats) + 1) / 2
+		for range repeats {
+			clips[i] = append(clips[i], once)
 		}
-		if from.command == anim.Ready {
-			for _, a := range r.actions {
-				links = with(links, uint32(a.command), s.animate(a.move))
-			}
-		}
-		table.Links = append(table.Links, dat.Pair[uint32, dat.Link]{Key: key(from.command), Value: dat.Link{Motions: links}})
 	}
+	return clips
+}
 
-	steer := func(command anim.Command, m move, data dat.MotionData) {
-		table.Modifiers = with(table.Modifiers, key(command), data)
-		data.Bitfield, data.Anims = fromIdleOnly, s.animate(m).Anims
-		table.Cycles = with(table.Cycles, key(command), data)
+// span returns so many commands from the first.
+func span(first uint32, count int) []uint32 {
+	commands := make([]uint32, count)
+	for i := range commands {
+		commands[i] = first + uint32(i)
 	}
-	steer(anim.SideStepRight, r.sidestep, dat.MotionData{Flags: dat.MotionHasVelocity, Velocity: vec{sidestepSpeed, 0, 0}})
-	steer(anim.TurnRight, r.turn, dat.MotionData{Flags: dat.MotionHasOmega, Omega: vec{0, 0, -turnRate}})
-	s.Put(id, table)
+	return commands
 }

@@ -82,9 +82,14 @@ func (s studio) person() {
 	setup.DefaultSoundTable, setup.DefaultScriptTable = effects.PersonSounds, effects.PersonEffects
 	setup.Height, setup.Radius = 1.835, 0.48
 	setup.Spheres = []dat.Sphere{{Center: vec{0, 0, 0.475}, Radius: 0.48}, {Center: vec{0, 0, 1.35}, Radius: 0.48}}
-	setup.HoldingLocations = dat.Map[uint32, dat.Location]{
+	setup.HoldingLocations = holdingLocations()
+}
+
+func holdingLocations() dat.Map[uint32, dat.Location] {
+	return dat.Map[uint32, dat.Location]{
 		{Key: cast.RightHand, Value: dat.Location{PartID: rightHand, Frame: kit.Frame(0, 0, -0.07, 0)}},
 		{Key: cast.LeftHand, Value: dat.Location{PartID: leftHand, Frame: kit.Frame(0, 0, -0.07, 0)}},
+		{Key: cast.LeftWeapon, Value: dat.Location{PartID: leftHand, Frame: kit.Frame(0, 0, -0.07, 0)}},
 		{Key: cast.ShieldArm, Value: dat.Location{PartID: leftForearm, Frame: kit.Frame(-0.06, 0, -0.15, 0)}},
 	}
 }

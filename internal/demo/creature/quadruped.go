@@ -34,14 +34,14 @@ func (q quadruped) gait(speed, duty, lift float32) gait {
 	return gait{frames: int(0.75 * q.leg / (speed * duty) * framesPerSecond), speed: speed, duty: duty, liftM: lift * q.leg}
 }
 
-func (q quadruped) repertoire(walkSpeed, runSpeed float32) repertoire {
+func (q quadruped) gaits(walkSpeed, runSpeed float32) stance {
 	moving := func(g gait, rock float32, footfalls [legs]float32) move {
 		return move{g.frames, g.speed, func(phase float32) pose { return q.stride(g, rock, footfalls, phase) }}
 	}
 	trot, gallop := [legs]float32{0, 0.5, 0.55, 0.05}, [legs]float32{0, 0.12, 0.5, 0.62}
 	run := moving(q.gait(runSpeed, 0.24, 0.32), 0.09, gallop)
 	onTheSpot := moving(gait{frames: 20, duty: 0.55, liftM: 0.12 * q.leg}, 0, trot)
-	return repertoire{
+	return stance{
 		ready: move{180, 0, q.browse}, walk: moving(q.gait(walkSpeed, 0.52, 0.15), 0.01, trot), run: run,
 		sidestep: onTheSpot, turn: onTheSpot, fall: move{1, 0, run.pose},
 	}

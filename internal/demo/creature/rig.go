@@ -16,7 +16,7 @@ type bone struct {
 	joint  vec
 }
 
-// A rig is a tree of bones with the first as its root.
+// A rig is a tree of bones with the first as its root, and each after its parent.
 type rig []bone
 
 // A pose turns each bone about its joint, relative to its parent, and shifts the root.
@@ -44,11 +44,14 @@ func angles(pitch, roll, yaw float32) mgl32.Quat {
 
 // frame places a bone in the body's space: the game's posing is flat.
 func (p pose) frame(i int) dat.Frame {
-	b := p.rig[i]
 	if i == 0 {
-		return dat.Frame{Origin: b.joint.Add(p.shift), Rotation: p.turns[0]}
+		return dat.Frame{Origin: p.rig[0].joint.Add(p.shift), Rotation: p.turns[0]}
 	}
-	parent := p.frame(b.parent)
+	return p.frameOn(p.frame(p.rig[i].parent), i)
+}
+
+func (p pose) frameOn(parent dat.Frame, i int) dat.Frame {
+	b := p.rig[i]
 	return dat.Frame{
 		Origin:   parent.Origin.Add(parent.Rotation.Rotate(b.joint.Sub(p.rig[b.parent].joint))),
 		Rotation: parent.Rotation.Mul(p.turns[i]).Normalize(),
@@ -57,8 +60,9 @@ func (p pose) frame(i int) dat.Frame {
 
 func (p pose) frames() []dat.Frame {
 	frames := make([]dat.Frame, len(p.rig))
-	for i := range frames {
-		frames[i] = p.frame(i)
+	frames[0] = p.frame(0)
+	for i := 1; i < len(frames); i++ {
+		frames[i] = p.frameOn(frames[p.rig[i].parent], i)
 	}
 	return frames
 }
@@ -123,4 +127,5 @@ func (g gait) step(phase float32) (ahead, height float32) {
 // sin and cos take whole turns, as a cycle's phase is.
 func sin(turns float32) float32  { return float32(math.Sin(2 * math.Pi * float64(turns))) }
 func cos(turns float32) float32  { return sin(turns + 0.25) }
+func sqrt(x float32) float32     { return float32(math.Sqrt(float64(x))) }
 func atan2(y, x float32) float32 { return float32(math.Atan2(float64(y), float64(x))) }

@@ -15,7 +15,8 @@ func (s studio) arms() {
 	plain := func(hex uint32) uint32 { return s.Surface(kit.Finish{Color: hex}) }
 	steel, brass, wood := plain(0xC8D0D8), plain(0xC8A048), plain(0x64482C)
 	held := func(id, surface uint32, carve func(c chisel)) {
-		s.SetupAs(id, dat.Stab{ID: s.part(surface, bodyM, carve), Frame: kit.Frame(0, 0, 0, 0)})
+		setup := s.SetupAs(id, dat.Stab{ID: s.part(surface, bodyM, carve), Frame: kit.Frame(0, 0, 0, 0)})
+		setup.Spheres = []dat.Sphere{{Radius: 0.1}} // a server needs one on whatever is thrown
 	}
 	held(cast.Sword, steel, func(c chisel) {
 		c = c.pitch(-85)

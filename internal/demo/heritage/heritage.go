@@ -6,6 +6,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/cast"
+	"acdream/internal/demo/effects"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
 	"acdream/internal/demo/places"
@@ -86,14 +87,22 @@ func sex(name string, scalePercent, skins uint32, faces []int, firstHead int) da
 	s := dat.Sex{
 		Name: name, ScalePercent: scalePercent, SetupID: cast.PersonSetup, MotionTableID: cast.PersonMotions,
 		BasePaletteID: cast.BasePalette, SkinPaletteSetID: skins, Noses: unseen, Mouths: unseen,
-		Headgear: []dat.Gear{{Name: "Wide Hat", ClothingTableID: cast.Hat}},
+		SoundTableID: effects.PersonSounds, PhysicsScriptTableID: effects.PersonEffects, CombatTableID: cast.CombatTable,
+		// The classes are clothes in ACE's world database.
+		Headgear: []dat.Gear{{Name: "Wide Hat", ClothingTableID: cast.Hat, WeenieClass: 118}},
 		Shirts: []dat.Gear{
-			{Name: "Tunic and Cloak", ClothingTableID: cast.CloakedTunic},
-			{Name: "Tunic", ClothingTableID: cast.PlainTunic},
-			{Name: "Jerkin", ClothingTableID: cast.Jerkin},
+			{Name: "Tunic and Cloak", ClothingTableID: cast.CloakedTunic, WeenieClass: 2588},
+			{Name: "Tunic", ClothingTableID: cast.PlainTunic, WeenieClass: 130},
+			{Name: "Jerkin", ClothingTableID: cast.Jerkin, WeenieClass: 2587},
 		},
-		Trousers: []dat.Gear{{Name: "Breeches", ClothingTableID: cast.Breeches}, {Name: "Chaps", ClothingTableID: cast.Chaps}},
-		Footwear: []dat.Gear{{Name: "Cuffed Boots", ClothingTableID: cast.CuffedBoots}, {Name: "Boots", ClothingTableID: cast.PlainBoots}},
+		Trousers: []dat.Gear{
+			{Name: "Breeches", ClothingTableID: cast.Breeches, WeenieClass: 127},
+			{Name: "Chaps", ClothingTableID: cast.Chaps, WeenieClass: 2597},
+		},
+		Footwear: []dat.Gear{
+			{Name: "Cuffed Boots", ClothingTableID: cast.CuffedBoots, WeenieClass: 2606},
+			{Name: "Boots", ClothingTableID: cast.PlainBoots, WeenieClass: 132},
+		},
 	}
 	for _, n := range faces {
 		s.Eyes = append(s.Eyes, dat.EyeStrip{Look: face(0, n), BaldLook: face(0, n)})
