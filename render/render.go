@@ -27,7 +27,8 @@ type (
 	Report = viewer.Report
 )
 
-// The presets. Automatic is Software on a renderer that uses the CPU, and otherwise High.
+// The presets. Automatic is Software on a renderer that uses the CPU, Medium on an
+// integrated GPU, and otherwise High.
 const (
 	Automatic = viewer.Automatic
 	Software  = viewer.Software

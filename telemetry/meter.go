@@ -6,6 +6,7 @@ import (
 
 	"go.opentelemetry.io/otel/trace"
 
+	"acdream/internal/clock"
 	"acdream/telemetry/internal/heapstat"
 	"acdream/telemetry/internal/rolling"
 )
@@ -72,7 +73,7 @@ func (m *Meter) Mark(p Phase) {
 	if m == nil {
 		return
 	}
-	now := time.Now()
+	now := clock.Now()
 	if m.marked.IsZero() {
 		m.frame.Start, m.marked = now, now
 	}

@@ -27,7 +27,7 @@ type playFlags struct {
 
 	Radius          radiusFlag          `placeholder:"N" env:"ACDREAM_STREAM_RADIUS" help:"Landblocks loaded each way, 0 to 25; 2 by default."`
 	Time            timeFlag            `placeholder:"0..1" help:"Stop the clock at a time of day; 0.5 is noon."`
-	Size            windowSize          `placeholder:"WxH" default:"1280x720" help:"The window's size."`
+	Size            windowSize          `placeholder:"WxH" help:"The window's size in pixels. By default it is as you left it, or else 1280x720."`
 	Quality         *render.Quality     `placeholder:"PRESET" help:"software, low, medium or high. By default high, or software with no GPU."`
 	ViewDistance    viewDistanceFlag    `placeholder:"METRES|world" help:"How far the terrain shows; world by default."`
 	TerrainError    terrainErrorFlag    `placeholder:"PIXELS" help:"How far out distant terrain may be; by default the quality's."`

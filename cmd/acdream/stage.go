@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -40,14 +41,13 @@ func (f *playFlags) play(ctx context.Context, log *slog.Logger, options render.O
 }
 
 // inWindow opens all that outlasts a stage, and the first stage, for as long as use runs.
-func (f *playFlags) inWindow(ctx context.Context, log *slog.Logger, options render.Options, use func(actors.Config, render.Config) error) error {
+func (f *playFlags) inWindow(ctx context.Context, log *slog.Logger, options render.Options, use func(actors.Config, render.Config) error) (err error) {
 	cfg := actors.Config{Log: log, Budgets: actors.DefaultBudgets()}
 	for _, text := range f.Budget {
 		if err := cfg.Budgets.Apply(text); err != nil {
 			return usageError{err}
 		}
 	}
-	var err error
 	if cfg.Telemetry, err = f.startTelemetry(log); err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func (f *playFlags) inWindow(ctx context.Context, log *slog.Logger, options rend
 	if err != nil {
 		return err
 	}
-	defer closeWindow()
+	defer func() { err = cmp.Or(closeWindow(), err) }()
 	return use(cfg, view)
 }
 

@@ -74,7 +74,7 @@ func newDevice() (*device, error) {
 }
 
 func describe(renderer string) gpu.Info {
-	info := gpu.Info{Renderer: renderer}
+	info := gpu.Info{Renderer: renderer, Integrated: integrated(renderer)}
 	for _, name := range []string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"} {
 		info.Software = info.Software || strings.Contains(strings.ToLower(renderer), name)
 	}

@@ -1,8 +1,6 @@
 package opengl
 
 import (
-	"strconv"
-
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"acdream/internal/ui/input"
@@ -13,6 +11,9 @@ import (
 func (w *Window) Poll(dst []render.Event) []render.Event {
 	w.events = dst
 	glfw.PollEvents()
+	if w.lostContext() {
+		w.events = append(w.events, input.Event{Kind: input.Close})
+	}
 	dst, w.events = w.events, nil
 	return dst
 }
@@ -25,7 +26,7 @@ func (w *Window) listen() {
 	add := func(e input.Event) { w.events = append(w.events, e) }
 	w.window.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
 		if name := keyName(key); name != "" {
-			add(input.Event{Kind: kinds[action], Key: name, Mods: modifiers(mods)})
+			add(input.Event{Kind: kinds[action], Key: name, Label: w.label(key), Mods: modifiers(mods)})
 		}
 	})
 	w.window.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
@@ -42,6 +43,7 @@ func (w *Window) listen() {
 	w.window.SetCloseCallback(func(*glfw.Window) { add(input.Event{Kind: input.Close}) })
 	w.window.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		if focused {
+			w.readLayout()
 			add(input.Event{Kind: input.Focus})
 		} else {
 			add(input.Event{Kind: input.Blur})
@@ -49,6 +51,9 @@ func (w *Window) listen() {
 	})
 	w.window.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.measure() })
 	w.window.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.measure() })
+	w.window.SetPosCallback(func(*glfw.Window, int, int) { w.notePlace() })
+	w.window.SetSizeCallback(func(*glfw.Window, int, int) { w.notePlace() })
+	w.window.SetMaximizeCallback(func(*glfw.Window, bool) { w.notePlace() })
 	w.window.SetIconifyCallback(func(*glfw.Window, bool) { w.measure() })
 }
 
@@ -57,40 +62,4 @@ var (
 	buttons = map[glfw.MouseButton]input.Key{
 		glfw.MouseButtonLeft: input.MouseLeft, glfw.MouseButtonRight: input.MouseRight, glfw.MouseButtonMiddle: input.MouseMiddle,
 	}
-	namedKeys = map[glfw.Key]input.Key{
-		glfw.KeySpace: input.Space, glfw.KeyEnter: input.Enter, glfw.KeyKPEnter: input.Enter, glfw.KeyEscape: input.Escape,
-		glfw.KeyTab: input.Tab, glfw.KeyBackspace: input.Backspace, glfw.KeyDelete: input.Delete,
-		glfw.KeyHome: input.Home, glfw.KeyEnd: input.End, glfw.KeyPageUp: input.PageUp, glfw.KeyPageDown: input.PageDown,
-		glfw.KeyUp: input.Up, glfw.KeyDown: input.Down, glfw.KeyLeft: input.Left, glfw.KeyRight: input.Right,
-		glfw.KeyLeftShift: input.Shift, glfw.KeyRightShift: input.Shift,
-		glfw.KeyLeftControl: input.Ctrl, glfw.KeyRightControl: input.Ctrl, glfw.KeyPrintScreen: input.PrintScreen,
-		glfw.KeyKPDecimal: "Keypad.", glfw.KeyKPDivide: "Keypad/", glfw.KeyKPMultiply: "Keypad*",
-		glfw.KeyKPSubtract: "Keypad-", glfw.KeyKPAdd: "Keypad+",
-	}
 )
-
-func keyName(key glfw.Key) input.Key {
-	switch {
-	case key > glfw.KeySpace && key <= glfw.KeyGraveAccent: // GLFW numbers these as ASCII does
-		return input.Key(rune(key))
-	case key >= glfw.KeyF1 && key <= glfw.KeyF12:
-		return input.Key("F" + strconv.Itoa(int(key-glfw.KeyF1)+1))
-	case key >= glfw.KeyKP0 && key <= glfw.KeyKP9:
-		return input.Key("Keypad" + strconv.Itoa(int(key-glfw.KeyKP0)))
-	}
-	return namedKeys[key]
-}
-
-func modifiers(mods glfw.ModifierKey) input.Mods {
-	var m input.Mods
-	if mods&glfw.ModShift != 0 {
-		m |= input.ModShift
-	}
-	if mods&(glfw.ModControl|glfw.ModSuper) != 0 {
-		m |= input.ModCtrl
-	}
-	if mods&glfw.ModAlt != 0 {
-		m |= input.ModAlt
-	}
-	return m
-}

@@ -6,11 +6,11 @@ import (
 	"image"
 	"os"
 	"runtime"
-	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"acdream/internal/ui/icon"
 	"acdream/internal/ui/input"
 	"acdream/render"
 )
@@ -21,6 +21,12 @@ type Options struct {
 	// Measure turns vsync off, and has Swap wait until the frame is finished,
 	// so that the time between swaps is the frame's whole cost.
 	Measure bool
+	// ScaleToMonitor takes Width and Height as points, not pixels, and keeps the
+	// window within its monitor.
+	ScaleToMonitor bool
+	// Place, if it has Bounds, takes the place of Width and Height. It is brought
+	// onto a monitor that exists.
+	Place Place
 }
 
 // Window implements render.Window. A process has one at a time.
@@ -29,8 +35,18 @@ type Window struct {
 	device *device
 	finish bool
 	mode   input.Mode
-	frame  image.Rectangle // where it was before it filled the screen
 
+	place  Place
+	filled image.Rectangle // the monitor that it last covered
+	// undecorate makes full screen a window with no border. On Windows and macOS
+	// GLFW's own stays above all other windows, which defeats Alt+Tab. On X11
+	// only GLFW's own covers the desktop's panels.
+	undecorate bool
+
+	resetStatus func() uint32
+	err         error
+
+	labels        map[input.Key]string
 	events        []input.Event
 	pointer       input.Event // the last Move
 	width, height int
@@ -75,6 +91,11 @@ func open(o Options) (*Window, error) {
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
 	glfw.WindowHint(glfw.AutoIconify, glfw.False) // players run a client on each monitor
+	glfw.WindowHint(glfw.ContextRobustness, glfw.LoseContextOnReset)
+	glfw.WindowHint(glfw.Visible, glfw.False) // until it is in its place
+	if o.ScaleToMonitor {
+		glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
+	}
 	for _, unused := range []glfw.Hint{glfw.DepthBits, glfw.StencilBits, glfw.AlphaBits} {
 		glfw.WindowHint(unused, 0)
 	}
@@ -86,16 +107,37 @@ func open(o Options) (*Window, error) {
 		return nil, errors.New("the platform refused")
 	}
 	window.MakeContextCurrent()
-	w := &Window{window: window, finish: o.Measure, mode: input.Mode{VSync: true}}
+	w := &Window{window: window, finish: o.Measure, mode: input.Mode{VSync: true}, undecorate: runtime.GOOS != "linux"}
 	w.syncSwaps()
 	if w.device, err = newDevice(); err != nil {
 		return nil, err
 	}
+	w.resetStatus = resetStatus()
+	if glfw.RawMouseMotionSupported() { // it applies only while the pointer is grabbed
+		window.SetInputMode(glfw.RawMouseMotion, glfw.True)
+	}
+	w.show(o)
+	w.readLayout()
 	w.measure()
 	w.point(window.GetCursorPos())
 	w.listen()
 	return w, nil
 }
+
+func (w *Window) show(o Options) {
+	w.window.SetIcon(icon.Sizes())
+	w.place = Place{Bounds: w.bounds()}
+	switch {
+	case !o.Place.Bounds.Empty():
+		w.moveTo(o.Place)
+	case o.ScaleToMonitor:
+		w.moveTo(Place{Bounds: w.place.Bounds.Add(offDesktop)})
+	}
+	w.window.Show()
+}
+
+// offDesktop is on no monitor, so a window from there goes to the middle of the primary.
+var offDesktop = image.Pt(1<<24, 1<<24)
 
 // measure asks the display server, which is too slow to do in every frame.
 func (w *Window) measure() {
@@ -146,30 +188,17 @@ func (w *Window) SetTitle(title string) { w.window.SetTitle(title) }
 // SetMode implements render.Window. A window that measures never has vsync.
 func (w *Window) SetMode(mode render.WindowMode) {
 	was := w.mode
-	if w.mode = mode; mode == was {
+	if mode == was {
 		return
 	}
+	w.mode = mode
 	switch {
 	case mode.Fullscreen && !was.Fullscreen:
-		w.fillScreen()
+		w.enterFullscreen()
 	case was.Fullscreen && !mode.Fullscreen:
-		w.window.SetMonitor(nil, w.frame.Min.X, w.frame.Min.Y, w.frame.Dx(), w.frame.Dy(), glfw.DontCare)
+		w.leaveFullscreen()
 	}
 	w.syncSwaps()
-}
-
-// fillScreen takes the monitor under the window's middle, in the video mode that it has.
-func (w *Window) fillScreen() {
-	at := image.Pt(w.window.GetPos())
-	w.frame = image.Rectangle{Min: at, Max: at.Add(image.Pt(w.window.GetSize()))}
-	middle := at.Add(w.frame.Size().Div(2))
-	for i, monitor := range slices.Backward(glfw.GetMonitors()) { // the primary is first
-		video := monitor.GetVideoMode()
-		if video != nil && (i == 0 || middle.Sub(image.Pt(monitor.GetPos())).In(image.Rect(0, 0, video.Width, video.Height))) {
-			w.window.SetMonitor(monitor, 0, 0, video.Width, video.Height, video.RefreshRate)
-			return
-		}
-	}
 }
 
 func (w *Window) syncSwaps() {

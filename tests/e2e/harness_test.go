@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -21,6 +20,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/demo"
 	"acdream/internal/testworld/dattest"
+	"acdream/internal/testworld/xvfb"
 )
 
 // patience bounds every wait. It is long because the machine may be busy: no
@@ -84,27 +84,10 @@ func newMachine(t *testing.T) *machine {
 	return m
 }
 
-// withDisplay starts a virtual display. With no window manager, windows open at
-// its top left, and keys go to the one under the pointer.
+// withDisplay starts a virtual display. Keys go to the window under the pointer.
 func (m *machine) withDisplay() *machine {
 	m.t.Helper()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
-	out, err := server.StdoutPipe()
-	if err == nil {
-		err = server.Start()
-	}
-	if err != nil {
-		m.t.Fatalf("starting Xvfb, which `make test` installs: %v", err)
-	}
-	m.t.Cleanup(func() {
-		_ = server.Process.Signal(os.Interrupt)
-		_ = server.Wait()
-	})
-	number, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		m.t.Fatalf("Xvfb named no display: %v", err)
-	}
-	m.display = ":" + strings.TrimSpace(number)
+	m.display = xvfb.Start(m.t)
 	m.env = append(m.env, "DISPLAY="+m.display)
 	m.xdotool("mousemove", "1", "1")
 	return m
@@ -118,10 +101,7 @@ func (m *machine) command(name string, args ...string) *exec.Cmd {
 
 func (m *machine) xdotool(args ...string) {
 	m.t.Helper()
-	out, err := m.command("xdotool", args...).CombinedOutput()
-	if err != nil {
-		m.t.Fatalf("xdotool %q: %v: %s", args, err, out)
-	}
+	m.tool("xdotool", args...)
 }
 
 // output is what a process has printed so far.

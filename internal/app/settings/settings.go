@@ -54,6 +54,14 @@ type Window struct {
 	FrameCap int `toml:"frame_cap"`
 	// UIScale is in percent, or 0 to suit the window.
 	UIScale int `toml:"ui_scale"`
+
+	// Where the window was when it last closed, in screen coordinates. With no
+	// Width or Height it opens in the middle, at its usual size.
+	X         int  `toml:"x"`
+	Y         int  `toml:"y"`
+	Width     int  `toml:"width"`
+	Height    int  `toml:"height"`
+	Maximized bool `toml:"maximized"`
 }
 
 // Sound has the volume, in percent.
@@ -111,6 +119,7 @@ func (f *fault) Error() string { return f.key.String() + " must " + f.must }
 
 // tidy puts words in lower case, and returns the first value that is out of bounds.
 func (s *Settings) tidy() *fault {
+	const desktopSize = 100_000
 	g, w := &s.Graphics, &s.Window
 	faults := []*fault{
 		within(path{"version"}, s.Version, 1, Version, Version),
@@ -122,6 +131,10 @@ func (s *Settings) tidy() *fault {
 		within(path{"graphics", "degrade_distance"}, g.DegradeDistance, 0, 100, -1),
 		within(path{"window", "frame_cap"}, w.FrameCap, 10, 1000, 0),
 		within(path{"window", "ui_scale"}, w.UIScale, 50, 400, 0),
+		within(path{"window", "x"}, w.X, -desktopSize, desktopSize, 0),
+		within(path{"window", "y"}, w.Y, -desktopSize, desktopSize, 0),
+		within(path{"window", "width"}, w.Width, 0, desktopSize, 0),
+		within(path{"window", "height"}, w.Height, 0, desktopSize, 0),
 		within(path{"sound", "volume"}, s.Sound.Volume, 0, 100, 0),
 		word(path{"controls", "preset"}, &s.Controls.Preset, Presets()),
 	}

@@ -2,6 +2,8 @@
 // few requests out.
 package input
 
+import "cmp"
+
 // Window is the surface that a Device draws on. All its methods are called on
 // the main thread.
 type Window interface {
@@ -51,6 +53,18 @@ type Event struct {
 	Mods Mods
 	Rune rune
 	X, Y float32
+	// Label is the character that the player's layout has on Key, if the window knows.
+	Label Key
+}
+
+// Shortcut returns the key that counts together with Ctrl. Moving goes by a key's
+// place, but Ctrl+A is wherever the keyboard has its A.
+func (e Event) Shortcut() Key { return cmp.Or(e.Label, e.Key) }
+
+// Layout is a Window that knows the player's keyboard.
+type Layout interface {
+	// KeyLabel returns what is printed on a key.
+	KeyLabel(key Key) string
 }
 
 // Mods is a set of modifier keys.

@@ -138,6 +138,9 @@ func (m *Menu) Update(link login.Status) {
 
 // Offer reports whether an event was for the screens alone.
 func (m *Menu) Offer(e input.Event, now time.Time) (taken bool) {
+	if m.togglesFullscreen(e) {
+		return true
+	}
 	m.busy = true
 	m.touched = now
 	if e.Kind == input.Close {

@@ -49,6 +49,8 @@ type Area struct{ Level, Layer, X, Y, Width, Height int }
 type Info struct {
 	Renderer string // the driver's name for itself
 	Software bool   // it draws on the CPU
+	// Integrated GPUs share the CPU's memory, and are short of bandwidth.
+	Integrated bool
 }
 
 // Device draws. All its methods are called on the main thread.

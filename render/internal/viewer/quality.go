@@ -11,7 +11,8 @@ import (
 // Quality is a preset.
 type Quality uint8
 
-// The presets. Automatic is Software on a renderer that uses the CPU, and otherwise High.
+// The presets. Automatic is Software on a renderer that uses the CPU, Medium on an
+// integrated GPU, and otherwise High.
 const (
 	Automatic Quality = iota
 	Software
@@ -56,6 +57,8 @@ func (o *Options) resolve(device gpu.Info) preset {
 		p = presets[o.Quality]
 	case device.Software:
 		p = presets[Software]
+	case device.Integrated:
+		p = presets[Medium]
 	}
 	if o.DegradeDistance >= 0 {
 		p.degradeDistance = o.DegradeDistance

@@ -1,0 +1,37 @@
+// Package xvfb gives a test a virtual display of its own.
+package xvfb
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// The size of the one screen.
+const Width, Height = 1280, 800
+
+// Start returns the value for DISPLAY. With no window manager, windows open
+// where they ask to, or else at the top left.
+func Start(t *testing.T) string {
+	t.Helper()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", Width, Height), "-nolisten", "tcp", "-noreset")
+	out, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		t.Fatalf("starting Xvfb, which `make test` installs: %v", err)
+	}
+	t.Cleanup(func() {
+		_ = server.Process.Signal(os.Interrupt)
+		_ = server.Wait()
+	})
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatalf("Xvfb named no display: %v", err)
+	}
+	return ":" + strings.TrimSpace(number)
+}
