@@ -100,7 +100,8 @@ func TestALostContextClosesTheWindowOnceAndSaysWhy(t *testing.T) {
 	}
 	var strategy int32
 	gl.GetIntegerv(gl.RESET_NOTIFICATION_STRATEGY, &strategy)
-	if closes() || w.Err() != nil || strategy != gl.LOSE_CONTEXT_ON_RESET {
+	asked := strategy == gl.LOSE_CONTEXT_ON_RESET || !glfw.ExtensionSupported("GLX_ARB_create_context_robustness")
+	if closes() || w.Err() != nil || !asked {
 		t.Fatalf("a sound context: %v, with strategy %#x", w.Err(), strategy)
 	}
 	w.resetStatus = func() uint32 { return gl.UNKNOWN_CONTEXT_RESET }

@@ -88,7 +88,7 @@ func TestCtrlAIsWhereAFrenchKeyboardHasItsA(t *testing.T) {
 	s.tabTo("Address")
 	m.xdotool("type", "not an address")
 	s.press("ctrl+a")
-	s.enter("localhost") // only a name to save: nothing is sent before the login
+	s.enter(newServer(t).Addr().String())
 	s.see("login")
 	s.game.interrupt()
 }

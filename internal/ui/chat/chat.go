@@ -73,7 +73,7 @@ func (b *Box) Key(e *input.Event, now time.Time) bool {
 	switch {
 	case e.Kind != input.Press && e.Kind != input.Repeat:
 		return false
-	case e.Key == "C" && e.Mods&input.ModCtrl != 0 && b.anchor != b.caret:
+	case e.Shortcut() == "C" && e.Mods&input.ModCtrl != 0 && b.anchor != b.caret:
 		b.clipboard.SetClipboard(b.text(b.selection()))
 		b.anchor, b.touched = b.caret, now
 	case e.Key == input.PageUp && b.Typing():

@@ -83,5 +83,5 @@ func (m *Map) shown(command Command, flying bool) string {
 	if len(keys) == 0 {
 		return "(none)"
 	}
-	return string(keys[max(0, slices.IndexFunc(keys, func(k input.Key) bool { return !strings.HasPrefix(string(k), "Keypad") }))])
+	return m.Label(keys[max(0, slices.IndexFunc(keys, func(k input.Key) bool { return !strings.HasPrefix(string(k), "Keypad") }))])
 }

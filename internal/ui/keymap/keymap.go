@@ -17,6 +17,7 @@ import (
 type Map struct {
 	keys           map[Command][]input.Key // on foot
 	onFoot, flying map[input.Key]Command
+	layout         input.Layout // nil for a US keyboard
 }
 
 // Default returns the game's own keys.

@@ -26,6 +26,9 @@ type keyRow struct {
 	keys []input.Key
 }
 
+// SetKeys gives the bindings whose labels the screens show.
+func (m *Menu) SetKeys(keys *keymap.Map) { m.keys = keys }
+
 func (m *Menu) keySettings(form *widget.Area) {
 	k, t, app := m.kit, &m.settings.keys, m.app
 	if t.revision != app.Revision {
@@ -50,7 +53,7 @@ func (m *Menu) keySettings(form *widget.Area) {
 		for slot := range slots {
 			label := "–"
 			if slot < len(row.keys) {
-				label = string(row.keys[slot])
+				label = m.keys.Label(row.keys[slot])
 			}
 			if k.NamedButton(buttons.Column(slot, slots), row.Name, label) {
 				t.binding, t.slot = row, min(slot, len(row.keys))

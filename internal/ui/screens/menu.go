@@ -16,6 +16,7 @@ import (
 	"acdream/internal/protocol/login"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
+	"acdream/internal/ui/keymap"
 	"acdream/internal/ui/widget"
 )
 
@@ -39,6 +40,7 @@ const (
 type Menu struct {
 	app      *state.State
 	kit      *widget.Kit
+	keys     *keymap.Map
 	requests []Request
 
 	page    page
@@ -60,7 +62,7 @@ type Menu struct {
 
 // New returns the menu of app's stage, which draws on canvas.
 func New(app *state.State, on *canvas.Canvas, clipboard widget.Clipboard) *Menu {
-	m := &Menu{app: app, kit: widget.New(on, clipboard)}
+	m := &Menu{app: app, kit: widget.New(on, clipboard), keys: keymap.Default()}
 	m.page = m.home()
 	if m.page == linkPage {
 		m.link.title, m.link.text = describe(login.Status{}, app.Stage.Login)

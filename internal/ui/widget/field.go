@@ -52,7 +52,7 @@ func (k *Kit) typeInto(f *Field) {
 		return
 	default:
 		f.refusal = ""
-		if !f.edit(e.Key, e.Mods, k.clipboard) && (e.Key == input.Up || e.Key == input.Down) && k.layer > 0 {
+		if !f.edit(e.Shortcut(), e.Mods, k.clipboard) && (e.Key == input.Up || e.Key == input.Down) && k.layer > 0 {
 			return
 		}
 	}

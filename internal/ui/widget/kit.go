@@ -241,8 +241,10 @@ func (k *Kit) Pressed(key input.Key) bool { return k.event.Kind == input.Press &
 // Repeated is Pressed, for the repeats of a held key too.
 func (k *Kit) Repeated(key input.Key) bool { return k.key(key) }
 
-// Shortcut is Pressed, with Ctrl held.
-func (k *Kit) Shortcut(key input.Key) bool { return k.event.Mods&input.ModCtrl != 0 && k.Pressed(key) }
+// Shortcut is Pressed, with Ctrl held, for the letter that the layout has there.
+func (k *Kit) Shortcut(key input.Key) bool {
+	return k.event.Mods&input.ModCtrl != 0 && k.event.Shortcut() == key && k.Pressed(k.event.Key)
+}
 
 // Mods is the modifier keys that were held for the event of this pass.
 func (k *Kit) Mods() input.Mods { return k.event.Mods }

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/outdoors/land"
+	"acdream/internal/ui/input"
 	"acdream/internal/ui/keymap"
 	"acdream/internal/ui/worldmap"
 	"acdream/messages"
@@ -47,6 +48,6 @@ func (v *Viewer) clickChart() {
 
 func (v *Viewer) drawChart() {
 	v.hud.towns.Draw(&v.hud.canvas, worldmap.View{
-		Here: v.camera.Position(), Pointer: v.pointer(), CloseKey: v.Options.Keys.First(keymap.ShowMap), Travel: !v.Live,
+		Here: v.camera.Position(), Pointer: v.pointer(), CloseKey: input.Key(v.Options.Keys.Hint(keymap.ShowMap)), Travel: !v.Live,
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/chat"
 	"acdream/internal/ui/hud"
+	"acdream/internal/ui/input"
 	"acdream/internal/ui/keymap"
 	"acdream/internal/ui/widget"
 	"acdream/internal/ui/worldmap"
@@ -76,7 +77,7 @@ func (v *Viewer) prepareHUD(now time.Time) {
 	h.chart = h.chart && v.scene != nil && v.scene.HasFar()
 	h.frame = hud.Frame{
 		Snapshot: v.world.snapshot, Now: now, Camera: v.camera, Clip: h.clip, NoRadar: h.help,
-		UseKey: v.Options.Keys.First(keymap.Use), ExamineKey: v.Options.Keys.First(keymap.Examine),
+		UseKey: input.Key(v.Options.Keys.Hint(keymap.Use)), ExamineKey: input.Key(v.Options.Keys.Hint(keymap.Examine)),
 	}
 }
 
@@ -210,7 +211,7 @@ func (v *Viewer) drawOverlay(now time.Time) {
 	}
 	overlay := debug.Overlay{
 		Map: h.place, Date: h.dateWords, Cell: at.Cell, Local: at.Origin, Radius: v.Options.Radius,
-		HelpKey: string(v.Options.Keys.First(keymap.ShowHelp)), Notices: h.notices,
+		HelpKey: v.Options.Keys.Hint(keymap.ShowHelp), Notices: h.notices,
 	}
 	if median := v.meter.Median(); median > 0 {
 		overlay.FPS = 1 / median.Seconds()

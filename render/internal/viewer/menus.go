@@ -115,7 +115,10 @@ func (v *Viewer) applySettings(s *settings.Settings) {
 		v.setGraphics(s.Graphics)
 	}
 	keys, err := keymap.New(s.Controls.Preset, s.Keys)
-	if o.Keys = keys; err != nil && m.revision == 0 && !o.Still {
+	layout, _ := v.Window.(input.Layout)
+	o.Keys = keys.LabelledBy(layout)
+	m.SetKeys(o.Keys)
+	if err != nil && m.revision == 0 && !o.Still {
 		v.hud.notice("Some keys in the settings file were passed over: " + err.Error())
 	}
 	m.revision, m.window = v.Foyer.Revision, s.Window

@@ -1,0 +1,17 @@
+package viewer
+
+import (
+	"testing"
+
+	"acdream/render/internal/gpu"
+)
+
+func TestAnIntegratedGPUStartsAtMediumUnlessTheQualityIsChosen(t *testing.T) {
+	for chosen, want := range map[Quality]Quality{Automatic: Medium, High: High} {
+		o := DefaultOptions()
+		o.Quality = chosen
+		if got := o.resolve(gpu.Info{Integrated: true}); got != presets[want] {
+			t.Errorf("%v gave %+v", chosen, got)
+		}
+	}
+}
