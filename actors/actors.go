@@ -27,7 +27,6 @@ import (
 	"acdream/actors/internal/display"
 	"acdream/actors/internal/streaming"
 	"acdream/actors/internal/supervise"
-	"acdream/actors/internal/task"
 	"acdream/dat"
 	"acdream/internal/stream/budget"
 	"acdream/messages"
@@ -90,8 +89,9 @@ func Start(cfg Config) *App {
 	a := &App{quit: make(chan error, 1)}
 	cfg.Budgets = cmp.Or(cfg.Budgets, DefaultBudgets())
 	var children []supervise.Spec
+	streamingOf := func(dats *dat.Set) supervise.Spec { return streaming.Spec(dats, cfg.Budgets, cfg.Telemetry) }
 	if cfg.Dats != nil {
-		children = append(children, streaming.Spec(cfg.Dats, cfg.Budgets, cfg.Telemetry))
+		children = append(children, streamingOf(cfg.Dats))
 	}
 	if cfg.Speaker != nil {
 		children = append(children, audio.Spec(cfg.Speaker, cfg.Budgets, cfg.Telemetry))
@@ -107,7 +107,7 @@ func Start(cfg Config) *App {
 	restarts := cfg.Telemetry.Counter("actors.restarts")
 	a.tree = supervise.Start(supervise.Spec{
 		Address: messages.App,
-		New:     func() supervise.Actor { return root{children: children, quit: a.quit, tasks: new(task.Children)} },
+		New:     func() supervise.Actor { return &root{children: children, quit: a.quit, streaming: streamingOf} },
 
 		Stateless: true,
 	}, supervise.Options{Log: cfg.Log, Intercept: cfg.Intercept, Panicked: func(messages.Address) { restarts.Add(1) }})

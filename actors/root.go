@@ -3,6 +3,7 @@ package actors
 import (
 	"acdream/actors/internal/supervise"
 	"acdream/actors/internal/task"
+	"acdream/dat"
 	"acdream/messages"
 )
 
@@ -11,10 +12,13 @@ import (
 type root struct {
 	children []supervise.Spec
 	quit     chan<- error
-	tasks    *task.Children
+	tasks    task.Children
+
+	streaming func(*dat.Set) supervise.Spec
+	backdrop  bool // the world is only for show
 }
 
-func (r root) Receive(ctx *supervise.Context, m messages.Message) {
+func (r *root) Receive(ctx *supervise.Context, m messages.Message) {
 	switch m := m.(type) {
 	case messages.Started:
 		for _, spec := range r.children {
@@ -33,12 +37,21 @@ func (r root) Receive(ctx *supervise.Context, m messages.Message) {
 		r.tasks.Start(ctx, m)
 	case messages.TaskDone:
 		r.tasks.Finish(ctx, m)
+	case messages.StreamBackdrop:
+		r.backdrop = true
+		ctx.Spawn(r.streaming(m.Dats))
 	case messages.Quit:
+		if r.backdrop && m.Err != nil {
+			// The start screen is where a player names better files.
+			ctx.Log().Warn("the start screen has no view", "error", m.Err)
+			ctx.StopChild(messages.Streaming)
+			return
+		}
 		r.end(m.Err)
 	}
 }
 
-func (r root) end(err error) {
+func (r *root) end(err error) {
 	select {
 	case r.quit <- err:
 	default: // already ending

@@ -33,6 +33,16 @@ func Ensure(cacheDir string, progress Progress) (dir string, err error) {
 	return dir, nil
 }
 
+// Cached returns the folder that Ensure would, or "" if the world has still to be generated.
+func Cached(cacheDir string) string {
+	v, err := version()
+	dir := filepath.Join(cacheDir, worldPrefix+v)
+	if err != nil || cacheDir == "" || !intact(dir) {
+		return ""
+	}
+	return dir
+}
+
 func ensure(dir string, progress Progress, write func(dir string, progress Progress) error) error {
 	defer sweep(dir)
 	if intact(dir) {

@@ -105,6 +105,8 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 	n.click("Create")
 	n.see("create")
 	n.enter("Mira Vale")
+	n.seeFocus("create", "Go back") // the template leaves some skill credits
+	n.click("Create anyway")
 	n.see("characters")
 	n.click("Enter the world")
 	n.arrive(1)
@@ -147,8 +149,7 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 
 	// The folder, the server and the account need no typing the second time.
 	n.launch()
-	n.press("Return")
-	n.see("servers")
+	n.seeFocus("start", "Continue as Mira Vale")
 	n.press("Return")
 	n.see("login")
 	n.enter("a wrong password")

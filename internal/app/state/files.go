@@ -23,6 +23,7 @@ func (s *State) FindFiles() {
 	s.checkFolder(named, func(files Files) {
 		if named == s.Settings.DatDir {
 			s.Files = files
+			s.openBackdrop()
 		}
 	})
 }
@@ -32,6 +33,7 @@ func (s *State) ChooseFolder(pasted string, then func(error)) {
 	s.checkFolder(pasted, func(files Files) {
 		if files.Err == nil {
 			s.Files = files
+			s.openBackdrop()
 			s.config.DatDir = "" // the player has overruled the flag
 			s.Change(func(to *settings.Settings) { to.DatDir = files.Dir })
 		}

@@ -28,12 +28,6 @@ type Stage struct {
 	Dats *dat.Set
 }
 
-func (s *Stage) close() {
-	if s.Dats != nil {
-		_ = s.Dats.Close() // they were only read
-	}
-}
-
 // Progress is how far the opening of a world has come.
 type Progress struct {
 	// Doing is empty unless the demo world is being generated.
@@ -73,7 +67,7 @@ func (s *State) Begin(plan Plan) {
 
 func (s *State) opened(o *opening, stage Stage, err error) {
 	if s.opening != o { // cancelled
-		stage.close()
+		closeFiles(stage.Dats)
 		return
 	}
 	s.opening = nil
@@ -134,7 +128,9 @@ func (s *State) Advance() bool {
 }
 
 func (s *State) release() {
-	s.Stage.close()
+	closeFiles(s.Stage.Dats)
+	closeFiles(s.backdrop)
+	s.backdrop = nil
 	s.Stage = Stage{}
 	s.preview = Preview{}
 }

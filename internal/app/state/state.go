@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"slices"
 
+	"acdream/dat"
 	"acdream/internal/app/servers"
 	"acdream/internal/app/settings"
 )
@@ -57,9 +58,10 @@ type State struct {
 
 	places windowPlaces
 
-	opening *opening
-	next    *Stage
-	preview Preview
+	opening  *opening
+	next     *Stage
+	preview  Preview
+	backdrop *dat.Set
 }
 
 // New reads the settings, and starts at the start screen. Close must follow.
@@ -89,7 +91,7 @@ func (s *State) Close() {
 	}
 	s.release()
 	if s.next != nil {
-		s.next.close()
+		closeFiles(s.next.Dats)
 	}
 	s.cancel()
 }

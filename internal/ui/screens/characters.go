@@ -71,7 +71,11 @@ func (m *Menu) layoutCharacters() {
 	k, s := m.kit, &m.characters
 	list := s.lobby.Characters
 	body := m.sidebar(340, 520, "Your characters")
-	k.Paragraph(&body, canvas.Caption, s.summary)
+	if notes := body.Top(40); m.link.warning != "" {
+		k.Paragraph(&notes, canvas.Style{Font: canvas.Small, Color: canvas.Alarm}, m.link.warning)
+	} else {
+		k.Paragraph(&notes, canvas.Caption, s.summary)
+	}
 	last, middle := body.Bottom(widget.RowPt), body.Bottom(widget.RowPt+widget.GapPt)
 	middle = middle.Row()
 	first := body.Bottom(bigButtonPt + widget.GapPt)

@@ -3,10 +3,12 @@ package screens
 import (
 	"errors"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
 	"acdream/internal/app/state"
+	"acdream/internal/demo/creature"
 	"acdream/internal/demo/heritage"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
@@ -30,18 +32,23 @@ func atTheList(t testing.TB) *player {
 	return p
 }
 
-// creating is at the creation screen, with the demo world's tables but none of its models.
-func creating(t testing.TB) *player {
+var demoPeople = sync.OnceValue(func() dattest.Records {
 	var sites []landscape.Site
 	for _, town := range land.Towns() {
 		sites = append(sites, landscape.Site{Block: town.Position.Block()})
 	}
 	catalog, records := kit.NewCatalog(kit.Creatures), dattest.Records{}
+	creature.Build(catalog)
 	heritage.Build(catalog, sites)
 	for _, e := range catalog.Entries() {
 		records[e.ID] = e.Record
 	}
-	tables, err := chargen.Load(dattest.Set(t, records, nil))
+	return records
+})
+
+// creating is at the creation screen, with the demo world's tables.
+func creating(t testing.TB) *player {
+	tables, err := chargen.Load(dattest.Set(t, demoPeople(), nil))
 	p := atTheList(t)
 	p.push("Create")
 	p.TakeTables(tables, err)
@@ -88,6 +95,7 @@ func TestCreatingACharacter(t *testing.T) {
 	p.press(input.Right)
 	p.fill("Name", "Mira")
 	p.press(input.Enter)
+	p.push("Create anyway") // the template leaves some skill credits
 	want := p.create.tables.With(p.create.tables.Default(), chargen.Sex, 1)
 	if want.Name = "Mira"; p.create.choice != want || sent[CreateCharacter](p)[0].Request.Name != "Mira" {
 		t.Errorf("made %+v", p.create.choice)

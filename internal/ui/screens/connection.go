@@ -1,8 +1,10 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"acdream/internal/app/state"
@@ -18,9 +20,11 @@ type linkScreen struct {
 	status      login.Status
 	title, text string
 	character   string
-	accepted    bool // the server has taken the password
-	entered     bool // the character's world is behind the screens
-	skipping    bool // the list has been passed over, and Enter sent
+	warning     string // of the status, as a sentence
+	lost        string // why the link was lost, until there is another
+	accepted    bool   // the server has taken the password
+	entered     bool   // the character's world is behind the screens
+	skipping    bool   // the list has been passed over, and Enter sent
 }
 
 // follow turns the page as the session goes on.
@@ -31,9 +35,16 @@ func (m *Menu) follow(status login.Status) {
 	switch status.Phase {
 	case login.InWorld:
 		s.entered, s.character = true, chat.Name(status.Character)
+		s.lost = ""
+		if was != login.InWorld {
+			m.app.Played(s.character)
+		}
 	case login.Choosing:
 		s.entered, s.character, s.skipping = false, "", !s.accepted && m.skipList()
+		s.lost = ""
 		m.takeList(status.Lobby)
+	case login.Failed:
+		s.lost = cmp.Or(s.lost, sentence(chat.Name(status.Reason)))
 	default:
 	}
 	if !s.accepted && (status.Phase == login.Choosing || status.Phase == login.Entering || s.entered) {
@@ -44,9 +55,21 @@ func (m *Menu) follow(status login.Status) {
 	if status.Warning != "" {
 		s.text += "\n" + sentence(status.Warning)
 	}
+	s.warning = sentence(status.Warning)
+	s.tellLoss()
 	if status.Phase != was || wasSkipping {
 		m.app.Log.Debug("link", "phase", status.Phase)
 		m.show(m.home())
+	}
+}
+
+// tellLoss keeps the first reason on screen through the tries to get back in.
+func (s *linkScreen) tellLoss() {
+	if s.status.Phase == login.Failed && s.accepted {
+		s.title = "Connection lost"
+	}
+	if !strings.Contains(s.text, s.lost) {
+		s.text += "\n\nEarlier: " + s.lost
 	}
 }
 

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 	"math/rand/v2"
 
@@ -28,19 +29,21 @@ const (
 )
 
 type createScreen struct {
-	tables *chargen.Tables
-	choice chargen.Choice
-	name   widget.Field
-	tab    int
-	scroll widget.Scroll
-	fault  string
+	tables  *chargen.Tables
+	choice  chargen.Choice
+	name    widget.Field
+	tab     int
+	scroll  widget.Scroll
+	fault   string
+	unspent string // the warning that awaits an answer
 
 	// What follows from choice, so that a steady frame need not work it out.
-	options [chargen.Features][]string
-	skills  []skillRow
-	credits [2]string // for attributes and for skills
-	vitals  string
-	scale   float32
+	options  [chargen.Features][]string
+	swatches [chargen.Features][]color.RGBA
+	skills   []skillRow
+	credits  [2]string // for attributes and for skills
+	vitals   string
+	scale    float32
 
 	centre, turn float32 // of the preview
 	dragX        int
@@ -50,6 +53,7 @@ type createScreen struct {
 type skillRow struct {
 	chargen.Skill
 	degrees []string // by Training
+	cost    string
 }
 
 // Preview is the character being made, for the viewer to stand in the world.
@@ -62,15 +66,18 @@ type Preview struct {
 	Turn    float32
 	Steered bool
 	CloseUp bool
+	// Overview asks for the whole town in place of a figure.
+	Overview bool
 }
 
 // Scenery reports whether the world should show behind the screen, and returns
 // the figure to stand in it, whose Model may be nil.
 func (m *Menu) Scenery() (figure Preview, shown bool) {
 	if s := &m.create; m.page == createPage {
-		figure = Preview{m.app.Preview().Model, s.scale, s.centre, s.turn, s.steered, s.tab == faceTab}
+		figure = Preview{Model: m.app.Preview().Model, Scale: s.scale, Centre: s.centre, Turn: s.turn, Steered: s.steered, CloseUp: s.tab == faceTab}
 	}
-	return figure, m.home() == charactersPage
+	figure.Overview = m.home() == startPage
+	return figure, figure.Overview || m.home() == charactersPage
 }
 
 // TakeTables takes the answer to LoadTables.
@@ -91,7 +98,10 @@ func (m *Menu) openCreate() {
 	if s.tables == nil {
 		m.ask(LoadTables{})
 	}
-	s.tab, s.fault, s.turn, s.steered, s.name.Hint = originTab, "", 0, false, "Your character’s name"
+	s.tab = originTab
+	s.fault, s.unspent = "", ""
+	s.turn, s.steered = 0, false
+	s.name.Hint = "Your character’s name"
 	m.show(createPage)
 }
 
@@ -101,17 +111,25 @@ func (m *Menu) choose(c chargen.Choice) {
 	s.choice, s.scale, s.fault, s.skills = c, t.Scale(c), "", s.skills[:0]
 	for f := range chargen.Features {
 		s.options[f] = t.Options(c, f)
+		s.swatches[f] = chargen.Swatches(t, c, f)
 	}
 	for _, skill := range t.Skills(c) {
 		s.skills = append(s.skills, skillRow{skill, []string{
 			chargen.Untrained.String(), fmt.Sprintf("%v (%d)", chargen.Trained, skill.TrainCost), fmt.Sprintf("%v (%d)", chargen.Specialized, skill.SpecializeCost),
-		}})
+		}, skillCost(skill)})
 	}
 	attributes, skills := t.CreditsLeft(c)
 	vitals := t.Vitals(c)
 	s.credits = [2]string{credits(attributes), credits(skills)}
 	s.vitals = fmt.Sprintf("Health %d · Stamina %d · Mana %d", vitals[0], vitals[1], vitals[2])
 	m.app.Preview().Want(t.Look(c))
+}
+
+func skillCost(s chargen.Skill) string {
+	if s.TrainCost == 0 {
+		return fmt.Sprintf("Trained free · %d to specialize", s.SpecializeCost)
+	}
+	return fmt.Sprintf("%d to train · %d in all to specialize", s.TrainCost, s.SpecializeCost)
 }
 
 func credits(left int) string {
@@ -139,12 +157,11 @@ func (m *Menu) layoutCreate() {
 	if named == widget.Changed {
 		s.fault = ""
 	}
-	k.Paragraph(&body, warning, s.fault)
+	m.fault(&body, s.fault)
 	if k.Tabs(body.Row(), "Tabs", &s.tab, []string{"Origin", "Face", "Clothes", "Body", "Skills"}) {
 		s.scroll = widget.Scroll{}
 	}
 	body.Top(4)
-	body.Bottom(12)
 	if s.tab >= attributesTab {
 		k.Label(body.Top(26), canvas.Heading, s.credits[s.tab-attributesTab])
 	}
@@ -163,6 +180,9 @@ func (m *Menu) layoutCreate() {
 	}
 	k.Disable(false)
 	m.layoutPreview(body.Max.X + k.Canvas.Px(widget.PadPt))
+	if s.unspent != "" {
+		m.confirmUnspent()
+	}
 }
 
 func (m *Menu) surprise() {
@@ -181,7 +201,32 @@ func (m *Menu) submit() {
 		s.fault = sentence(err.Error())
 		return
 	}
-	m.ask(CreateCharacter{Request: s.tables.Message(s.choice)})
+	s.unspent = unspentWarning(chargen.Unspent(s.tables, s.choice))
+	if s.unspent == "" {
+		m.ask(CreateCharacter{Request: s.tables.Message(s.choice)})
+	}
+}
+
+func unspentWarning(attributes, skills int) string {
+	var body, training string
+	if attributes > 0 {
+		body = fmt.Sprintf("Attribute credits left: %d. They cannot be spent later.", attributes)
+	}
+	if skills > 0 {
+		training = fmt.Sprintf("Skill credits left: %d. They are kept, and can train skills in the game.", skills)
+	}
+	return joined("\n", body, training)
+}
+
+func (m *Menu) confirmUnspent() {
+	s := &m.create
+	answer := m.kit.Ask("Credits are unspent", s.unspent, "Create anyway", "Go back")
+	if answer != widget.Unanswered {
+		s.unspent = ""
+	}
+	if answer == widget.Yes {
+		m.ask(CreateCharacter{Request: s.tables.Message(s.choice)})
+	}
 }
 
 // layoutPreview lets the mouse turn the figure, to the right of x.

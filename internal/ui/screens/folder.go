@@ -11,11 +11,19 @@ import (
 	"acdream/internal/ui/widget"
 )
 
+const folderRowPt = 26
+
+// folderScreen takes the game's folder as typed, pasted or browsed to.
 type folderScreen struct {
 	path     widget.Field
 	fault    string
 	checking bool
 	then     page
+
+	here     install.Entry   // the folder that is listed
+	rows     []install.Entry // its parent, and the folders in it
+	list     widget.List
+	browsing string // the folder last asked for
 }
 
 func (m *Menu) openFolder(then page) {
@@ -25,19 +33,49 @@ func (m *Menu) openFolder(then page) {
 	if files.Err != nil && !errors.Is(files.Err, install.ErrNotInstalled) {
 		s.fault = sentence(files.Err.Error())
 	}
+	m.browse(files.Dir)
 	m.show(folderPage)
+}
+
+// browse lists a folder. If it cannot, the last listing stays.
+func (m *Menu) browse(folder string) {
+	s := &m.folder
+	s.browsing = folder
+	m.app.Browse(folder, func(listing install.Listing, err error) {
+		switch {
+		case folder != s.browsing:
+		case err != nil:
+			s.fault = cmp.Or(s.fault, sentence(err.Error()))
+		default:
+			s.takeListing(listing)
+		}
+	})
+}
+
+func (s *folderScreen) takeListing(listing install.Listing) {
+	s.here = listing.Entry
+	s.list = widget.List{Selected: -1}
+	s.rows = s.rows[:0]
+	if listing.Parent != "" {
+		s.rows = append(s.rows, install.Entry{Name: "‹ Up", Path: listing.Parent})
+	}
+	s.rows = append(s.rows, listing.Folders...)
 }
 
 func (m *Menu) layoutFolder() {
 	k, s := m.kit, &m.folder
-	body := m.window(580, 330, "Where is the game?")
-	buttons := body.Footer()
-	k.Paragraph(&body, canvas.Body, "Type or paste the folder of Asheron’s Call: the one that holds client_portal.dat and client_cell_1.dat. "+
+	body := m.window(620, 540, "Where is the game?")
+	buttons := body.Bottom(widget.RowPt)
+	faultRoom := body.Bottom(76) // a path and its cause may take three lines
+	faultRoom.Top(6)
+	k.Paragraph(&faultRoom, warning, s.fault)
+	k.Paragraph(&body, canvas.Body, "Type, paste or browse to the folder that holds client_portal.dat and client_cell_1.dat. "+
 		"acdream only reads these files, and will remember where they are.")
-	body.Top(4)
 	k.Prefer("Folder")
 	submitted := k.Field(body.Row(), "Folder", &s.path) == widget.Submitted
-	k.Paragraph(&body, warning, s.fault)
+	if m.browser(body) {
+		submitted = true
+	}
 
 	if m.back(buttons.Left(buttonPt), "Back") {
 		m.show(startPage)
@@ -54,10 +92,39 @@ func (m *Menu) layoutFolder() {
 	k.Disable(false)
 }
 
+// browser puts the selected folder in the field. Opening one lists it or, if it
+// has the game, reports true.
+func (m *Menu) browser(a widget.Area) (found bool) {
+	k, s := m.kit, &m.folder
+	k.Label(a.Top(20), canvas.Caption, s.here.Path)
+	outcome := k.List(a, "Folders", &s.list, len(s.rows), folderRowPt, m.folderRow)
+	if outcome == widget.Untouched {
+		return false
+	}
+	row := s.rows[s.list.Selected]
+	s.path.SetText(row.Path)
+	s.fault = ""
+	if outcome == widget.Submitted && !row.HasGame {
+		m.browse(row.Path)
+	}
+	return outcome == widget.Submitted && row.HasGame
+}
+
+func (m *Menu) folderRow(i int, a widget.Area) {
+	row := &m.folder.rows[i]
+	if row.HasGame {
+		m.kit.Trailing(&a, highlight, "The game is here")
+	}
+	m.kit.Label(a, canvas.Body, row.Name)
+}
+
 func (m *Menu) folderChecked(err error) {
-	if m.folder.checking = false; err != nil {
-		m.folder.fault = sentence(err.Error())
+	s := &m.folder
+	s.checking = false
+	if err != nil {
+		s.fault = sentence(err.Error())
+		m.browse(s.path.Text()) // the game may be one step away
 	} else if m.page == folderPage {
-		m.show(m.folder.then)
+		m.show(s.then)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"acdream/internal/app/servers"
 	"acdream/internal/app/settings"
 	"acdream/internal/app/state"
 	"acdream/internal/protocol/wire"
@@ -12,21 +13,35 @@ import (
 )
 
 type loginScreen struct {
-	address, name             string
-	account, password, folder widget.Field
-	keep                      bool
-	fault                     string
+	address, name     string
+	account, password widget.Field
+	folder, version   widget.Field
+	keep, gdle        bool
+	character         string // to go straight on with, if the account stays the saved one
+	fault             string
 }
 
 func (m *Menu) openLogin(address, name string) {
 	saved, s := m.app.Settings.Servers[address], &m.login
 	*s = loginScreen{
-		address: address, name: cmp.Or(saved.Name, name, address), keep: saved.KeepPassword,
+		address: address, name: cmp.Or(saved.Name, name, address), keep: saved.KeepPassword, gdle: saved.GDLE,
 		password: widget.Field{Secret: true}, folder: widget.Field{Hint: "Only if this server needs its own"},
+		version: widget.Field{Hint: "Only if it wants another than " + wire.ClientVersion},
 	}
+	s.version.SetText(cmp.Or(saved.LoginVersion, servers.LoginVersion(s.name)))
 	s.account.SetText(saved.Account)
 	s.folder.SetText(saved.DatDir)
 	m.show(loginPage)
+}
+
+// resume logs in as the last character, and asks for the password only if it is not kept.
+func (m *Menu) resume() {
+	last := m.app.Settings.LastServer
+	m.openLogin(last, "")
+	m.login.character = m.app.Settings.Servers[last].LastCharacter
+	if m.kept() {
+		m.logIn()
+	}
 }
 
 // kept reports whether the keyring has the password of the account typed.
@@ -38,13 +53,14 @@ func (m *Menu) kept() bool {
 func (m *Menu) layoutLogin() {
 	const labelPt = 84
 	k, s := m.kit, &m.login
-	body := m.window(460, 380, s.name)
+	body := m.window(480, 464, s.name)
 	buttons := body.Footer()
 	if s.account.Text() != "" {
 		k.Prefer("Password")
 	}
 	k.Prefer("Account")
-	if s.password.Hint = ""; m.kept() {
+	s.password.Hint = ""
+	if m.kept() {
 		s.password.Hint = "Kept in the keyring"
 	}
 	if k.Field(m.labelled(&body, labelPt, "Account"), "Account", &s.account) == widget.Submitted {
@@ -53,6 +69,8 @@ func (m *Menu) layoutLogin() {
 	submitted := k.Field(m.labelled(&body, labelPt, "Password"), "Password", &s.password) == widget.Submitted
 	k.Toggle(m.labelled(&body, labelPt, ""), "Keep it in the system’s keyring", &s.keep)
 	submitted = k.Field(m.labelled(&body, labelPt, "Game files"), "Game files", &s.folder) == widget.Submitted || submitted
+	submitted = k.Field(m.labelled(&body, labelPt, "Version"), "Version", &s.version) == widget.Submitted || submitted
+	k.Toggle(m.labelled(&body, labelPt, ""), "GDLE’s login (untried on a real server)", &s.gdle)
 	body.Top(4)
 	if s.fault != "" {
 		k.Paragraph(&body, warning, s.fault)
@@ -71,6 +89,10 @@ func (m *Menu) layoutLogin() {
 func (m *Menu) logIn() {
 	s, app := &m.login, m.app
 	login := &state.Login{Server: s.address, Account: strings.TrimSpace(s.account.Text()), Password: wire.NewPassword(s.password.Text()), Keep: s.keep}
+	login.Dialect = wire.Dialect{Version: strings.TrimSpace(s.version.Text()), GDLE: s.gdle}
+	if strings.EqualFold(app.Settings.Servers[s.address].Account, login.Account) {
+		login.Character = s.character
+	}
 	folder, err := strings.TrimSpace(s.folder.Text()), wire.CheckCredentials(login.Account, login.Password)
 	switch fromKeyring := s.password.Text() == "" && m.kept(); {
 	case login.Account == "":
@@ -79,11 +101,15 @@ func (m *Menu) logIn() {
 		s.fault = "Type your password."
 	case err != nil && !fromKeyring:
 		s.fault = sentence(err.Error())
+	case login.Dialect.Check() != nil:
+		s.fault = sentence(login.Dialect.Check().Error())
 	case folder == "" && app.Files.Err != nil:
 		m.openFolder(loginPage)
 	default:
 		s.fault = ""
-		app.SaveServer(s.address, settings.Server{Name: s.name, Account: login.Account, DatDir: folder}, s.keep)
-		app.Begin(state.Plan{Dir: cmp.Or(folder, app.Settings.DatDir), Login: login})
+		app.SaveServer(s.address, settings.Server{
+			Name: s.name, Account: login.Account, DatDir: folder, LoginVersion: login.Dialect.Version, GDLE: s.gdle,
+		}, s.keep)
+		app.Begin(state.Plan{Dir: app.FolderFor(s.address), Login: login})
 	}
 }

@@ -112,8 +112,8 @@ func (m *Menu) BeforeWorld() bool {
 	return stage.Dats == nil || stage.Login != nil && !m.link.entered
 }
 
-// Idle reports whether the screens can do with few frames: there is no world
-// behind them, and nobody has touched them lately.
+// Idle reports whether the screens can do with few frames: no game goes
+// on behind them, and nobody has touched them lately.
 func (m *Menu) Idle(now time.Time) bool {
 	return m.app.Stage.Dats == nil && now.Sub(m.touched) > time.Second
 }
@@ -256,9 +256,25 @@ func (m *Menu) labelled(form *widget.Area, widthPt int, label string) widget.Are
 	return row
 }
 
+// fault keeps two lines at the bottom of a for an error, so that one that comes
+// or goes moves nothing under the pointer.
+func (m *Menu) fault(a *widget.Area, text string) {
+	room := a.Bottom(52)
+	room.Top(6)
+	var lines [2]string
+	m.kit.Canvas.Wrap(lines[:0], warning.Font, text, room.Dx(), 1)
+	lines[1] = strings.TrimSpace(text[len(lines[0]):])
+	for _, line := range lines {
+		m.kit.Label(room.Top(20), warning, line)
+	}
+}
+
 const buttonPt = 120
 
-var warning = canvas.Style{Font: canvas.Regular, Color: canvas.Alarm}
+var (
+	warning   = canvas.Style{Font: canvas.Regular, Color: canvas.Alarm}
+	highlight = canvas.Style{Font: canvas.Small, Color: canvas.Gold}
+)
 
 // sentence makes one of an error's text. A path or a name at its start keeps its case.
 func sentence(text string) string {

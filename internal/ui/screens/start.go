@@ -14,21 +14,28 @@ import (
 )
 
 const (
-	logoPt      = 80
-	bigButtonPt = 38
+	logoPt       = 80
+	bigButtonPt  = 38
+	startButtons = 5
 )
 
 type startScreen struct {
 	files  state.Files
 	status string // files, in words
+
+	revision int
+	resume   string // the label of the button that does, if there is a last character
 }
 
 // masthead draws the name, and returns a column under it.
-func (m *Menu) masthead() widget.Area {
+func (m *Menu) masthead(buttons int) widget.Area {
 	k := m.kit
 	room := k.Screen()
 	room.Bottom(48)
-	column := room.Center(420, 370)
+	column := room.Center(420, 140+buttons*(bigButtonPt+widget.GapPt))
+	if m.app.Backdrop() != nil { // text needs something plain to stand on
+		k.Canvas.Panel(column.PadSides(40).Pad(-12).Rectangle, canvas.Glass)
+	}
 	k.Centered(column.Top(logoPt), canvas.Style{Font: canvas.Logo, Color: canvas.Gold}, canvas.LogoText)
 	k.Centered(column.Top(20), canvas.Body, "A client for Asheron’s Call")
 	column.Top(32)
@@ -43,9 +50,21 @@ func big(column *widget.Area) widget.Area {
 
 func (m *Menu) layoutStart() {
 	k, app := m.kit, m.app
-	column := m.masthead()
-	k.Prefer("Play online")
-	if k.Primary(big(&column), "Play online") {
+	m.start.refresh(app)
+	var column widget.Area
+	online := k.Primary
+	if label := m.start.resume; label == "" {
+		column = m.masthead(startButtons)
+		k.Prefer("Play online")
+	} else {
+		column = m.masthead(startButtons + 1)
+		online = k.Button
+		k.Prefer(label)
+		if k.Primary(big(&column), label) {
+			m.resume()
+		}
+	}
+	if online(big(&column), "Play online") {
 		m.playOnline()
 	}
 	if k.Button(big(&column), "Explore offline") {
@@ -61,6 +80,9 @@ func (m *Menu) layoutStart() {
 		m.quit()
 	}
 
+	if bar := k.Screen(); app.Backdrop() != nil {
+		k.Canvas.Rect(bar.Bottom(widget.RowPt+24).Rectangle, canvas.Glass)
+	}
 	foot := k.Screen().Pad(12)
 	foot = foot.Bottom(widget.RowPt)
 	if k.Button(foot.Right(buttonPt), "Game files…") {
@@ -69,11 +91,23 @@ func (m *Menu) layoutStart() {
 	k.Label(foot, canvas.Aside, m.start.describe(app.Files))
 }
 
+func (s *startScreen) refresh(app *state.State) {
+	if s.revision == app.Revision {
+		return
+	}
+	s.revision = app.Revision
+	s.resume = ""
+	if last := app.Settings.Servers[app.Settings.LastServer]; last.LastCharacter != "" && last.Account != "" {
+		s.resume = "Continue as " + last.LastCharacter
+	}
+}
+
 func (s *startScreen) describe(files state.Files) string {
 	if files == s.files {
 		return s.status
 	}
-	switch s.files = files; {
+	s.files = files
+	switch {
 	case errors.Is(files.Err, install.ErrNotInstalled):
 		s.status = "No game files found. The sandbox and the demo world need none."
 	case files.Err != nil:
@@ -107,7 +141,7 @@ func (m *Menu) explore() {
 // layoutOpening shows a world on its way. With no progress, the stage is ending.
 func (m *Menu) layoutOpening(progress *state.Progress) {
 	k := m.kit
-	column := m.masthead()
+	column := m.masthead(startButtons)
 	if progress == nil {
 		return
 	}

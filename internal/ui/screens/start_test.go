@@ -64,7 +64,7 @@ func TestTheFolderIsAskedForOnceAndWhatIsMissingIsNamed(t *testing.T) {
 	}
 }
 
-func TestTheListIsDownloadedOnlyWhenAskedAndGDLEIsRefused(t *testing.T) {
+func TestTheListIsDownloadedOnlyWhenAskedAndGDLEIsMarked(t *testing.T) {
 	var requests atomic.Int32
 	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		requests.Add(1)
@@ -85,10 +85,14 @@ func TestTheListIsDownloadedOnlyWhenAskedAndGDLEIsRefused(t *testing.T) {
 	p.push("Download")
 	p.until("the list shows", func() bool { return len(p.servers.rows) == 2 })
 	p.tabTo("Servers")
+	p.press(input.Home, input.Enter)
+	if p.wantPage(loginPage); !p.login.gdle {
+		t.Error("a GDLE server gets ACE's login")
+	}
+	p.push("Back")
+	p.tabTo("Servers")
 	p.press(input.Down, input.Enter)
-	p.wantWords(p.servers.fault, "GDLE")
-	p.press(input.Down, input.Enter)
-	if p.wantPage(loginPage); p.login.name != "New" || p.login.address != "new.example:9000" {
+	if p.wantPage(loginPage); p.login.gdle || p.login.name != "New" || p.login.address != "new.example:9000" {
 		t.Errorf("logging in to %s at %s", p.login.name, p.login.address)
 	}
 }

@@ -43,10 +43,19 @@ func (m *Menu) features(form *widget.Area, first, last chargen.Feature) {
 		if len(s.options[f]) < 2 && f > chargen.Town {
 			continue
 		}
-		if pick := s.choice.Picks[f]; m.kit.Choice(m.labelled(form, createLabelPt, f.String()), f.String(), &pick, s.options[f]) {
+		if pick := s.choice.Picks[f]; m.pick(form, f, &pick) {
 			m.choose(s.tables.With(s.choice, f, pick))
 		}
 	}
+}
+
+// pick offers colours as swatches, and all else by name.
+func (m *Menu) pick(form *widget.Area, f chargen.Feature, pick *int) bool {
+	s := &m.create
+	if len(s.swatches[f]) > 0 {
+		return m.swatches(form, f.String(), pick, s.swatches[f])
+	}
+	return m.kit.Choice(m.labelled(form, createLabelPt, f.String()), f.String(), pick, s.options[f])
 }
 
 func (m *Menu) shade(form *widget.Area, shade chargen.Shade) {
@@ -73,9 +82,12 @@ func (m *Menu) attributes(form *widget.Area) {
 func (m *Menu) skills(form *widget.Area) {
 	k, s := m.kit, &m.create
 	for i := range s.skills {
-		skill, row := &s.skills[i], form.Row()
-		degree, control := int(s.choice.Skills[skill.ID]), row.Right(196)
-		k.Label(row, canvas.Aside, skill.Name)
+		skill, row := &s.skills[i], form.Top(widget.RowPt)
+		degree, control := int(s.choice.Skills[skill.ID]), row.Right(188)
+		k.Label(row, canvas.Body, skill.Name)
+		k.Label(form.Top(20), highlight, skill.cost)
+		k.Paragraph(form, canvas.Caption, skill.Description)
+		form.Top(4)
 		if k.Choice(control, skill.Name, &degree, skill.degrees) {
 			s.choice.Skills[skill.ID] = chargen.Training(degree)
 			m.choose(s.choice)

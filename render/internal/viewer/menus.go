@@ -24,6 +24,7 @@ type menus struct {
 	window   settings.Window
 	playing  string // the character in the title
 	scenery  scenery
+	backdrop bool // app has been asked to stream the start screen's view
 }
 
 // handle takes in the answers to what pass has asked.
@@ -79,8 +80,10 @@ func (v *Viewer) startMenus() {
 	}
 }
 
-// hasWorld is false on the start screen, where there is nothing to load.
-func (v *Viewer) hasWorld() bool { return v.Foyer == nil || v.Foyer.Stage.Dats != nil }
+// hasWorld is false on the start screen, until its view has files to load from.
+func (v *Viewer) hasWorld() bool {
+	return v.Foyer == nil || v.Foyer.Stage.Dats != nil || v.menus.backdrop
+}
 
 func (v *Viewer) beforeWorld() bool { return v.menus.Menu != nil && v.menus.BeforeWorld() }
 
@@ -100,6 +103,11 @@ func (v *Viewer) updateMenus() {
 	}
 	m.Update(link)
 	m.pass(v.send)
+	if dats := m.app.Backdrop(); dats != nil && !m.backdrop && v.frames > 1 {
+		m.backdrop = true
+		v.frames = 1 // loading begins as on a world's first frame
+		v.send(messages.App, messages.StreamBackdrop{Dats: dats})
+	}
 	if name := m.Character(); name != m.playing || v.frames == 1 {
 		if m.playing = name; name != "" {
 			name += " - "

@@ -85,6 +85,9 @@ func (s *scenery) animate(seconds float32) {
 
 // camera looks the way that the spot faces, from behind it.
 func (s *scenery) camera(aspect float32) camera.Camera {
+	if s.preview.Overview {
+		return s.overview()
+	}
 	height := float32(1.8)
 	if m := s.model; m != nil && m.Setup != nil && m.Setup.Height > 0 {
 		height = m.Setup.Height * s.preview.Scale
@@ -94,6 +97,16 @@ func (s *scenery) camera(aspect float32) camera.Camera {
 	right, ahead, _ := c.Axes()
 	aside := s.preview.Centre * distance * aspect / camera.Focal()
 	c.Origin = c.Origin.Sub(ahead.Mul(distance)).Sub(right.Mul(aside)).Add(mgl32.Vec3{0, 0, eye})
+	return c
+}
+
+// overview looks over the town from a little way off.
+func (s *scenery) overview() camera.Camera {
+	const backMetres, upMetres, pitchDegrees = 40, 26, -7
+	c := camera.At(s.spot)
+	_, ahead, _ := c.Axes()
+	c.Origin = c.Origin.Sub(ahead.Mul(backMetres)).Add(mgl32.Vec3{0, 0, upMetres})
+	c.Pitch = pitchDegrees
 	return c
 }
 
