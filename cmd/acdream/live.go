@@ -98,8 +98,10 @@ func (f liveFlags) credentials(ctx context.Context, saved settings.Settings) (*s
 		return nil, usageError{err}
 	}
 	as := &state.Login{Server: f.Server, Account: f.Account, Password: f.Password.Password, Character: f.Character, Direct: true}
-	as.Dialect = state.DialectFor(wire.Dialect{Version: strings.TrimSpace(f.LoginVersion), GDLE: f.GDLE}, saved, f.Server)
-	if err := as.Dialect.Check(); err != nil {
+	server := state.Saved(saved, f.Server)
+	as.Version = cmp.Or(strings.TrimSpace(f.LoginVersion), server.LoginVersion)
+	as.GDLE = f.GDLE || server.GDLE
+	if err := wire.CheckVersion(as.Version); err != nil {
 		return nil, usageError{err}
 	}
 	if as.Password.Reveal() == "" {
@@ -117,7 +119,7 @@ func (f liveFlags) credentials(ctx context.Context, saved settings.Settings) (*s
 
 // connect starts the sandbox and opens the capture file, if they are asked for.
 func (l *live) connect(log *slog.Logger, as *state.Login, capture string) (*actors.Login, error) {
-	login := &actors.Login{Server: as.Server, Account: as.Account, Password: as.Password, Character: as.Character, Version: as.Dialect.Version, GDLE: as.Dialect.GDLE}
+	login := &actors.Login{Server: as.Server, Account: as.Account, Password: as.Password, Character: as.Character, Version: as.Version, GDLE: as.GDLE}
 	var err error
 	if as.Server == state.Sandbox {
 		login.Server, err = l.serveSandbox(log, !as.Direct)

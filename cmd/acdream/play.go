@@ -46,7 +46,9 @@ type playCmd struct{ playFlags }
 func (c *playCmd) Run(ctx context.Context, log *slog.Logger) error {
 	options := c.options()
 	options.Still = c.Screenshot != ""
-	album := pictures.NewAlbum()
+	saving := startTasks(log)
+	defer saving.stop()
+	album := pictures.NewAlbum(saving.app)
 	defer album.Close()
 	return c.play(ctx, log, options, func(s *stage) func(*render.Report) {
 		if c.Screenshot != "" {

@@ -146,7 +146,7 @@ func (s *Settings) tidy() *fault {
 			faults = append(faults, &fault{path{"servers", address}, `be named by its address, in quotes: [servers."HOST:PORT"]`})
 		}
 		faults = append(faults, folder(path{"servers", address, "dat_dir"}, s.Servers[address].DatDir))
-		if (wire.Dialect{Version: s.Servers[address].LoginVersion}).Check() != nil {
+		if wire.CheckVersion(s.Servers[address].LoginVersion) != nil {
 			faults = append(faults, &fault{path{"servers", address, "login_version"}, `be one short word, such as "c118"`})
 		}
 	}

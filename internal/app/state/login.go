@@ -26,7 +26,9 @@ type Login struct {
 	// Direct passes over the character list, to Character or else the last played.
 	Direct    bool
 	Character string
-	Dialect   wire.Dialect
+	// Version and GDLE are those of a wire.Dialect.
+	Version string
+	GDLE    bool
 }
 
 // SandboxLogin returns a login to a sandbox, which forgets its accounts.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"acdream/internal/app/settings"
-	"acdream/internal/protocol/wire"
 )
 
 // Saved returns what is saved of a server, however either spells its address.
@@ -39,12 +38,6 @@ func FolderFor(flag string, in settings.Settings, server string) string {
 // FolderFor is that function, with this run's flag and settings.
 func (s *State) FolderFor(server string) string {
 	return FolderFor(s.config.DatDir, s.Settings, server)
-}
-
-// DialectFor fills in what the flags leave open from what is saved of a server.
-func DialectFor(flags wire.Dialect, in settings.Settings, server string) wire.Dialect {
-	saved := Saved(in, server)
-	return wire.Dialect{Version: cmp.Or(flags.Version, saved.LoginVersion), GDLE: flags.GDLE || saved.GDLE}
 }
 
 // Played tells that a character has entered the stage's world. It is remembered

@@ -17,10 +17,10 @@ type Dialect struct {
 	GDLE bool
 }
 
-// Check says why no server could want this dialect.
-func (d Dialect) Check() error {
+// CheckVersion says why no server could want a Dialect's version.
+func CheckVersion(version string) error {
 	const longest = 16
-	if len(d.Version) > longest || strings.ContainsFunc(d.Version, func(r rune) bool { return r <= ' ' || r > '~' }) {
+	if len(version) > longest || strings.ContainsFunc(version, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return fmt.Errorf("a login version is one word of at most %d plain characters, such as %s", longest, ClientVersion)
 	}
 	return nil
@@ -34,8 +34,9 @@ func (o *Outbound) Speak(d Dialect) {
 	}
 }
 
-// Denial is GDLE's answer to a login that it will not take.
-type Denial uint8
+// Denial is GDLE's answer to a login that it will not take. It is an alias so that
+// a Report, which other programs see, brings them no new type.
+type Denial = uint8
 
 // The denials.
 const (

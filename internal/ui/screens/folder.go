@@ -11,7 +11,10 @@ import (
 	"acdream/internal/ui/widget"
 )
 
-const folderRowPt = 26
+const (
+	folderRowPt = 26
+	gameIsHere  = "The game is here"
+)
 
 // folderScreen takes the game's folder as typed, pasted or browsed to.
 type folderScreen struct {
@@ -96,7 +99,11 @@ func (m *Menu) layoutFolder() {
 // has the game, reports true.
 func (m *Menu) browser(a widget.Area) (found bool) {
 	k, s := m.kit, &m.folder
-	k.Label(a.Top(20), canvas.Caption, s.here.Path)
+	heading := a.Top(20)
+	if s.here.HasGame {
+		k.Trailing(&heading, highlight, gameIsHere)
+	}
+	k.Label(heading, canvas.Caption, s.here.Path)
 	outcome := k.List(a, "Folders", &s.list, len(s.rows), folderRowPt, m.folderRow)
 	if outcome == widget.Untouched {
 		return false
@@ -113,7 +120,7 @@ func (m *Menu) browser(a widget.Area) (found bool) {
 func (m *Menu) folderRow(i int, a widget.Area) {
 	row := &m.folder.rows[i]
 	if row.HasGame {
-		m.kit.Trailing(&a, highlight, "The game is here")
+		m.kit.Trailing(&a, highlight, gameIsHere)
 	}
 	m.kit.Label(a, canvas.Body, row.Name)
 }

@@ -12,7 +12,6 @@ import (
 	"acdream/internal/app/settings"
 	"acdream/internal/app/state"
 	"acdream/internal/protocol/login"
-	"acdream/internal/protocol/wire"
 	"acdream/internal/testworld/dattest"
 	"acdream/internal/ui/input"
 )
@@ -102,7 +101,7 @@ func TestAListedServerShowsAllThatIsSaidOfItAndGetsItsVersion(t *testing.T) {
 			t.Fatal(err)
 		}
 	})
-	if got := p.logIn("s3cret", false).Login.Dialect; got != (wire.Dialect{Version: "c118"}) {
+	if got := p.logIn("s3cret", false).Login; got.Version != "c118" || got.GDLE {
 		t.Errorf("logged in with %+v", got)
 	}
 	p.saves("the version", func(s settings.Settings) bool { return s.Servers[address].LoginVersion == "c118" })

@@ -26,7 +26,7 @@ func (m *Menu) openLogin(address, name string) {
 	*s = loginScreen{
 		address: address, name: cmp.Or(saved.Name, name, address), keep: saved.KeepPassword, gdle: saved.GDLE,
 		password: widget.Field{Secret: true}, folder: widget.Field{Hint: "Only if this server needs its own"},
-		version: widget.Field{Hint: "Only if it wants another than " + wire.ClientVersion},
+		version: widget.Field{Hint: wire.ClientVersion + ", unless this server wants its own"},
 	}
 	s.version.SetText(cmp.Or(saved.LoginVersion, servers.LoginVersion(s.name)))
 	s.account.SetText(saved.Account)
@@ -89,7 +89,8 @@ func (m *Menu) layoutLogin() {
 func (m *Menu) logIn() {
 	s, app := &m.login, m.app
 	login := &state.Login{Server: s.address, Account: strings.TrimSpace(s.account.Text()), Password: wire.NewPassword(s.password.Text()), Keep: s.keep}
-	login.Dialect = wire.Dialect{Version: strings.TrimSpace(s.version.Text()), GDLE: s.gdle}
+	login.Version = strings.TrimSpace(s.version.Text())
+	login.GDLE = s.gdle
 	if strings.EqualFold(app.Settings.Servers[s.address].Account, login.Account) {
 		login.Character = s.character
 	}
@@ -101,14 +102,14 @@ func (m *Menu) logIn() {
 		s.fault = "Type your password."
 	case err != nil && !fromKeyring:
 		s.fault = sentence(err.Error())
-	case login.Dialect.Check() != nil:
-		s.fault = sentence(login.Dialect.Check().Error())
+	case wire.CheckVersion(login.Version) != nil:
+		s.fault = sentence(wire.CheckVersion(login.Version).Error())
 	case folder == "" && app.Files.Err != nil:
 		m.openFolder(loginPage)
 	default:
 		s.fault = ""
 		app.SaveServer(s.address, settings.Server{
-			Name: s.name, Account: login.Account, DatDir: folder, LoginVersion: login.Dialect.Version, GDLE: s.gdle,
+			Name: s.name, Account: login.Account, DatDir: folder, LoginVersion: login.Version, GDLE: s.gdle,
 		}, s.keep)
 		app.Begin(state.Plan{Dir: app.FolderFor(s.address), Login: login})
 	}

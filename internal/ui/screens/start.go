@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"math"
 	"slices"
 
 	"acdream/internal/app/install"
@@ -27,14 +28,15 @@ type startScreen struct {
 	resume   string // the label of the button that does, if there is a last character
 }
 
-// masthead draws the name, and returns a column under it.
+// masthead draws the name, and returns a column under it. They stand to the left
+// of the view.
 func (m *Menu) masthead(buttons int) widget.Area {
 	k := m.kit
-	room := k.Screen()
+	room := k.Screen().Center(stagePt, math.MaxInt16)
 	room.Bottom(48)
-	column := room.Center(420, 140+buttons*(bigButtonPt+widget.GapPt))
+	column := room.Left(420).Center(420, 140+buttons*(bigButtonPt+widget.GapPt))
 	if m.app.Backdrop() != nil { // text needs something plain to stand on
-		k.Canvas.Panel(column.PadSides(40).Pad(-12).Rectangle, canvas.Glass)
+		k.Canvas.Panel(column.PadSides(48).Pad(-20).Rectangle, canvas.Glass)
 	}
 	k.Centered(column.Top(logoPt), canvas.Style{Font: canvas.Logo, Color: canvas.Gold}, canvas.LogoText)
 	k.Centered(column.Top(20), canvas.Body, "A client for Asheron’s Call")

@@ -103,10 +103,12 @@ func (s *scenery) camera(aspect float32) camera.Camera {
 // overview looks over the town from a little way off.
 func (s *scenery) overview() camera.Camera {
 	const backMetres, upMetres, pitchDegrees = 40, 26, -7
+	const asideDegrees = 20 // the buttons take the left
 	c := camera.At(s.spot)
 	_, ahead, _ := c.Axes()
 	c.Origin = c.Origin.Sub(ahead.Mul(backMetres)).Add(mgl32.Vec3{0, 0, upMetres})
 	c.Pitch = pitchDegrees
+	c.Heading -= asideDegrees
 	return c
 }
 

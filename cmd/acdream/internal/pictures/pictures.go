@@ -47,26 +47,18 @@ func Once(path string, app *actors.App) func(*render.Report) {
 
 // Album saves the pictures that a player takes, off the main thread.
 type Album struct {
-	queue chan func()
-	done  chan struct{}
+	tasks *actors.App
+	slots chan struct{} // one is filled for each picture that is being saved
 }
 
-// NewAlbum returns an album, which must be closed.
-func NewAlbum() *Album {
-	a := &Album{queue: make(chan func(), 4), done: make(chan struct{})}
-	go func() {
-		defer close(a.done)
-		for save := range a.queue {
-			save()
-		}
-	}()
-	return a
-}
+// NewAlbum returns an album whose saves tasks supervises. It must be closed first.
+func NewAlbum(tasks *actors.App) *Album { return &Album{tasks, make(chan struct{}, 4)} }
 
 // Close waits for the pictures that are still being saved.
 func (a *Album) Close() {
-	close(a.queue)
-	<-a.done
+	for range cap(a.slots) {
+		a.slots <- struct{}{}
+	}
 }
 
 // Keeper returns a watcher of frames that saves each picture, and tells the player where.
@@ -76,27 +68,44 @@ func (a *Album) Keeper(app *actors.App) func(*render.Report) {
 		if r.Picture == nil {
 			return
 		}
-		picture, taken := r.Picture, time.Now()
 		select {
-		case a.queue <- func() { tell(keep(picture, taken)) }:
+		case a.slots <- struct{}{}:
+			a.save(r.Picture, tell)
 		default:
 			tell("Too many screenshots at once: that one was not saved.")
 		}
 	}
 }
 
-// keep returns what to tell the player.
-func keep(picture image.Image, taken time.Time) string {
+func (a *Album) save(picture image.Image, tell func(string)) {
+	var path string
+	taken := time.Now()
+	a.tasks.Send(messages.App, messages.RunTask{
+		Name: "saving a screenshot",
+		Work: func() (err error) {
+			path, err = keep(picture, taken)
+			return err
+		},
+		Done: func(err error) {
+			if err != nil {
+				tell("No screenshot: " + err.Error())
+			} else {
+				tell("Saved " + path)
+			}
+			<-a.slots
+		},
+	})
+}
+
+// keep saves a picture among the user's own, and returns where.
+func keep(picture image.Image, taken time.Time) (string, error) {
 	home, err := os.UserHomeDir()
-	path := filepath.Join(home, "Pictures", "acdream", taken.Format("2006-01-02 15.04.05.000")+".png")
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(path), 0o755)
-	}
-	if err == nil {
-		err = Save(path, picture)
-	}
 	if err != nil {
-		return "No screenshot: " + err.Error()
+		return "", err
 	}
-	return "Saved " + path
+	path := filepath.Join(home, "Pictures", "acdream", taken.Format("2006-01-02 15.04.05.000")+".png")
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return "", err
+	}
+	return path, Save(path, picture)
 }
