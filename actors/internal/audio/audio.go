@@ -31,6 +31,12 @@ type Speaker interface {
 	Write(samples []float32)
 }
 
+// failing is a Speaker that can tell when its device has gone.
+type failing interface {
+	// Err is called only after Open has succeeded.
+	Err() error
+}
+
 // state outlives the actor's restarts.
 type state struct {
 	speaker Speaker
@@ -77,9 +83,22 @@ func (a *actor) Receive(ctx *supervise.Context, m messages.Message) {
 		a.voices.Set(0)
 		return
 	}
-	if a.mixer != nil {
+	if a.mixer != nil && a.speakerWorks(ctx) {
 		a.play(ctx, m)
 	}
+}
+
+// speakerWorks tells the player if it does not, and stops the mixing.
+func (a *actor) speakerWorks(ctx *supervise.Context) bool {
+	speaker, ok := a.speaker.(failing)
+	if !ok || speaker.Err() == nil {
+		return true
+	}
+	a.mixer = nil
+	a.voices.Set(0)
+	ctx.Log().Warn("the sound device has gone", "cause", speaker.Err())
+	ctx.Send(messages.Render, messages.Notice{Text: "The sound device has gone. Start acdream again to get sound back."})
+	return false
 }
 
 func (a *actor) play(ctx *supervise.Context, m messages.Message) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -32,11 +33,19 @@ type stage struct {
 	left   []float32
 	asked  int
 	ticks  int
+	told   []string
+	lost   error
 	poison bool          // the next Tick panics
 	stall  time.Duration // before each Tick
 }
 
 func (s *stage) Open() error { return s.openErr }
+
+func (s *stage) Err() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.lost
+}
 
 func (s *stage) Queued() int {
 	s.mu.Lock()
@@ -60,7 +69,9 @@ func (s *stage) intercept(_ messages.Address, m messages.Message) bool {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch m.(type) {
+	switch m := m.(type) {
+	case messages.Notice:
+		s.told = append(s.told, m.Text)
 	case messages.WantListener:
 		s.asked++
 	case messages.Tick:
@@ -193,6 +204,18 @@ func TestTheVolumeOutlivesARestart(t *testing.T) {
 		}
 		if h := s.after(messages.Listener{Position: here}, knock); h.frames != sound.Rate || h.peak != full/4 {
 			t.Errorf("at half volume, after a peak of %v: %+v", full, h)
+		}
+	})
+}
+
+func TestALostDeviceIsToldOnce(t *testing.T) {
+	run(t, nil, func(t *testing.T, s *stage) {
+		s.mu.Lock()
+		s.lost = errors.New("the sound server has ended")
+		s.mu.Unlock()
+		s.after(messages.Listener{}, messages.Listener{})
+		if len(s.told) != 1 || !strings.Contains(s.told[0], "sound device has gone") {
+			t.Errorf("the player was told %q", s.told)
 		}
 	})
 }

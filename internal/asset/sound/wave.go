@@ -3,6 +3,7 @@ package sound
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"io"
@@ -22,7 +23,11 @@ const (
 	maxRate = 384_000
 	// maxMP3Bytes is of decoded sound: three minutes of it at the highest rate.
 	maxMP3Bytes = 32 << 20
+	// decodedFrameBytes is what go-mp3 gives for each sample: 16 bits, left and right.
+	decodedFrameBytes = 4
 )
+
+var errLongMP3 = fmt.Errorf("the MP3 decodes to over %d MB", maxMP3Bytes>>20)
 
 // Wave is one sound, in mono. It is immutable.
 type Wave struct {
@@ -90,16 +95,22 @@ func decodeMP3(data []byte) (w *Wave, err error) {
 			w, err = nil, fmt.Errorf("the MP3 is damaged: %v", cause)
 		}
 	}()
+	var rate int
+	if isMPEG25(data) {
+		if data, rate, err = repackMPEG25(data); err != nil {
+			return nil, err
+		}
+	}
 	decoder, err := mp3.NewDecoder(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("the MP3 is damaged: %w", err)
 	}
 	if decoder.Length() > maxMP3Bytes {
-		return nil, fmt.Errorf("the MP3 decodes to over %d MB", maxMP3Bytes>>20)
+		return nil, errLongMP3
 	}
 	pcm, err := io.ReadAll(decoder)
 	if err != nil {
 		return nil, fmt.Errorf("the MP3 is damaged: %w", err)
 	}
-	return decodePCM(format{Channels: 2, Rate: uint32(decoder.SampleRate()), Bits: 16}, pcm)
+	return decodePCM(format{Channels: 2, Rate: uint32(cmp.Or(rate, decoder.SampleRate())), Bits: 16}, pcm)
 }

@@ -24,6 +24,7 @@ type Speaker struct {
 
 	once   sync.Once
 	err    error
+	device *oto.Context
 	player *oto.Player // which would be closed if it were collected
 }
 
@@ -32,6 +33,9 @@ func (s *Speaker) Open() error {
 	s.once.Do(func() { s.err = s.open() })
 	return s.err
 }
+
+// Err says why an open device has stopped. oto cannot open it a second time.
+func (s *Speaker) Err() error { return s.device.Err() }
 
 func (s *Speaker) open() error {
 	hushDriver()
@@ -45,6 +49,7 @@ func (s *Speaker) open() error {
 	if err := device.Err(); err != nil {
 		return err
 	}
+	s.device = device
 	s.player = device.NewPlayer(&s.queue)
 	s.player.SetBufferSize(playerFrames * frameBytes)
 	s.player.Play()
