@@ -71,6 +71,12 @@ type (
 	List = gpu.List
 	// Step is one draw call of a List.
 	Step = gpu.Step
+	// Style is the point lights and the hooks of one of a Step's instances.
+	Style = gpu.Style
+	// Detail is the grain that a List gives buildings or rooms.
+	Detail = gpu.Detail
+	// Material is one surface, as the materials buffer holds it.
+	Material = gpu.Material
 )
 
 // A Window, and the types in its methods.

@@ -72,6 +72,7 @@ func TestWorld(t *testing.T) {
 	t.Run("trees", w.testTrees)
 	t.Run("road masks", w.testRoadMasks)
 	t.Run("sky", w.testSky)
+	t.Run("sights", w.testSights)
 	t.Run("gaits", w.testGaits)
 	t.Run("person", w.testPerson)
 	t.Run("stances", w.testStances)

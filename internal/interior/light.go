@@ -18,7 +18,7 @@ type Light struct {
 
 // StaticLights returns the lights of the cells' statics. setup returns a
 // static's Setup, or nil if it has none.
-func (g *Graph) StaticLights(setup func(id uint32) *dat.Setup) (lights []Light) {
+func StaticLights(g *Graph, setup func(id uint32) *dat.Setup) (lights []Light) {
 	for i := range g.Cells {
 		for _, static := range g.Cells[i].Record.StaticObjects {
 			s := setup(static.ID)
@@ -45,7 +45,7 @@ func (g *Graph) litBy(light *model.PointLight, from Index) []Index {
 }
 
 // WallLights returns, by Index, the lights to bake into each cell, in that cell's own space.
-func (g *Graph) WallLights(lights []Light) [][]model.PointLight {
+func WallLights(g *Graph, lights []Light) [][]model.PointLight {
 	byCell := make([][]model.PointLight, len(g.Cells))
 	for i := range lights {
 		light := &lights[i]
@@ -62,7 +62,7 @@ func (g *Graph) WallLights(lights []Light) [][]model.PointLight {
 
 // Lights is WallLights of StaticLights.
 func (g *Graph) Lights(setup func(id uint32) *dat.Setup) [][]model.PointLight {
-	return g.WallLights(g.StaticLights(setup))
+	return WallLights(g, StaticLights(g, setup))
 }
 
 // local returns a point in the cell's own space.

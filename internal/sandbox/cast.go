@@ -31,7 +31,7 @@ func (o *object) animate(motions uint32, first anim.Command) {
 
 func (r *realm) newPortal(portal Portal) *object {
 	o := newObject(r.newGUID(), portal.Name, cast.Portal, portal.At)
-	o.Physics.State = msg.Ethereal | msg.ReportsCollisions
+	o.Physics.State = msg.Ethereal | msg.ReportsCollisions | msg.Lit
 	o.Weenie.Traits |= msg.Portal
 	o.leadsTo = &portal.To
 	return o
@@ -62,6 +62,7 @@ func (r *realm) newCreature(herd Herd) *object {
 	w := &wander{centre: herd.Centre, radiusM: herd.RadiusM, speed: herd.Creature.WalkSpeed, maxRestBeats: 8}
 	o := newBeing(r.newGUID(), herd.Creature.Name, herd.Creature.Setup, herd.Creature.Motions, r.somewhere(w))
 	o.Weenie.Traits |= msg.Attackable
+	o.Physics.State |= msg.Lit // of use only to a Setup that has a light
 	o.wander = w
 	return o
 }
@@ -87,7 +88,7 @@ func newPerson(guid msg.GUID, name string, at land.Position) *object {
 	return o
 }
 
-// arm gives every other person a sword and shield, and the rest a staff.
+// arm gives every other person a sword and shield, and the rest a staff or a torch.
 func (r *realm) arm(o *object) {
 	hold := func(name string, setup, location uint32) {
 		guid := r.newGUID()
@@ -96,11 +97,15 @@ func (r *realm) arm(o *object) {
 		o.held = append(o.held, &msg.CreateObject{
 			GUID: guid,
 			Physics: msg.PhysicsDesc{
-				Flags: msg.HasSetup | msg.HasParent | msg.HasPlacement, State: msg.Ethereal,
+				Flags: msg.HasSetup | msg.HasParent | msg.HasPlacement, State: msg.Ethereal | msg.Lit,
 				Setup: setup, Parent: msg.Attachment{GUID: o.GUID, Location: location}, Placement: location,
 			},
 			Weenie: msg.WeenieDesc{Flags: msg.HasWielder, Name: name, Class: 1, Wielder: o.GUID},
 		})
+	}
+	if o.GUID%8 == 6 {
+		hold("Torch", cast.Torch, cast.RightHand)
+		return
 	}
 	if o.GUID%2 == 0 {
 		hold("Staff", cast.Staff, cast.RightHand)

@@ -59,6 +59,7 @@ func (s *Scene) populate() {
 
 	s.Start = holtburg
 	s.Towns = []land.Town{{Name: "Holtburg", Position: holtburg}, {Name: "Fort Tethana", Position: fort}, {Name: "Dungeon", Position: dungeon}}
+	s.Towns = append(s.Towns, land.Town{Name: "Catacomb", Position: places.Catacomb(0)})
 	for _, town := range land.Towns() { // the first of a name counts
 		s.Towns = append(s.Towns, land.Town{Name: town.Name, Position: s.grounded(places.Street(town.Position.Block(), 0))})
 	}

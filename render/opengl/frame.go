@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/internal/asset/model"
 	"acdream/internal/outdoors/land"
 	"acdream/render/internal/gpu"
 )
@@ -29,7 +30,7 @@ type frameState struct {
 	blockBuffer   uint32
 	nextInstance  int
 	nextStyleByte int // styles follow the instances in their buffer
-	details       gpu.Details
+	details       [model.DetailKinds]gpu.Detail
 	lost          bool // the driver had no room for the instances, so no step is drawn
 	state         state
 	counts        []int32

@@ -116,7 +116,7 @@ func (g *Guise) applyToParts(h *model.Hook, now float64, parts int) {
 	g.changes++
 }
 
-// ChangesParts reports whether Opacity, Shading or Replacements may have anything to tell.
+// ChangesParts reports whether Opacity, ShadingOf or Replacements may have anything to tell.
 func (g *Guise) ChangesParts() bool { return g.changes > 0 }
 
 // Opacity returns how much of a part shows, from 0 to 1.
@@ -138,8 +138,8 @@ type Shading struct {
 	Scroll mgl32.Vec2
 }
 
-// Shading returns that of a part.
-func (g *Guise) Shading(now float64, part int) Shading {
+// ShadingOf returns that of a part in a guise.
+func ShadingOf(g *Guise, now float64, part int) Shading {
 	glow, dim := g.glow.of(part), g.dim.of(part)
 	return Shading{Luminosity: glow.at(now), Dim: dim.at(now), Scroll: g.scroll.of(part)}
 }

@@ -33,7 +33,7 @@ func TestHooksShadeTheWholeObjectOrOnePart(t *testing.T) {
 		copies = append(copies, p.Guise)
 	}
 	for now, want := range wants {
-		if got := [2]Shading{copies[now].Shading(float64(now), 0), copies[now].Shading(float64(now), 1)}; got != want {
+		if got := [2]Shading{ShadingOf(&copies[now], float64(now), 0), ShadingOf(&copies[now], float64(now), 1)}; got != want {
 			t.Errorf("after %d s the parts are %+v, want %+v", now, got, want)
 		}
 	}
@@ -72,7 +72,7 @@ func TestAStaticKeepsScrollingAndPulsing(t *testing.T) {
 	for second := range 100 {
 		guise, now := r.GuiseAt(float64(second))
 		want := Shading{Luminosity: [...]float32{0.5, 1, 0.75, 0.5}[second%4], Scroll: mgl32.Vec2{3, 0}}
-		if got := guise.Shading(now, 0); got != want {
+		if got := ShadingOf(guise, now, 0); got != want {
 			t.Fatalf("after %d s it is %+v, want %+v", second, got, want)
 		}
 	}

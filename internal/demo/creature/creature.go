@@ -22,6 +22,7 @@ func Build(c *kit.Catalog) {
 	s.arms()
 	s.portal()
 	s.lifestone()
+	s.lights()
 }
 
 // alias stores a record a second time, under the fixed id by which a server knows it.

@@ -66,6 +66,16 @@ func Fountain(c *kit.Catalog, at vec) uint32 {
 	return script(c, emit(droplets, at), murmur(c, splash, 0.25))
 }
 
+// Beacon adds the script of a fire whose smoke shows from far away, and returns its id.
+func Beacon(c *kit.Catalog, at vec) uint32 {
+	return script(c, emit(fireFlames, at), emit(beaconSmoke, at.Add(vec{0, 0, 1})))
+}
+
+// Flow adds the script that scrolls a part's images along v, so many times a second, and returns its id.
+func Flow(c *kit.Catalog, part uint32, speed float32) uint32 {
+	return script(c, dat.ScriptStep{Hook: dat.Hook{Type: dat.HookTextureVelocityPart, PartIndex: part, VSpeed: speed}})
+}
+
 func emit(emitter uint32, at vec) dat.ScriptStep {
 	const wholeObject = 0xFFFFFFFF
 	return dat.ScriptStep{Hook: dat.Hook{

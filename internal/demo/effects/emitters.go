@@ -22,6 +22,7 @@ const (
 	portalBurst
 	arrivalMotes
 	lifeMotes
+	beaconSmoke
 )
 
 // The game's types of particle.
@@ -91,6 +92,8 @@ func addEmitters(c *kit.Catalog) {
 			a: vec{0, 0, 1.3}, b: vec{5, 5, 0}, c: vec{0.12, 0.12, 0}, scale: pair{0.9, 0.3}, clear: pair{0, 1}},
 		lifeMotes: {kind: swarming, sprite: blue, perSecond: 5, life: 3.5, axis: up, ringM: pair{0.1, 0.5},
 			a: vec{0, 0, 0.6}, b: vec{1.5, 1.5, 0}, c: vec{0.35, 0.35, 0}, scale: pair{1.1, 0.5}, clear: pair{0, 1}},
+		beaconSmoke: {kind: thrown, sprite: puff(c, 2, 0x585450, 0.7, 300), perSecond: 2.5, life: 9, ringM: pair{0, 0.5},
+			a: vec{0, 0, 2.2}, b: vec{0.12, 0.04, 0}, scale: pair{0.8, 5}, clear: pair{0.1, 1}},
 	}
 	for _, id := range slices.Sorted(maps.Keys(streams)) {
 		streams[id].put(c, id)

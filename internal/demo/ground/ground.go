@@ -44,6 +44,7 @@ func Build(c *kit.Catalog) ([]dat.TerrainType, dat.TexMerge) {
 		mask(diagonal, roadDiagonalOutline, trodden),
 		mask(northWest, roadCornerOutline, trodden),
 	}
+	addDetail(c, &merge)
 	return types, merge
 }
 

@@ -82,7 +82,7 @@ func (w weather) looks(h hour) []dat.SkyReplace {
 		look(dawnGlow, glow, 1, none), dusk,
 		look(lateMoon, moon, 1, none), look(earlyMoon, moon, 1, none),
 		look(lateRedMoon, moon, 1, none), look(earlyRedMoon, moon, 1, none),
-		look(sun, min(1, h.sun*1.5), 1, none),
+		look(sun, min(1, h.sun*1.5)*w.sunshine(), 1, none),
 		look(clouds, 1-0.45*h.stars, h.cloudLight*(1-0.4*w.gloom), 0.8-0.45*h.glow),
 	}
 }
@@ -92,4 +92,12 @@ func (w weather) dull(hex uint32) uint32 {
 	c := paint.RGB(hex)
 	grey := (c.R + c.G + c.B) / 3
 	return c.Mix(paint.Color{R: grey, G: grey, B: grey, A: 1}, w.gloom).ARGB()
+}
+
+// sunshine is how much of the sun's disc shows.
+func (w weather) sunshine() float32 {
+	if w.rainy {
+		return 0
+	}
+	return 1
 }

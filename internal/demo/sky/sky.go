@@ -35,6 +35,7 @@ type weather struct {
 	gloom float32 // how grey the light is, 0 to 1
 	sight float32 // the fog's distance, as a share of a fine day's
 	wind  float32 // cloud images a second
+	rainy bool
 }
 
 // Build adds the sky's models to a catalog and returns the Region's sky.
@@ -52,16 +53,21 @@ func Build(c *kit.Catalog) dat.Sky {
 	sky := dat.Sky{TickSize: 0.8, LightTickSize: 15}
 	vapour := newVapour()
 	days := []weather{
-		{"Fair", 0.42, 0, 1, 0.002},
-		{"Hazy", 0.3, 0.15, 0.75, 0.001},
-		{"Clear", 0.24, 0, 1.1, 0.0015},
-		{"Cloudy", 0.62, 0.35, 0.85, 0.004},
-		{"Breezy", 0.48, 0.05, 1, 0.005},
+		{"Fair", 0.42, 0, 1, 0.002, false},
+		{"Hazy", 0.3, 0.15, 0.75, 0.001, false},
+		{"Rainy", 0.95, 0.85, 0.4, 0.006, true},
+		{"Clear", 0.24, 0, 1.1, 0.0015, false},
+		{"Cloudy", 0.62, 0.35, 0.85, 0.004, false},
+		{"Breezy", 0.48, 0.05, 1, 0.005, false},
 	}
 	for _, w := range days {
 		objects[clouds] = dat.SkyObject{DefaultGfxObjectID: vapour.addClouds(c, w.cover), TexVelocityX: w.wind, TexVelocityY: w.wind / 3}
+		shown := slices.Clone(objects[:])
+		if w.rainy {
+			shown = append(shown, addRain(c)...)
+		}
 		sky.DayGroups = append(sky.DayGroups, dat.DayGroup{
-			ChanceOfOccur: 100 / float32(len(days)), DayName: w.name, SkyObjects: slices.Clone(objects[:]), SkyTime: w.keyframes(),
+			ChanceOfOccur: 100 / float32(len(days)), DayName: w.name, SkyObjects: shown, SkyTime: w.keyframes(),
 		})
 	}
 	return sky

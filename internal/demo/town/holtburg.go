@@ -18,6 +18,7 @@ func (l *layout) holtburg() {
 	l.mainStreet()
 	l.marketSquare()
 	l.outskirts()
+	l.holtburgSights()
 }
 
 func (l *layout) mainStreet() {

@@ -51,6 +51,7 @@ type home struct {
 // A Builder holds what all the settlements are made from.
 type Builder struct {
 	props   *prop.Props
+	sights  *prop.Sights
 	catalog *kit.Catalog
 	seed    uint32
 	set     *material.Set
@@ -60,7 +61,7 @@ type Builder struct {
 	pavings map[paving]uint32
 }
 
-// New adds to a catalog all that does not depend on the land: the models, and both dungeons.
+// New adds to a catalog all that does not depend on the land: the models, and the dungeons.
 func New(catalog *kit.Catalog, seed uint32) *Builder {
 	set := material.New(catalog, seed)
 	b := &Builder{
@@ -71,6 +72,8 @@ func New(catalog *kit.Catalog, seed uint32) *Builder {
 	house.Door(catalog, set)
 	b.dig(places.DungeonBlock, 4000)
 	b.dig(places.SmallDungeonBlock, 40)
+	b.sights = prop.NewSights(catalog, set)
+	b.digCatacomb()
 	return b
 }
 

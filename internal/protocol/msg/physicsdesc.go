@@ -39,6 +39,7 @@ const (
 	NoDraw            State = 0x20
 	Missile           State = 0x40
 	Gravity           State = 0x400
+	Lit               State = 0x800 // its Setup's lights are on
 	Hidden            State = 0x4000
 	EdgeSlide         State = 0x400000
 )

@@ -62,7 +62,7 @@ func (l *load) landblock(block land.Block) (*Landblock, error) {
 
 	p := placer{load: l, models: map[placeKey]*model.Model{}}
 	p.placeOutdoors(b.Terrain, r.info)
-	lights := b.Interior.StaticLights(p.setup)
+	lights := interior.StaticLights(b.Interior, p.setup)
 	walls := p.placeIndoors(b.Interior, lights)
 	if err := l.ctx.Err(); err != nil {
 		return nil, err
@@ -186,7 +186,7 @@ func (p *placer) setup(id uint32) *dat.Setup {
 
 // placeIndoors returns each cell's own mesh, which may be nil.
 func (p *placer) placeIndoors(g *interior.Graph, lights []interior.Light) []*model.Skin {
-	baked := g.WallLights(lights)
+	baked := interior.WallLights(g, lights)
 	walls := make([]*model.Skin, len(g.Cells))
 	for i := 0; i < len(walls) && p.ctx.Err() == nil; i++ {
 		record := g.Cells[i].Record

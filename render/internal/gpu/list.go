@@ -25,7 +25,7 @@ type List struct {
 	// Lights are the point lights that Styles name. There are at most MaxLights.
 	Lights []model.PointLight
 	// Details are the textures that steps name.
-	Details Details
+	Details [model.DetailKinds]Detail
 	Fog     Fog
 	Clear   mgl32.Vec3
 	// Steps is in drawing order. With none, the frame is only its UI.

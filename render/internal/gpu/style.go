@@ -1,7 +1,5 @@
 package gpu
 
-import "acdream/internal/asset/model"
-
 // The most point lights in a frame, and on one instance. The numbers are the game's.
 const (
 	MaxMovingLights   = 7
@@ -34,6 +32,3 @@ type Detail struct {
 	// Tiling is how often it repeats in a surface's own image. With 0 it is not drawn.
 	Tiling float32
 }
-
-// Details has a Detail for each kind.
-type Details [model.DetailKinds]Detail

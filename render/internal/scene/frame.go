@@ -136,7 +136,8 @@ func (s *Scene) List(list *gpu.List) Stats {
 		steps = unbatch(steps)
 	}
 	list.Steps, list.Openings = steps, f.openings
-	list.Lights, list.Details = f.lights.chosen, gpu.Details{}
+	list.Lights = f.lights.chosen
+	clear(list.Details[:])
 	if list.Target.Detail {
 		list.Details = s.region.details
 	}

@@ -145,7 +145,7 @@ func TestDetailTexturesAreTheRegionsAndCanBeOff(t *testing.T) {
 	r := newRig(t, w, testworld.Home)
 	r.reloadRegion()
 	view := viewOf(eyeAt(testworld.Home, testworld.FrontDoor().Add(mgl32.Vec3{0, -4, 1.6}), 0, 0), 0)
-	if r.frame(view); r.list.Details != (gpu.Details{}) {
+	if r.frame(view); r.list.Details != ([model.DetailKinds]gpu.Detail{}) {
 		t.Errorf("switched off, they are %+v", r.list.Details)
 	}
 	r.list.Target.Detail = true

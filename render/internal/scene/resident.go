@@ -91,7 +91,7 @@ type region struct {
 	strips  strips
 	sky     map[uint32]*figureModel
 	images  [model.DetailKinds]store.Image
-	details gpu.Details
+	details [model.DetailKinds]gpu.Detail
 }
 
 func (r *region) bundle() bundle.Bundle { return r.source }

@@ -42,7 +42,7 @@ func (h *hookedParts) apply(br *brush, part int) bool {
 	if h.guise == nil {
 		return true
 	}
-	shading := h.guise.Shading(h.now, part)
+	shading := effects.ShadingOf(h.guise, h.now, part)
 	style := gpu.Style{Lights: h.lights, Luminosity: byteOf(shading.Luminosity), Dim: byteOf(shading.Dim)}
 	for axis, speed := range shading.Scroll {
 		_, turn := math.Modf(float64(speed) * h.scrolled)

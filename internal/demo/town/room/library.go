@@ -27,15 +27,23 @@ type shapeID struct{ environment, structure uint16 }
 
 // A Library builds plans, sharing one shape between all the rooms that are alike.
 type Library struct {
-	catalog *kit.Catalog
-	opening uint32
-	shapes  map[form]shapeID
-	filling *dat.Environment
+	catalog  *kit.Catalog
+	opening  uint32
+	spacingM float32 // between the vertices of a drawn wall
+	shapes   map[form]shapeID
+	filling  *dat.Environment
 }
 
 // NewLibrary returns a library that gives openings an untextured Surface.
 func NewLibrary(catalog *kit.Catalog, opening uint32) *Library {
-	return &Library{catalog: catalog, opening: opening, shapes: map[form]shapeID{}}
+	return &Library{catalog: catalog, opening: opening, spacingM: vertexSpacingM, shapes: map[form]shapeID{}}
+}
+
+// NewCoarseLibrary is NewLibrary for rooms with vertices only at their corners and doors, as the game's dungeons have.
+func NewCoarseLibrary(catalog *kit.Catalog, opening uint32) *Library {
+	l := NewLibrary(catalog, opening)
+	l.spacingM = math.MaxFloat32
+	return l
 }
 
 func (l *Library) shape(r *Room) shapeID {
@@ -48,7 +56,7 @@ func (l *Library) shape(r *Room) shapeID {
 		l.catalog.Put(l.filling.ID, l.filling)
 	}
 	key := uint32(len(l.filling.Cells))
-	l.filling.Cells = append(l.filling.Cells, dat.Pair[uint32, dat.CellStruct]{Key: key, Value: f.cellStruct()})
+	l.filling.Cells = append(l.filling.Cells, dat.Pair[uint32, dat.CellStruct]{Key: key, Value: f.cellStruct(l.spacingM)})
 	l.shapes[f] = shapeID{uint16(l.filling.ID), uint16(key)}
 	return l.shapes[f]
 }

@@ -23,7 +23,7 @@ const (
 // Light is worked out at vertices, so a drawn wall needs some this often.
 const vertexSpacingM = 2.75
 
-func (f *form) cellStruct() dat.CellStruct {
+func (f *form) cellStruct(spacingM float32) dat.CellStruct {
 	var drawn, solid kit.Mesh
 	// Portals come first, so that a door's polygon has the door's own number.
 	for i, d := range f.doors[:f.doorCount] {
@@ -32,10 +32,10 @@ func (f *form) cellStruct() dat.CellStruct {
 	}
 	pen := drawn.Pen(wallSlot).Tile(material.BayM, material.BayM)
 	if f.slope.RiseM == 0 {
-		f.box(pen, vertexSpacingM)
+		f.box(pen, spacingM)
 		f.box(solid.Pen(wallSlot), math.MaxFloat32)
 	} else {
-		f.flight(pen, max(f.slope.Steps+1, int(f.length()/vertexSpacingM)+1))
+		f.flight(pen, max(f.slope.Steps+1, int(f.length()/spacingM)+1))
 		f.flight(solid.Pen(wallSlot), f.slope.Steps+1)
 	}
 	return kit.CellStruct(&drawn, &solid, f.hull())
