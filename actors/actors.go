@@ -28,6 +28,7 @@ import (
 	"acdream/actors/internal/streaming"
 	"acdream/actors/internal/supervise"
 	"acdream/dat"
+	"acdream/internal/asset/tables"
 	"acdream/internal/stream/budget"
 	"acdream/messages"
 	"acdream/render"
@@ -61,6 +62,9 @@ type Config struct {
 	// the actor never sees the message; if it panics, the actor has panicked.
 	// It serves to watch actors, stand in for them and inject faults.
 	Intercept func(to messages.Address, m messages.Message) bool
+	// OnSend, if set, sees each message that one actor has sent to another, on the
+	// sender's thread. If it panics, the sender has panicked in mid-handler.
+	OnSend func(from, to messages.Address, m messages.Message)
 }
 
 // Speaker is a sound device.
@@ -80,13 +84,15 @@ type App struct {
 	quit chan error    // holds the first reason to end
 
 	bots    []*bot.Bot
+	players map[int]*Player // by client
+	tables  map[*dat.Set]func() (*tables.Tables, error)
 	closers []func() // release what was lent to the actors, once they have stopped
 }
 
 // Start starts the actors. Run must follow.
 func Start(cfg Config) *App {
 	cfg.Log = slog.New(&throttle{Handler: cmp.Or(cfg.Log, slog.Default()).Handler()})
-	a := &App{quit: make(chan error, 1)}
+	a := &App{quit: make(chan error, 1), players: map[int]*Player{}, tables: map[*dat.Set]func() (*tables.Tables, error){}}
 	cfg.Budgets = cmp.Or(cfg.Budgets, DefaultBudgets())
 	var children []supervise.Spec
 	streamingOf := func(dats *dat.Set) supervise.Spec { return streaming.Spec(dats, cfg.Budgets, cfg.Telemetry) }
@@ -110,7 +116,10 @@ func Start(cfg Config) *App {
 		New:     func() supervise.Actor { return &root{children: children, quit: a.quit, streaming: streamingOf} },
 
 		Stateless: true,
-	}, supervise.Options{Log: cfg.Log, Intercept: cfg.Intercept, Panicked: func(messages.Address) { restarts.Add(1) }})
+	}, supervise.Options{
+		Log: cfg.Log, Intercept: cfg.Intercept, OnSend: cfg.OnSend,
+		Panicked: func(messages.Address) { restarts.Add(1) },
+	})
 	return a
 }
 

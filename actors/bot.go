@@ -12,7 +12,7 @@ import (
 // `acdream bot` prints.
 type Event = bot.Event
 
-// Bot is a client with no window.
+// Bot is a client with no window. [App.Player] lets a program see and act for it.
 type Bot struct {
 	Login
 	// Input is chat and commands, as typed. A line waits until the character is

@@ -3,6 +3,7 @@ package actors
 import (
 	"cmp"
 	"io"
+	"sync"
 	"time"
 
 	"acdream/actors/internal/client"
@@ -11,6 +12,7 @@ import (
 	"acdream/actors/internal/supervise"
 	"acdream/actors/internal/world"
 	"acdream/dat"
+	"acdream/internal/asset/tables"
 	"acdream/internal/protocol/capture"
 	"acdream/internal/protocol/login"
 	"acdream/internal/protocol/msg"
@@ -59,10 +61,15 @@ func (a *App) playerClient(cfg Config) supervise.Spec {
 
 // newClient describes a client and its actors. With no login it is offline.
 func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func(messages.LinkStatus)) supervise.Spec {
-	game.Live, game.Telemetry = as != nil, cfg.Telemetry
-	children := []supervise.Spec{world.NewState(game).Spec()}
+	game.Live = as != nil
+	game.Telemetry = cfg.Telemetry
+	game.Remote = a.newPlayer(game.Client, game.Live)
 	if as != nil {
 		cfg.Dats = cmp.Or(as.Dats, cfg.Dats)
+		game.Tables = a.tablesOf(cfg.Dats)
+	}
+	children := []supervise.Spec{world.NewState(game).Spec()}
+	if as != nil {
 		dialect := wire.Dialect{Version: as.Version, GDLE: as.GDLE}
 		inbound := receiver.NewState(game.Client, cfg.Telemetry)
 		outbound := session.NewState(session.Config{
@@ -76,7 +83,19 @@ func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func
 		children = append(children, inbound.Spec(), outbound.Spec())
 		a.closers = append(a.closers, outbound.Close, inbound.Close)
 	}
-	return client.Spec(game.Client, children, worldLost)
+	a.closers = append(a.closers, game.Remote.Close)
+	return client.Spec(game.Client, children, func(over messages.LinkStatus) {
+		game.Remote.Close()
+		worldLost(over)
+	})
+}
+
+// tablesOf returns what loads the tables of some data files, once for all clients.
+func (a *App) tablesOf(dats *dat.Set) func() (*tables.Tables, error) {
+	if dats != nil && a.tables[dats] == nil {
+		a.tables[dats] = sync.OnceValues(func() (*tables.Tables, error) { return tables.Load(dats) })
+	}
+	return a.tables[dats]
 }
 
 func datVersions(cfg Config) []msg.Iterations {

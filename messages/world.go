@@ -40,18 +40,26 @@ type Snapshot struct {
 type Arrived struct{ Arrival uint64 }
 
 // Control tells that the held keys have changed. From render to world.
+// It is a Do of play.Move that needs no span.
 type Control struct{ Keys Keys }
 
 // Typed is a line of chat, or a command. From anyone to world.
+// It is short for a Do of play.Type.
 type Typed struct{ Line string }
 
 // Use uses a door, a portal or the like. From render to world.
+//
+// Deprecated: send a Do of play.Use.
 type Use struct{ GUID GUID }
 
 // Examine asks what the server can tell of an object. From render to world.
+//
+// Deprecated: send a Do of play.Examine.
 type Examine struct{ GUID GUID }
 
 // Answer closes a snapshot's prompt, by its number. From render to world.
+//
+// Deprecated: send a Do of play.Answer.
 type Answer struct {
 	Prompt uint64
 	Yes    bool

@@ -1,31 +1,36 @@
-package game
+package game_test
 
 import (
 	"testing"
 	"time"
 
 	"acdream/internal/asset/anim"
-	"acdream/internal/physics"
+	"acdream/internal/game"
+	"acdream/internal/game/gametest"
+	"acdream/internal/game/object"
 	"acdream/internal/protocol/msg"
+	"acdream/messages/play"
 )
 
 func TestACrowdTooSlowToMoveNeverHoldsUpThePlayer(t *testing.T) {
 	const runners, each = 100, time.Millisecond
-	r := playing()
+	var r *gametest.Rig
+	var spent, pace time.Duration
+	r = gametest.Entering(game.Config{Live: true, Viewer: true, Dats: true, Clock: func() time.Time {
+		spent += pace
+		return r.Now.Add(spent)
+	}})
+	r.Confirm()
 	for n := range msg.GUID(runners) {
-		m := creature(other+n, at(home, 10+float32(n), 10))
+		m := gametest.Creature(other+n, gametest.At(home, 10+float32(n), 10))
 		m.Physics.Movement = &msg.MoveData{State: msg.MotionState{Forward: uint16(anim.RunForward & 0xFFFF), ForwardSpeed: 1}}
-		r.hear(m)
+		r.Hear(m)
 	}
-	r.press(physics.Keys{Forward: 1})
-	r.wait(time.Second)
-	var spent time.Duration
-	r.config.Clock = func() time.Time {
-		spent += each
-		return r.now.Add(spent)
-	}
+	r.Try(play.Move{Forward: 1})
+	r.Wait(time.Second)
+	pace = each
 	before := r.Snapshot()
-	r.Advance(r.now.Add(time.Second))
+	r.Advance(r.Now.Add(time.Second))
 
 	moved := 0
 	for _, o := range r.Snapshot().Objects {
@@ -33,7 +38,7 @@ func TestACrowdTooSlowToMoveNeverHoldsUpThePlayer(t *testing.T) {
 			moved++
 		}
 	}
-	if ran := way(before.Position, r.Snapshot().Position).Len(); moved != int(maxAdvance/each) || ran < 3 {
+	if ran := object.Way(before.Position, r.Snapshot().Position).Len(); moved != 20 || ran < 3 {
 		t.Errorf("%d of the crowd moved, and the player ran %v m", moved, ran)
 	}
 }

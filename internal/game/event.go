@@ -1,9 +1,12 @@
 package game
 
 import (
-	"acdream/internal/game/chat"
+	"errors"
+
+	"acdream/internal/game/object"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/login"
+	"acdream/messages/play"
 )
 
 // EventKind says what happened, and so which fields of an [Event] are set.
@@ -16,21 +19,39 @@ const (
 	Entered                          // the first arrival of a login: Position, Err
 	Departed                         // the player has gone into portal space
 	Teleported                       // a later arrival: Position, Err
+	Played                           // only Play
 )
 
 // Event is something that a player would notice.
 type Event struct {
 	Kind     EventKind
 	Link     login.Status
-	Line     chat.Line
+	Line     play.Line
 	Position land.Position
 	Err      error // why the arrival cannot be shown
+	// Play is the event as a feature told it. It is nil for LinkChanged.
+	Play play.Event
 }
 
-func (w *World) emit(e Event) { w.out.Events = append(w.out.Events, e) }
-
-// note tells the player something in the chat.
-func (w *World) note(text string) {
-	w.dirty = true
-	w.emit(Event{Kind: Heard, Line: w.chat.Note(text)})
+func newEvent(happened play.Event, player *object.Object) Event {
+	e := Event{Kind: Played, Play: happened}
+	switch happened := happened.(type) {
+	case play.Heard:
+		e.Kind = Heard
+		e.Line = happened.Line
+	case play.Departed:
+		e.Kind = Departed
+	case play.Arrived:
+		e.Kind = Teleported
+		if happened.Login {
+			e.Kind = Entered
+		}
+		if player != nil {
+			e.Position = player.At
+		}
+		if happened.Trouble != "" {
+			e.Err = errors.New(happened.Trouble)
+		}
+	}
+	return e
 }

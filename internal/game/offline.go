@@ -1,6 +1,7 @@
 package game
 
 import (
+	"acdream/internal/game/feature"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
 	"acdream/internal/protocol/msg"
@@ -8,10 +9,12 @@ import (
 
 // The character that a player has with no server.
 const (
-	offlineGUID              = 0x50000001
-	humanSetup, humanMotions = 0x02000001, 0x09000001
-	offlineRun, offlineJump  = 200, 200
+	offlineGUID  = 0x50000001
+	humanSetup   = 0x02000001
+	humanMotions = 0x09000001
 )
+
+var offlineAbility = physics.Ability{Run: 200, Jump: 200}
 
 // Place puts the offline player somewhere: on the ground there, unless it is to
 // keep the height given. With a server it does nothing.
@@ -19,9 +22,9 @@ func (w *World) Place(at land.Position, keepHeight bool) {
 	if w.config.Live {
 		return
 	}
-	w.enter(offlineGUID)
-	w.pilot.ability, w.pilot.seeksGround = physics.Ability{Run: offlineRun, Jump: offlineJump}, !keepHeight
-	w.create(&msg.CreateObject{
+	w.Handle(&msg.PlayerCreate{GUID: offlineGUID})
+	w.figures.SeekGround = !keepHeight
+	w.Handle(&msg.CreateObject{
 		GUID: offlineGUID,
 		Physics: msg.PhysicsDesc{
 			Flags: msg.HasPosition, State: msg.Gravity | msg.EdgeSlide,
@@ -34,7 +37,7 @@ func (w *World) Place(at land.Position, keepHeight bool) {
 // Fly removes the offline player. With a server it does nothing.
 func (w *World) Fly() {
 	if !w.config.Live {
-		w.forgetAll()
-		w.self, w.journey.stage = 0, settled
+		w.objects.Reset(0)
+		w.reset(feature.LeftWorld)
 	}
 }

@@ -1,20 +1,26 @@
-// Package game is the client's picture of the world: the player, the server's
-// objects and the chat. A [World] is a plain state machine. It is told what
-// happens and what time it is, and what it wants done is collected with
-// [World.Take].
+// Package game routes between a server, a player and the game's features. A
+// [World] is a plain state machine. It is told what happens and what time it is,
+// and what it wants done is collected with [World.Take].
+//
+// It knows nothing of what a message or a command means: that is for the object
+// store and the features, which features.go lists.
 package game
 
 import (
+	"reflect"
 	"time"
 
-	"acdream/internal/asset/model"
-	"acdream/internal/asset/sound"
+	"acdream/internal/fault"
+	"acdream/internal/game/character"
 	"acdream/internal/game/chat"
-	"acdream/internal/game/sheet"
+	"acdream/internal/game/feature"
+	"acdream/internal/game/figure"
+	"acdream/internal/game/motion"
+	"acdream/internal/game/object"
 	"acdream/internal/outdoors/land"
-	"acdream/internal/physics"
 	"acdream/internal/protocol/login"
 	"acdream/internal/protocol/msg"
+	"acdream/messages/play"
 )
 
 // Config says what a World has round it.
@@ -29,73 +35,124 @@ type Config struct {
 // World is one client's game. It belongs to one goroutine.
 type World struct {
 	config Config
-	now    time.Time
-	out    Output
+	link   login.Status
+	clock  clock
+	env    environment
 	dirty  bool // since the last snapshot
+	faults fault.Ledger[part]
 
-	link    login.Status
-	clock   serverClock
-	chat    chat.Log
-	actions uint32 // sent in this stay
-	sheet   sheet.Sheet
+	objects  *object.Store
+	ground   figure.Ground
+	figures  *figure.Set
+	followed followed
 
-	dealings dealings
-	prompted uint64 // numbers the prompts of all stays
-
-	objects map[msg.GUID]*object
-	early   []earlyMessage
-	swept   time.Time
-	refused int
-
-	self    msg.GUID
-	pilot   pilot
-	journey journey
-
-	wardrobe wardrobe
-	scripts  map[uint64]script // by their look's key
-	ground   ground
-	ticks    physics.Clock
-	stepped  time.Time // when the last step was due
-	steps    uint64
+	features []feature.Feature
+	watchers []feature.Watcher
+	views    play.Views
+	// The features that the environment and the steps depend on.
+	chat      *chat.Chat
+	character *character.Character
+	motion    *motion.Motion
 }
 
 // Output is what a World wants done, each list in order.
 type Output struct {
+	figure.Output
 	Send   []msg.Message // to the server
 	Events []Event
-	Sounds []sound.Cue
-	Models []model.Look   // to be loaded and passed to Dress
 	Follow *land.Position // round which to load landblocks; with no cell, there is no player
 }
 
 // New returns an empty world.
 func New(now time.Time, config Config) *World {
-	return &World{
-		config: config, now: now, dirty: true,
-		objects:  map[msg.GUID]*object{},
-		wardrobe: wardrobe{asked: map[uint64]bool{}},
-		scripts:  map[uint64]script{},
+	w := &World{config: config, dirty: true}
+	w.clock.now = now
+	w.env.world = w
+	w.objects = object.NewStore(&w.ground, w.changed)
+	w.figures = figure.NewSet(w.objects, &w.ground, config.Viewer)
+	w.chat = chat.New(&w.env, w.objects)
+	w.character = character.New()
+	w.motion = motion.New(&w.env, w.objects, w.figures, motion.Config{Live: config.Live, Shown: config.Viewer && config.Dats})
+	w.features = listFeatures(w, &w.env)
+	for _, f := range w.features {
+		if watcher, ok := f.(feature.Watcher); ok {
+			w.watchers = append(w.watchers, watcher)
+		}
+		if typist, ok := f.(feature.Typist); ok {
+			w.chat.Learn(typist.Verbs())
+		}
+	}
+	w.Advance(now)
+	w.Views()
+	return w
+}
+
+// Handle takes the server's next message.
+func (w *World) Handle(m msg.Message) {
+	m = msg.Body(m)
+	if !w.faults.Enter(part{messagePart, reflect.TypeOf(m)}) {
+		return
+	}
+	w.dirty = true
+	w.objects.Handle(m)
+	w.figures.Handle(m)
+	for _, f := range w.features {
+		f.Handle(m)
+	}
+	if done, ok := m.(*msg.UseDone); ok {
+		w.env.uses.Done(done.Code)
+	}
+	w.faults.Leave()
+}
+
+func (w *World) changed(o *object.Object, change object.Change) {
+	w.dirty = true
+	w.figures.Watch(o, change)
+	for _, watcher := range w.watchers {
+		watcher.Watch(o, change)
 	}
 }
 
-// Take returns what has been wanted since the last call.
-func (w *World) Take() Output {
-	w.follow()
-	w.askForModels()
-	w.checkJourney()
-	out := w.out
-	w.out = Output{}
-	return out
+// Do carries out a command, and calls ended once with its result, now or later.
+// If aloud, a refusal is also told in the chat.
+func (w *World) Do(c play.Command, aloud bool, ended func(error)) {
+	r := w.env.requests.Begin(func(result error) {
+		ended(result)
+		if aloud {
+			w.env.tellRefusal(c, result)
+		}
+	})
+	if !w.faults.Enter(part{commandPart, reflect.TypeOf(c)}) {
+		r.End(play.Faulted)
+		return
+	}
+	w.env.running = r
+	w.route(c, r)
+	w.env.running = nil
+	w.faults.Leave()
 }
 
-// Stats counts what a World holds.
-type Stats struct {
-	Objects int // at most MaxObjects
-	Refused int // objects and early messages that there was no room for
+func (w *World) route(c play.Command, r *feature.Request) {
+	w.dirty = true
+	for _, f := range w.features {
+		if !r.Open() || f.Do(c, r) {
+			return
+		}
+	}
+	r.Refuse("That is not a command.")
 }
 
-// Stats returns the counts now.
-func (w *World) Stats() Stats { return Stats{len(w.objects), w.refused} }
+// Views returns all that can be seen.
+func (w *World) Views() play.Views {
+	w.views.Objects = w.objects.View()
+	for _, f := range w.features {
+		if w.faults.Enter(part{viewPart, reflect.TypeOf(f)}) {
+			f.View(&w.views)
+			w.faults.Leave()
+		}
+	}
+	return w.views
+}
 
 // SetLink takes the session's status. When that leaves the world, all comes to
 // a stand and stays as it is until the player enters again.
@@ -103,57 +160,51 @@ func (w *World) SetLink(status login.Status) {
 	if status == w.link {
 		return
 	}
-	wasIn := w.inWorld()
+	wasIn := w.env.InWorld()
 	if status.NewsSince(w.link) {
-		w.emit(Event{Kind: LinkChanged, Link: status})
+		w.env.emit(Event{Kind: LinkChanged, Link: status})
 	}
-	w.link, w.dirty = status, true
-	if wasIn && !w.inWorld() {
-		w.journey.stage, w.dealings = settled, dealings{}
-		for _, o := range w.objects {
-			o.halt()
-		}
-	}
-	if status.Phase == login.Choosing { // the next character starts afresh
-		w.forgetAll()
-		w.self, w.sheet, w.chat = 0, sheet.Sheet{}, chat.Log{}
-	}
-}
-
-func (w *World) inWorld() bool { return w.link.Phase == login.InWorld }
-
-// SetClock takes the server's clock, as it stood at a time of ours.
-func (w *World) SetClock(seconds float64, at time.Time) {
-	const maxSeconds = 1e11
-	if seconds > 0 && seconds < maxSeconds {
-		w.clock, w.dirty = serverClock{seconds, at}, true
-	}
-}
-
-type serverClock struct {
-	seconds float64
-	at      time.Time
-}
-
-// Handle takes the server's next message.
-func (w *World) Handle(m msg.Message) {
-	m = msg.Body(m)
+	w.link = status
 	w.dirty = true
-	if w.handleObject(m) || w.handleEffect(m) {
-		return
+	if wasIn && !w.env.InWorld() {
+		w.env.leave()
+		w.objects.Halt()
+		w.reset(feature.LeftWorld)
 	}
-	w.deal(m)
-	if w.sheet.Apply(m) {
-		w.pilot.ability = w.sheet.Ability()
-	} else if line, ok := w.chat.Hear(m, w.self); ok {
-		w.emit(Event{Kind: Heard, Line: line})
+	if status.Phase == login.Choosing {
+		w.objects.Reset(0)
+		w.reset(feature.NewCharacter)
 	}
 }
 
-// act sends a game action.
-func (w *World) act(body msg.Message) {
-	if w.inWorld() {
-		w.actions++
-		w.out.Send = append(w.out.Send, &msg.Action{Sequence: w.actions, Body: body})
+func (w *World) reset(why feature.Reason) {
+	w.faults.Forgive()
+	for _, f := range w.features {
+		f.Reset(why)
 	}
 }
+
+// Take returns what has been wanted since the last call.
+func (w *World) Take() Output {
+	w.follow()
+	if w.config.Dats {
+		w.figures.AskForModels()
+	}
+	w.motion.CheckArrival()
+	out := w.env.out
+	out.Output = w.figures.Take()
+	w.env.out = Output{}
+	return out
+}
+
+// Objects returns the object store, to be read at once.
+func (w *World) Objects() *object.Store { return w.objects }
+
+// Stats counts what a World holds.
+type Stats struct {
+	Objects int // at most object.MaxObjects
+	Refused int // objects and early messages that there was no room for
+}
+
+// Stats returns the counts now.
+func (w *World) Stats() Stats { return Stats{w.objects.Len(), w.objects.Refused()} }

@@ -1,5 +1,8 @@
 package play
 
+// MaxLine is the most characters that a line or a speech may have.
+const MaxLine = 1000
+
 // Type does what typing a line in the chat does: it is said aloud, or if it
 // begins with / or @ it is a command, whose result is this one's.
 type Type struct{ Line string }

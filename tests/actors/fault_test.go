@@ -13,12 +13,12 @@ import (
 	"time"
 
 	"acdream/dat"
-	"acdream/internal/game/chat"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/wire/memnet"
 	"acdream/internal/testworld"
 	"acdream/internal/testworld/dattest"
 	"acdream/messages"
+	"acdream/messages/play"
 )
 
 // spoken returns the line of chat that a message takes to the server, if any.
@@ -94,8 +94,8 @@ func TestAStormOfPanicsCostsNoSessionAndNoOtherLine(t *testing.T) {
 			s.arrive(world, world().Position)
 
 			var heard []string
-			for _, line := range world().Chat {
-				if line.Kind == chat.Say {
+			for _, line := range world().Views.Chat.Lines {
+				if line.Kind == play.SayLine {
 					heard = append(heard, line.Text)
 				}
 			}

@@ -11,6 +11,7 @@ import (
 
 	"acdream/internal/demo/cast"
 	"acdream/internal/game"
+	"acdream/internal/game/object"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/wire"
 	"acdream/internal/testworld"
@@ -102,14 +103,14 @@ func TestAFloodOfObjectsInEveryLookIsBounded(t *testing.T) {
 		const surplus = 1000
 		asked := watch[messages.WantModel](f.stage, messages.RoleStreaming)
 		slowLoads(f.stage, 10*time.Millisecond)
-		for n := range msg.GUID(game.MaxObjects - 1 + surplus) {
+		for n := range msg.GUID(object.MaxObjects - 1 + surplus) {
 			m := person(0x80000000 + n)
 			m.ObjDesc.Palette = cast.BasePalette
 			m.ObjDesc.Dyes = []msg.Dye{{Palette: cast.Dye(0), Offset: uint8(n % 200), Length: uint8(1 + n/200)}}
 			f.say(m)
 		}
 		f.stillListens(world)
-		expect(f.stage, "objects", f.gauge("world.objects"), game.MaxObjects)
+		expect(f.stage, "objects", f.gauge("world.objects"), object.MaxObjects)
 		expect(f.stage, "refused", f.gauge("world.refused"), surplus)
 		if n := len(asked()); n == 0 || n > 100 {
 			t.Errorf("%d models were asked for at once", n)

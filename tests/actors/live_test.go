@@ -12,13 +12,13 @@ import (
 
 	"acdream/internal/demo/cast"
 	"acdream/internal/game"
-	"acdream/internal/game/chat"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/login"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/sandbox"
 	"acdream/internal/testworld"
 	"acdream/messages"
+	"acdream/messages/play"
 )
 
 // connect has the app log in to a sandbox when it opens. There are three people
@@ -62,7 +62,7 @@ func (s *stage) arrive(world func() *game.Snapshot, at land.Position) {
 }
 
 func said(world *game.Snapshot, text string) bool {
-	return slices.ContainsFunc(world.Chat, func(l chat.Line) bool { return strings.Contains(l.Text, text) })
+	return world.Views.Chat != nil && slices.ContainsFunc(world.Views.Chat.Lines, func(l play.Line) bool { return strings.Contains(l.Text, text) })
 }
 
 func TestLoginCompleteWaitsUntilThePlayerIsDrawn(t *testing.T) {

@@ -33,6 +33,7 @@ type stage struct {
 	probes  probes
 	viewing func(*render.Config) // if set, has the last word on the viewer
 
+	forged uint64 // counts the server messages that the test has made up
 	dir    string // of the dats
 	app    *actors.App
 	report render.Report // the last frame's

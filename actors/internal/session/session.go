@@ -138,6 +138,8 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 		} else {
 			a.login.LogOff(now)
 		}
+	case messages.Reconnect:
+		a.login.Reconnect(now, "a fault in acdream needs a fresh start")
 	case messages.WantLinkState:
 		a.tell(ctx)
 		a.repeat(ctx)

@@ -27,7 +27,13 @@ func (c *Context) Self() messages.Address { return c.self }
 func (c *Context) Log() *slog.Logger { return c.tree.opts.Log }
 
 // Send is Tree.Send.
-func (c *Context) Send(to messages.Address, m messages.Message) { c.tree.Send(to, m) }
+func (c *Context) Send(to messages.Address, m messages.Message) {
+	c.tree.Send(to, m)
+	// An actor's own goroutines send only to it, and are not supervised.
+	if onSend := c.tree.opts.OnSend; onSend != nil && to != c.self {
+		onSend(c.self, to, m)
+	}
+}
 
 // Wake has a Tick sent to the actor after d, in place of any earlier request.
 // A Tick that was already on its way still arrives.

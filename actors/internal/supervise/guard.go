@@ -22,7 +22,7 @@ type guard struct {
 	stopped func()
 }
 
-// retry passes a message that panicked on to the next incarnation.
+// retry passes on a message that a panic kept from its handler.
 type retry struct{ message messages.Message }
 
 // Receive implements actor.Actor.
@@ -88,6 +88,9 @@ func (g *guard) deliver(m messages.Message) {
 		g.actor = g.spec.New()
 	}
 	if intercept := g.tree.opts.Intercept; intercept == nil || intercept(g.self, m) {
+		if _, starting := m.(messages.Started); !starting && !g.closing {
+			g.retry.message = nil // a message whose handler has begun is never tried again
+		}
 		g.actor.Receive(&g.Context, m)
 	}
 }

@@ -116,7 +116,7 @@ func TestAStopThatRacesAFailureNeverRevives(t *testing.T) {
 	}
 }
 
-func TestARepeatableMessageIsTriedTwiceInItsTurn(t *testing.T) {
+func TestAMessageWhoseHandlerHasBegunIsNeverTriedAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var tried []string
 		child := spec(worker, func(_ *Context, m messages.Message) {
@@ -134,7 +134,7 @@ func TestARepeatableMessageIsTriedTwiceInItsTurn(t *testing.T) {
 		}
 		time.Sleep(time.Second)
 		stop(tree)
-		if want := []string{"once", "once", "a", "always", "always", "b"}; !slices.Equal(tried, want) {
+		if want := []string{"once", "a", "always", "b"}; !slices.Equal(tried, want) {
 			t.Errorf("tried %q, want %q", tried, want)
 		}
 	})

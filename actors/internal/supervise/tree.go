@@ -36,8 +36,8 @@ type Spec struct {
 	// Stateless says that a panic can spoil nothing, once Started has been handled.
 	// The actor then carries on, as a restart would discard its children's queues.
 	Stateless bool
-	// Retry, if set, picks the messages that are safe to handle twice and costly to
-	// lose. One that panics is offered once more, straight after the restart.
+	// Retry, if set, picks the messages that are costly to lose. If Intercept panics
+	// on one, so that its handler never began, it is offered again after the restart.
 	Retry func(messages.Message) bool
 }
 
@@ -47,6 +47,8 @@ type Options struct {
 	// Intercept sees each message just before its actor does, on that actor's
 	// thread. If it returns false the actor never sees the message.
 	Intercept func(to messages.Address, m messages.Message) bool
+	// OnSend sees each message that an actor has sent to another, on the sender's thread.
+	OnSend func(from, to messages.Address, m messages.Message)
 	// Panicked is told of each panic, on the thread of the actor that raised it.
 	Panicked func(who messages.Address)
 }

@@ -188,7 +188,7 @@ func TestLoginCompleteFollowsArrived(t *testing.T) {
 			t.Fatalf("sent %v while showing %+v", sent, view.WorldSnapshot)
 		}
 		s.tell(messages.Arrived{Arrival: view.Arrival})
-		if m := one[messages.SendMessage](s); msg.Name(m.Message) != "LoginComplete" || m.Connection != 1 || s.snapshot().PortalSpace {
+		if m := take[messages.SendMessage](s)[0]; msg.Name(m.Message) != "LoginComplete" || m.Connection != 1 || s.snapshot().PortalSpace {
 			t.Errorf("sent %+v", m)
 		}
 	})

@@ -2,9 +2,10 @@ package chat
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
 	"acdream/internal/protocol/msg"
+	"acdream/messages/play"
 )
 
 // fellowshipNews is the channel on which the server itself speaks to a fellowship.
@@ -45,27 +46,29 @@ func channelName(of channel) string {
 	return fmt.Sprintf("Channel %d", of.id+uint32(of.room))
 }
 
-func channelFor(verb string) (channel, bool) {
+// broadcast speaks on the channel of a name.
+func (c *Chat) broadcast(name, text string) error {
 	for _, ch := range channels() {
-		if slices.Contains(ch.verbs, verb) {
-			return ch, true
+		switch {
+		case !strings.EqualFold(ch.name, name):
+		case ch.id != 0:
+			return c.env.Act(&msg.TalkOnChannel{Channel: ch.id, Text: text})
+		default:
+			return c.talkInRoom(ch, text)
 		}
 	}
-	return channel{}, false
+	return play.Refusal("There is no channel called " + name + ".")
 }
 
-func (c *Log) talkOn(ch channel, text string, self msg.GUID) Intent {
-	if ch.id != 0 {
-		return act(&msg.TalkOnChannel{Channel: ch.id, Text: text})
-	}
+func (c *Chat) talkInRoom(ch channel, text string) error {
 	r := &c.rooms
 	room := map[msg.RoomType]uint32{
 		msg.RoomGeneral: r.General, msg.RoomTrade: r.Trade, msg.RoomLFG: r.LFG, msg.RoomRoleplay: r.Roleplay,
 		msg.RoomAllegiance: r.Allegiance, msg.RoomSociety: r.Society, msg.RoomOlthoi: r.Olthoi,
 	}[ch.room]
-	if room == 0 {
-		return Intent{Answer: "You are not in the " + ch.name + " channel."}
+	if room == 0 && c.env.InWorld() {
+		return play.Refusal("You are not in the " + ch.name + " channel.")
 	}
 	c.requests++
-	return Intent{Room: &msg.RoomRequest{Context: c.requests, Room: room, Type: ch.room, Text: text, Sender: self}}
+	return c.env.Send(&msg.RoomRequest{Context: c.requests, Room: room, Type: ch.room, Text: text, Sender: c.objects.Self()})
 }

@@ -1,66 +1,76 @@
 package chat
 
-import "acdream/internal/protocol/msg"
+import (
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/notice"
+	"acdream/internal/protocol/safetext"
+	"acdream/messages/play"
+)
 
-// Hear adds the line that a server's message makes for a player, if any.
-func (c *Log) Hear(m msg.Message, self msg.GUID) (Line, bool) {
-	said := func(kind Kind, s msg.Said, chatType msg.ChatType) Line {
-		return Line{Kind: kind, Type: chatType, Sender: s.Sender, Own: s.SenderGUID == self, Text: s.Text}
-	}
-	var l Line
+// Handle implements feature.Feature.
+func (c *Chat) Handle(m msg.Message) {
 	switch m := m.(type) {
 	case *msg.Speech:
-		l = said(Say, m.Said, m.Type)
+		c.Print(c.said(play.SayLine, m.Said, m.Type))
 	case *msg.RangedSpeech:
-		l = said(Say, m.Said, m.Type)
+		c.Print(c.said(play.SayLine, m.Said, m.Type))
 	case *msg.Emote:
-		l = said(Emote, m.Said, msg.ChatEmote)
+		c.Print(c.said(play.EmoteLine, m.Said, msg.ChatEmote))
 	case *msg.PoseEmote:
-		l = said(Emote, m.Said, msg.ChatEmote)
+		c.Print(c.said(play.EmoteLine, m.Said, msg.ChatEmote))
 	case *msg.Tell:
-		l = said(Tell, m.Said, m.Type)
 		if m.SenderGUID.IsPlayer() { // a word from a shopkeeper must not take the reply
-			c.replyTo = Name(m.Sender)
+			c.view = &play.Chat{Lines: c.view.Lines, ReplyTo: safetext.Name(m.Sender)}
 		}
+		c.Print(c.said(play.TellLine, m.Said, m.Type))
 	case *msg.RoomMessage:
-		l = said(Channel, m.Said, msg.ChatChannel)
+		l := c.said(play.ChannelLine, m.Said, msg.ChatChannel)
 		l.Channel = channelName(channel{room: m.Type})
+		c.Print(l)
 	case *msg.ChannelLine:
-		l = Line{Kind: Channel, Type: msg.ChatChannel, Sender: m.Sender, Own: m.Sender == "", Text: m.Text}
-		l.Channel = channelName(channel{id: m.Channel})
-		if m.Channel == fellowshipNews {
-			l = Line{Kind: System, Type: msg.ChatFellowship, Text: m.Text}
-		}
+		c.Print(channelLine(m))
 	case *msg.ChatRooms:
 		c.rooms = *m
 	default:
-		l = systemLine(m)
+		c.Print(systemLine(m))
 	}
-	if l.Text == "" {
-		return Line{}, false
-	}
-	return c.add(l), true
 }
 
-func systemLine(m msg.Message) Line {
-	l := Line{Kind: System, Type: msg.ChatSystem}
+func (c *Chat) said(kind play.LineKind, s msg.Said, chatType msg.ChatType) play.Line {
+	return play.Line{Kind: kind, Type: chatType, Sender: s.Sender, Own: s.SenderGUID == c.objects.Self(), Text: s.Text}
+}
+
+func channelLine(m *msg.ChannelLine) play.Line {
+	if m.Channel == fellowshipNews {
+		return play.Line{Kind: play.SystemLine, Type: msg.ChatFellowship, Text: m.Text}
+	}
+	return play.Line{
+		Kind: play.ChannelLine, Type: msg.ChatChannel, Channel: channelName(channel{id: m.Channel}),
+		Sender: m.Sender, Own: m.Sender == "", Text: m.Text,
+	}
+}
+
+// systemLine has no text for a message that makes no line.
+func systemLine(m msg.Message) play.Line {
 	switch m := m.(type) {
 	case *msg.SystemText:
-		l.Type, l.Text = m.Type, m.Text
+		return play.Line{Kind: play.SystemLine, Type: m.Type, Text: m.Text}
 	case *msg.DeathNotice:
-		l.Type, l.Text = msg.ChatCombat, m.Text
-	case *msg.PopUp:
-		l.Text = m.Text
-	case *msg.Question:
-		l.Text = m.Text + " (/yes or /no)"
+		return play.Line{Kind: play.SystemLine, Type: msg.ChatCombat, Text: m.Text}
 	case *msg.Notice:
-		l.Text, l.Urgent = m.Text, true
+		return play.Line{Kind: play.SystemLine, Type: msg.ChatSystem, Text: m.Text, Urgent: true}
 	case *msg.Failure:
-		l.Text, l.Urgent = explain(m.Code, ""), true
+		return noticeLine(m.Code, "")
 	case *msg.FailureText:
-		l.Text, l.Urgent = explain(m.Code, m.Text), m.Code != msg.EnteredChannel && m.Code != msg.LeftChannel
+		return noticeLine(m.Code, m.Text)
 	case *msg.UseDone:
-		l.Text, l.Urgent = explain(m.Code, ""), true
+		return noticeLine(m.Code, "")
 	}
-	return l
+	return play.Line{}
+}
+
+func noticeLine(code uint32, subject string) play.Line {
+	text, _ := notice.Words(code, subject)
+	routine := code == notice.EnteredChannel || code == notice.LeftChannel || code == notice.Away
+	return play.Line{Kind: play.SystemLine, Type: msg.ChatSystem, Text: text, Urgent: !routine}
 }

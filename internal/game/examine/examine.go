@@ -1,119 +1,89 @@
-// Package examine puts a server's appraisal of an object into words.
+// Package examine is the feature that asks the server about an object, and puts
+// the answer into words.
 package examine
 
 import (
-	"cmp"
-	"fmt"
-	"math"
-	"slices"
-	"strings"
-
-	"acdream/internal/game/chat"
+	"acdream/internal/game/feature"
+	"acdream/internal/game/object"
 	"acdream/internal/protocol/msg"
+	"acdream/messages/play"
 )
 
-// The game's ids of the properties that a report shows.
-const (
-	IntBurden     = 5
-	IntValue      = 19
-	IntLevel      = 25
-	IntArmor      = 28
-	IntLeastLevel = 86
-	IntMostLevel  = 87
+// Examine is what the player is examining.
+type Examine struct {
+	env     feature.Env
+	objects *object.Store
 
-	BoolOpen   = 2
-	BoolLocked = 3
-
-	StringTitle       = 5
-	StringInscription = 7
-	StringScribe      = 8
-	StringUse         = 14
-	StringShort       = 15
-	StringLong        = 16
-	StringDestination = 38
-	StringAllegiance  = 47
-)
-
-// Report is what examining something showed. It never changes.
-type Report struct {
-	Name  string
-	Facts []Fact
-	Text  string // paragraphs, with an empty line between
+	asked   msg.GUID
+	request *feature.Request
+	view    *play.Examination
 }
 
-// Fact is one row of a report.
-type Fact struct{ Label, Value string }
-
-// New returns the report on an object of that name.
-func New(name string, a *msg.Appraisal) *Report {
-	r := &Report{Name: name}
-	r.words("Title", a.Strings[StringTitle])
-	r.number("Level", a.Ints[IntLevel])
-	r.words("Allegiance", a.Strings[StringAllegiance])
-	if a.Flags&msg.AppraisedCreature != 0 {
-		r.creature(&a.Creature)
-	}
-	r.words("Leads to", a.Strings[StringDestination])
-	r.number("Lowest level", a.Ints[IntLeastLevel])
-	r.number("Highest level", a.Ints[IntMostLevel])
-	r.either("Open", a.Bools, BoolOpen)
-	r.either("Locked", a.Bools, BoolLocked)
-	r.number("Armour", a.Ints[IntArmor])
-	if w := &a.Weapon; a.Flags&msg.AppraisedWeapon != 0 && w.Damage > 0 && w.Variance >= 0 && w.Variance <= 1 {
-		r.add("Damage", fmt.Sprintf("%.0f to %d", math.Round(float64(w.Damage)*(1-w.Variance)), w.Damage))
-	}
-	r.number("Value", a.Ints[IntValue])
-	r.number("Burden", a.Ints[IntBurden])
-	r.Text = describe(a)
-	if r.Text == "" && len(r.Facts) == 0 {
-		r.Text = "There is nothing more to learn about it."
-	}
-	return r
+// New returns the feature.
+func New(env feature.Env, objects *object.Store) *Examine {
+	return &Examine{env: env, objects: objects, view: &play.Examination{}}
 }
 
-func (r *Report) add(label, value string) { r.Facts = append(r.Facts, Fact{label, value}) }
-
-func (r *Report) words(label, text string) {
-	if text != "" {
-		r.add(label, chat.Name(text))
+// Do implements feature.Feature.
+func (e *Examine) Do(c play.Command, r *feature.Request) bool {
+	switch c := c.(type) {
+	case play.Examine:
+		e.ask(c.GUID, r)
+	case play.StopExamining:
+		e.request.End(play.Cancelled)
+		e.close()
+		r.Done()
+	default:
+		return false
 	}
+	return true
 }
 
-func (r *Report) number(label string, n int32) {
-	if n > 0 {
-		r.add(label, fmt.Sprint(n))
+func (e *Examine) ask(guid msg.GUID, r *feature.Request) {
+	o, err := feature.Subject(e.env, e.objects, guid)
+	if err == nil {
+		err = e.env.Act(&msg.Identify{GUID: o.GUID})
 	}
-}
-
-func (r *Report) either(label string, bools map[uint32]bool, id uint32) {
-	if yes, told := bools[id]; yes {
-		r.add(label, "Yes")
-	} else if told {
-		r.add(label, "No")
-	}
-}
-
-func (r *Report) creature(c *msg.CreatureProfile) {
-	const stamina, mana, maxStamina, maxMana = 6, 7, 8, 9
-	vital := func(label string, left, most uint32) { r.add(label, fmt.Sprintf("%d / %d", left, most)) }
-	vital("Health", c.Health, c.MaxHealth)
-	if c.Flags&msg.HasFigures == 0 {
+	if err != nil {
+		r.End(err)
 		return
 	}
-	vital("Stamina", c.Figures[stamina], c.Figures[maxStamina])
-	vital("Mana", c.Figures[mana], c.Figures[maxMana])
-	for i, label := range [...]string{"Strength", "Endurance", "Quickness", "Coordination", "Focus", "Self"} {
-		r.add(label, fmt.Sprint(c.Figures[i]))
+	e.request.End(play.Cancelled)
+	e.asked = o.GUID
+	e.request = r
+}
+
+// Handle implements feature.Feature.
+func (e *Examine) Handle(m msg.Message) {
+	appraisal, ok := m.(*msg.Appraisal)
+	if !ok || appraisal.GUID != e.asked || !e.request.Open() {
+		return
+	}
+	e.view = inWords(e.objects.Get(e.asked).Name, appraisal)
+	e.request.Done()
+}
+
+// Watch implements feature.Watcher.
+func (e *Examine) Watch(o *object.Object, change object.Change) {
+	if change != object.Forgotten && o.Selectable() {
+		return
+	}
+	if o.GUID == e.asked {
+		e.request.End(feature.NoSuchObject)
+	}
+	if o.GUID == e.view.GUID {
+		e.close()
 	}
 }
 
-func describe(a *msg.Appraisal) string {
-	paragraphs := []string{chat.Text(cmp.Or(a.Strings[StringLong], a.Strings[StringShort])), chat.Text(a.Strings[StringUse])}
-	if words := chat.Text(a.Strings[StringInscription]); words != "" {
-		paragraphs = append(paragraphs, "Inscribed by "+cmp.Or(chat.Name(a.Strings[StringScribe]), "someone")+": "+words)
+func (e *Examine) close() {
+	if e.view.GUID != 0 {
+		e.view = &play.Examination{}
 	}
-	if !a.Success {
-		paragraphs = append(paragraphs, "You cannot make out any more.")
-	}
-	return strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n\n")
 }
+
+// View implements feature.Feature.
+func (e *Examine) View(views *play.Views) { views.Examine = e.view }
+
+// Reset implements feature.Feature.
+func (e *Examine) Reset(feature.Reason) { e.close() }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"acdream/internal/game/chat"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/safetext"
 )
 
 // echoWindow is how soon ACE's second "name in use" follows its first.
@@ -138,11 +138,11 @@ func (s *Session) showList(now time.Time) {
 	s.backoff, s.reenter, s.returning = 0, false, false
 	s.advance(now, Choosing)
 	lobby := &Lobby{
-		Server: chat.Name(s.server.Name), Account: chat.Name(s.list.Account),
+		Server: safetext.Name(s.server.Name), Account: safetext.Name(s.list.Account),
 		Online: int(s.server.Online), Slots: int(s.list.Slots), Pending: s.pending, Answer: s.answer,
 	}
 	for _, c := range s.list.Characters {
-		lobby.Characters = append(lobby.Characters, Character{c.GUID, chat.Name(c.Name), c.DeleteSeconds != 0})
+		lobby.Characters = append(lobby.Characters, Character{c.GUID, safetext.Name(c.Name), c.DeleteSeconds != 0})
 	}
 	s.status.Lobby = lobby
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"acdream/internal/game/chat"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/safetext"
 	"acdream/internal/protocol/wire"
 )
 
@@ -144,7 +144,7 @@ func banReason(m *msg.AccountBanned) string {
 }
 
 // serverText drops the dash that ACE may put first, and all that could steer a terminal.
-func serverText(text string) string { return strings.Trim(chat.Name(text), " -") }
+func serverText(text string) string { return strings.Trim(safetext.Name(text), " -") }
 
 func roughly(d time.Duration) string {
 	const day = 24 * time.Hour

@@ -176,6 +176,13 @@ func (s *Session) Close(now time.Time) {
 	}
 }
 
+// Reconnect gives up the connection for a new one, after the usual wait.
+func (s *Session) Reconnect(now time.Time, reason string) {
+	if s.status.Linked() {
+		s.fail(now, failure{reason, true})
+	}
+}
+
 // Flush moves time on, and returns the datagrams to send. When the status is no
 // longer Linked they are the socket's last.
 func (s *Session) Flush(now time.Time) []wire.Datagram {

@@ -3,8 +3,8 @@ package login
 import (
 	"time"
 
-	"acdream/internal/game/chat"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/safetext"
 )
 
 const english = 1
@@ -67,7 +67,7 @@ func (s *Session) inLobby(now time.Time, m msg.Message) {
 
 func (s *Session) enter(now time.Time, character msg.Character) {
 	// Any later connection returns to the same character.
-	s.config.Character, s.status.Character, s.character = character.Name, chat.Name(character.Name), character.GUID
+	s.config.Character, s.status.Character, s.character = character.Name, safetext.Name(character.Name), character.GUID
 	s.advance(now, Entering)
 	s.request(now, &msg.EnterRequest{})
 }

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"acdream/internal/game/chat"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/widget"
+	"acdream/messages/play"
 )
 
 const (
@@ -36,7 +36,7 @@ type Box struct {
 
 // New returns an empty box.
 func New(kit *widget.Kit, clipboard widget.Clipboard) *Box {
-	return &Box{kit: kit, clipboard: clipboard, field: widget.Field{Hint: "Say something, or type /help", Limit: chat.MaxTypedLength}}
+	return &Box{kit: kit, clipboard: clipboard, field: widget.Field{Hint: "Say something, or type /help", Limit: play.MaxLine}}
 }
 
 // Typing reports whether the box has the keyboard.

@@ -1,9 +1,9 @@
 package chat
 
 import (
-	"acdream/internal/game/chat"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/ui/canvas"
+	"acdream/messages/play"
 )
 
 var (
@@ -30,8 +30,8 @@ var channelColors = map[string]canvas.Color{
 	"Allegiance": orange, "Vassals": orange, "Patron": orange, "Monarch": orange, "Fellowship": cyan,
 }
 
-func colorOf(l *chat.Line) canvas.Color {
-	if l.Kind == chat.Client {
+func colorOf(l *play.Line) canvas.Color {
+	if l.Kind == play.ClientLine {
 		return canvas.Gold
 	}
 	if color, ok := channelColors[l.Channel]; ok {

@@ -5,9 +5,9 @@ import (
 	"math"
 	"time"
 
-	"acdream/internal/game/chat"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
+	"acdream/messages/play"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 
 // Layout shows the game's lines at the bottom left of room, and returns a line
 // that has just been entered, or "".
-func (b *Box) Layout(room widget.Area, lines []chat.Line, now time.Time) (entered string) {
+func (b *Box) Layout(room widget.Area, lines []play.Line, now time.Time) (entered string) {
 	c := b.kit.Canvas
 	room.Max.X = room.Min.X + min(room.Dx(), max(c.Px(leastWidthPt), min(c.Px(mostWidthPt), room.Dx()*2/5)))
 	b.follow(c, lines, max(room.Dx()-c.Px(2*padPt+barPt), c.Px(leastWidthPt/4)), now)

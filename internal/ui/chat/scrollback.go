@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"acdream/internal/game/chat"
 	"acdream/internal/ui/canvas"
+	"acdream/messages/play"
 )
 
 // scrollback is the chat's lines, broken into rows once and not in every frame.
@@ -65,7 +65,7 @@ func (s *scrollback) latest() uint64 {
 }
 
 // follow takes in what is new of the game's lines, and drops what it has dropped.
-func (s *scrollback) follow(c *canvas.Canvas, lines []chat.Line, width int, now time.Time) {
+func (s *scrollback) follow(c *canvas.Canvas, lines []play.Line, width int, now time.Time) {
 	if len(lines) == 0 || lines[len(lines)-1].Number < s.latest() { // another character's chat
 		s.entries, s.rows, s.hidden = s.entries[:0], s.rows[:0], 0
 	}

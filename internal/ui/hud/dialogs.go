@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"acdream/internal/game"
-	"acdream/internal/game/examine"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
+	"acdream/messages/play"
 )
 
 // In points.
@@ -49,7 +49,7 @@ func (p *Panels) window(a widget.Area) widget.Area {
 }
 
 // layoutReport shows what examining found, at the right, until it is closed.
-func (p *Panels) layoutReport(report *examine.Report) {
+func (p *Panels) layoutReport(report *play.Examination) {
 	const titlePt = 24
 	k, c, r := p.kit, p.kit.Canvas, &p.report
 	if report == nil || report == r.closed {
@@ -95,7 +95,7 @@ func (p *Panels) prompting(s *game.Snapshot) bool {
 
 // layoutPrompt shows a pop-up or a question. It is not modal: a player may be
 // running from something, or typing.
-func (p *Panels) layoutPrompt(prompt *game.Prompt) (answer Answer) {
+func (p *Panels) layoutPrompt(prompt *play.Prompt) (answer Answer) {
 	k, c, s := p.kit, p.kit.Canvas, &p.prompt
 	if prompt.Number != s.shown {
 		s.shown, s.scroll = prompt.Number, widget.Scroll{}
@@ -126,7 +126,7 @@ func (p *Panels) layoutPrompt(prompt *game.Prompt) (answer Answer) {
 }
 
 // answer hides a prompt at once, without waiting for the next snapshot.
-func (p *Panels) answer(prompt *game.Prompt, yes bool) Answer {
+func (p *Panels) answer(prompt *play.Prompt, yes bool) Answer {
 	p.prompt.answered = prompt.Number
 	return Answer{prompt.Number, yes}
 }

@@ -8,11 +8,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/game"
-	"acdream/internal/game/examine"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/ui/camera"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/widget"
+	"acdream/messages/play"
 )
 
 // In points.
@@ -57,7 +57,7 @@ type Panels struct {
 	radar  radar
 	flash  flash
 	report struct {
-		shown, closed *examine.Report
+		shown, closed *play.Examination
 		text          text
 		scroll        widget.Scroll
 	}

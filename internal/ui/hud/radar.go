@@ -8,11 +8,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/game"
 	"acdream/internal/geom"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
+	"acdream/messages/play"
 )
 
 const (
@@ -24,16 +24,16 @@ const (
 )
 
 var blipColors = [...]canvas.Color{
-	game.NoBlip:     canvas.Ink,
-	game.BlipBlue:   {96, 160, 255, 255},
-	game.BlipGold:   {255, 160, 64, 255},
-	game.BlipWhite:  {255, 255, 255, 255},
-	game.BlipPurple: {204, 128, 255, 255},
-	game.BlipRed:    {255, 84, 84, 255},
-	game.BlipPink:   {255, 160, 200, 255},
-	game.BlipGreen:  {96, 220, 110, 255},
-	game.BlipYellow: {255, 240, 110, 255},
-	game.BlipCyan:   {96, 230, 230, 255},
+	play.NoBlip:     canvas.Ink,
+	play.BlipBlue:   {96, 160, 255, 255},
+	play.BlipGold:   {255, 160, 64, 255},
+	play.BlipWhite:  {255, 255, 255, 255},
+	play.BlipPurple: {204, 128, 255, 255},
+	play.BlipRed:    {255, 84, 84, 255},
+	play.BlipPink:   {255, 160, 200, 255},
+	play.BlipGreen:  {96, 220, 110, 255},
+	play.BlipYellow: {255, 240, 110, 255},
+	play.BlipCyan:   {96, 230, 230, 255},
 }
 
 // radar keeps the player's place in words, made anew only when the cell changes.
@@ -119,7 +119,7 @@ func (p *Panels) drawBlips(d dial, f *Frame, me land.Position) {
 	}
 	for i := range f.Objects {
 		o := &f.Objects[i]
-		if o.GUID != p.Selected && (o.Blip == game.NoBlip || drawn >= maxBlips) || o.GUID == f.Player || o.Holder != 0 {
+		if o.GUID != p.Selected && (o.Blip == play.NoBlip || drawn >= maxBlips) || o.GUID == f.Player || o.Holder != 0 {
 			continue
 		}
 		way := o.Current.OriginFrom(me.Block()).Sub(me.Origin)

@@ -3,9 +3,9 @@ package hud
 import (
 	"strconv"
 
-	"acdream/internal/game/sheet"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
+	"acdream/messages/play"
 )
 
 // In points.
@@ -21,7 +21,7 @@ var (
 )
 
 // drawVitals cuts the three bars off the top of a, if a server has told of them.
-func (p *Panels) drawVitals(a *widget.Area, v *sheet.Vitals) {
+func (p *Panels) drawVitals(a *widget.Area, v *play.Vitals) {
 	if v.Health.Max == 0 {
 		return
 	}
@@ -34,7 +34,7 @@ func (p *Panels) drawVitals(a *widget.Area, v *sheet.Vitals) {
 	p.drawVital(&inside, "Mana", v.Mana, manaColor)
 }
 
-func (p *Panels) drawVital(a *widget.Area, label string, v sheet.Vital, color canvas.Color) {
+func (p *Panels) drawVital(a *widget.Area, label string, v play.Vital, color canvas.Color) {
 	c, bar := p.kit.Canvas, a.Top(barPt)
 	a.Top(2)
 	c.Meter(bar.Rectangle, float32(v.Current)/float32(v.Max), color, canvas.Faded(color, 0.2))

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"acdream/internal/app/state"
-	"acdream/internal/game/chat"
 	"acdream/internal/protocol/login"
+	"acdream/internal/protocol/safetext"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/widget"
@@ -34,7 +34,7 @@ func (m *Menu) follow(status login.Status) {
 	s.status, s.skipping = status, false
 	switch status.Phase {
 	case login.InWorld:
-		s.entered, s.character = true, chat.Name(status.Character)
+		s.entered, s.character = true, safetext.Name(status.Character)
 		s.lost = ""
 		if was != login.InWorld {
 			m.app.Played(s.character)
@@ -44,7 +44,7 @@ func (m *Menu) follow(status login.Status) {
 		s.lost = ""
 		m.takeList(status.Lobby)
 	case login.Failed:
-		s.lost = cmp.Or(s.lost, sentence(chat.Name(status.Reason)))
+		s.lost = cmp.Or(s.lost, sentence(safetext.Name(status.Reason)))
 	default:
 	}
 	if !s.accepted && (status.Phase == login.Choosing || status.Phase == login.Entering || s.entered) {
@@ -85,12 +85,12 @@ func (m *Menu) skipList() bool {
 }
 
 func describe(s login.Status, as *state.Login) (title, text string) {
-	reason := sentence(chat.Name(s.Reason))
+	reason := sentence(safetext.Name(s.Reason))
 	switch s.Phase {
 	case login.Connected, login.Choosing:
 		return "Logging in", "The server has answered, and is checking the account and the game files…"
 	case login.Entering:
-		return "Entering the world", "Finding " + chat.Name(s.Character) + "… " + reason
+		return "Entering the world", "Finding " + safetext.Name(s.Character) + "… " + reason
 	case login.LoggingOff:
 		return "Logging out", "The server takes a few seconds to put your character away."
 	case login.LoggedOff:

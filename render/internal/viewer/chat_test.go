@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"acdream/internal/game/chat"
 	"acdream/internal/protocol/login"
 	"acdream/internal/ui/input"
 	"acdream/messages"
+	"acdream/messages/play"
 )
 
 // lastRow is the start of the chat's newest row, in a window 600 high.
@@ -33,7 +33,7 @@ func TestCtrlVPastesAndTypesNoV(t *testing.T) {
 
 func TestAPasteThatIsTooLongIsRefusedWhole(t *testing.T) {
 	s := newSeat(t)
-	s.clipboard = strings.Repeat("x", chat.MaxTypedLength)
+	s.clipboard = strings.Repeat("x", play.MaxLine)
 	s.do(tap(input.Enter), write("a"), chord("V", 'v'), tap(input.Enter))
 	s.wantSaid("a")
 }

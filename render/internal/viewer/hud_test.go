@@ -9,21 +9,20 @@ import (
 	"time"
 
 	"acdream/internal/game"
-	"acdream/internal/game/chat"
-	"acdream/internal/game/examine"
 	"acdream/internal/game/gametest"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 	"acdream/messages"
+	"acdream/messages/play"
 )
 
 // middle is the part of an 800×600 window between the corners' panels.
 var middle = image.Rect(200, 125, 600, 440)
 
 func (s *seat) ask(number uint64) {
-	s.state.Prompt = game.Prompt{Number: number, Text: "Well?", Question: true}
+	s.state.Prompt = play.Prompt{Number: number, Text: "Well?", Question: true}
 	s.hear()
 }
 
@@ -69,7 +68,7 @@ func TestNoticesAndTheJumpBarShow(t *testing.T) {
 		"picking up": func(s *seat) { s.do(tap("F")) },
 		"a jump":     func(s *seat) { s.state.JumpCharge = 0.5 },
 		"a refusal": func(s *seat) {
-			s.state.Chat = []chat.Line{{Number: 1, Text: "No.", Urgent: true}, {Number: 2, Text: "Hi"}}
+			s.state.Chat = []play.Line{{Number: 1, Text: "No.", Urgent: true}, {Number: 2, Text: "Hi"}}
 		},
 	} {
 		s := newSeat(t)
@@ -85,7 +84,7 @@ func TestAHillHidesANameAndStopsAClick(t *testing.T) {
 	s := newSeat(t)
 	const edge = 192
 	s.state.Objects = []game.Object{standing(hero, "Hero", msg.Player, 100, edge-8), standing(stranger, "Stranger", msg.Player, 97, edge+6)}
-	s.state.Objects[1].Blip, s.state.Position = game.BlipWhite, s.state.Objects[0].Current
+	s.state.Objects[1].Blip, s.state.Position = play.BlipWhite, s.state.Objects[0].Current
 	north := meadow + 1
 	for _, heightM := range []float32{0, 30} {
 		s.state.Ground = gametest.Plain(meadow, 0)
@@ -106,7 +105,7 @@ func TestTheRadarTurnsWithThePlayer(t *testing.T) {
 	s := newSeat(t)
 	radar, centre, red := image.Rect(660, 0, 800, 140), image.Pt(726, 74), canvas.Color{255, 84, 84, 255}
 	s.state.Objects[2] = standing(stranger, "Stranger", msg.Player, 100, 140)
-	s.state.Objects[2].Blip = game.BlipRed
+	s.state.Objects[2].Blip = play.BlipRed
 	for heading, want := range map[float32]image.Point{0: {0, -32}, 90: {-32, 0}} {
 		me := &s.state.Objects[0]
 		me.Current.Rotation = land.HeadingQuat(heading)
@@ -134,7 +133,7 @@ func TestAReportStaysClosedUntilTheNext(t *testing.T) {
 	s := newSeat(t)
 	shown := func() bool { return !s.painted(canvas.Gold, image.Rect(500, 170, 800, 600)).Empty() }
 	for range 2 {
-		s.state.Examined = &examine.Report{Name: "Door", Text: "Oak."}
+		s.state.Examined = &play.Examination{Name: "Door", Text: "Oak."}
 		s.hear()
 		opened := shown()
 		s.do(tap(input.Escape))
@@ -151,10 +150,10 @@ func busySeat(tb testing.TB, size image.Point) *seat {
 	s.size, s.state.JumpCharge = size, 0.5
 	for n := range 200 {
 		o := standing(stranger+1+msg.GUID(n), fmt.Sprint("Walker ", n), msg.Player, float32(80+n%20*2), float32(106+n/20*3))
-		o.Blip = game.BlipWhite
+		o.Blip = play.BlipWhite
 		s.state.Objects = append(s.state.Objects, o)
 	}
-	s.state.Examined = &examine.Report{Name: "Door", Facts: slices.Repeat([]examine.Fact{{Label: "Level", Value: "1"}}, 10), Text: strings.Repeat("Oak. ", 50)}
+	s.state.Examined = &play.Examination{Name: "Door", Facts: slices.Repeat([]play.Fact{{Label: "Level", Value: "1"}}, 10), Text: strings.Repeat("Oak. ", 50)}
 	s.hear(slices.Repeat([]string{`Ann says, "Has anyone been to the fort today? I lost my way."`}, 500)...)
 	s.do(tap("T"), tap("F"), tap(input.Enter), write("on my way"))
 	return s

@@ -11,9 +11,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/asset/model"
 	"acdream/internal/game"
-	"acdream/internal/game/chat"
 	"acdream/internal/game/gametest"
-	"acdream/internal/game/sheet"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
 	"acdream/internal/protocol/login"
@@ -25,6 +23,7 @@ import (
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 	"acdream/messages"
+	"acdream/messages/play"
 	"acdream/render/internal/gpu/gputest"
 )
 
@@ -87,10 +86,10 @@ func newSeat(tb testing.TB) *seat {
 	tb.Helper()
 	s := &seat{tb: tb, desk: desk{size: image.Pt(800, 600)}}
 	s.Viewer = New(Config{Window: &s.desk, Device: gputest.New(tb), Options: DefaultOptions(), Budgets: budget.Default(), Live: true})
-	me, full := standing(hero, "Hero", msg.Player, 100, 100), sheet.Vital{Current: 50, Max: 100}
+	me, full := standing(hero, "Hero", msg.Player, 100, 100), play.Vital{Current: 50, Max: 100}
 	s.state = game.Snapshot{
 		Step: physics.Tick, Link: login.Status{Phase: login.InWorld}, Player: hero, Position: me.Current, Arrival: 1,
-		Vitals: sheet.Vitals{Health: full, Stamina: full, Mana: full}, Ground: gametest.Plain(meadow, 0),
+		Vitals: play.Vitals{Health: full, Stamina: full, Mana: full}, Ground: gametest.Plain(meadow, 0),
 		Objects: []game.Object{me, standing(door, "Door", msg.Door, 103, 105), standing(stranger, "Stranger", msg.Player, 95, 112)},
 	}
 	s.start()
@@ -140,7 +139,7 @@ func (s *seat) publish() {
 
 func (s *seat) hear(texts ...string) {
 	for _, text := range texts {
-		s.state.Chat = append(s.state.Chat, chat.Line{Number: uint64(len(s.state.Chat) + 1), Kind: chat.System, Text: text})
+		s.state.Chat = append(s.state.Chat, play.Line{Number: uint64(len(s.state.Chat) + 1), Kind: play.SystemLine, Text: text})
 	}
 	s.publish()
 	s.do()

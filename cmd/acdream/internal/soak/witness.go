@@ -7,9 +7,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"acdream/internal/game/chat"
 	"acdream/internal/protocol/msg"
 	"acdream/messages"
+	"acdream/messages/play"
 	"acdream/render"
 )
 
@@ -107,7 +107,7 @@ func (w *witness) see(_ messages.Address, m messages.Message) {
 	}
 }
 
-func (w *witness) read(lines []chat.Line) {
+func (w *witness) read(lines []play.Line) {
 	for _, l := range lines {
 		if l.Number <= w.lastRead {
 			continue

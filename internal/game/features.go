@@ -1,0 +1,23 @@
+package game
+
+import (
+	"acdream/internal/game/examine"
+	"acdream/internal/game/feature"
+	"acdream/internal/game/prompt"
+	"acdream/internal/game/target"
+	"acdream/internal/game/use"
+)
+
+// listFeatures makes the features, in the order in which they are called.
+func listFeatures(w *World, env feature.Env) []feature.Feature {
+	objects := w.objects
+	return []feature.Feature{
+		w.chat,
+		w.character,
+		target.New(objects),
+		examine.New(env, objects),
+		prompt.New(env),
+		use.New(env, objects),
+		w.motion, // last, so that others see a movement key before the server does
+	}
+}

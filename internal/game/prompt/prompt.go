@@ -1,0 +1,149 @@
+// Package prompt is the feature that holds a server's questions and pop-ups
+// until the player answers them.
+package prompt
+
+import (
+	"slices"
+
+	"acdream/internal/game/feature"
+	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/safetext"
+	"acdream/messages/play"
+)
+
+// maxPrompts may wait. A further one is only in the chat, and a question is declined.
+const maxPrompts = 16
+
+// The kinds of question whose text is only the asker's name.
+const (
+	swear      = 1
+	fellowship = 4
+)
+
+// Prompts is what waits for an answer.
+type Prompts struct {
+	env     feature.Env
+	count   uint64    // numbers the prompts of all stays
+	waiting []waiting // questions first, and then oldest first
+	view    *play.Prompts
+}
+
+type waiting struct {
+	play.Prompt
+	confirms msg.Confirmation // if it is a question
+}
+
+// New returns the feature.
+func New(env feature.Env) *Prompts { return &Prompts{env: env} }
+
+// Handle implements feature.Feature.
+func (p *Prompts) Handle(m msg.Message) {
+	switch m := m.(type) {
+	case *msg.PopUp:
+		if text := safetext.Text(m.Text); text != "" {
+			p.print(text)
+			p.add(waiting{Prompt: play.Prompt{Text: text}})
+		}
+	case *msg.Question:
+		text := inWords(m)
+		p.print(text + " (/yes or /no)")
+		p.add(waiting{Prompt: play.Prompt{Text: text, Question: true}, confirms: m.Confirmation})
+	case *msg.QuestionEnded:
+		i := slices.IndexFunc(p.waiting, func(w waiting) bool { return w.Question && w.confirms == m.Confirmation })
+		if i < 0 {
+			return
+		}
+		p.remove(i)
+		if m.Lingers() {
+			p.decline(m.Confirmation)
+		}
+	}
+}
+
+func inWords(q *msg.Question) string {
+	switch q.Kind {
+	case swear:
+		return safetext.Name(q.Text) + " wishes to swear allegiance to you. Do you accept?"
+	case fellowship:
+		return safetext.Name(q.Text) + " invites you to join a fellowship. Do you accept?"
+	}
+	return safetext.Text(q.Text)
+}
+
+func (p *Prompts) print(text string) {
+	p.env.Print(play.Line{Kind: play.SystemLine, Type: msg.ChatSystem, Text: text})
+}
+
+func (p *Prompts) add(w waiting) {
+	if len(p.waiting) == maxPrompts {
+		if w.Question {
+			p.decline(w.confirms)
+		}
+		return
+	}
+	p.count++
+	w.Number = p.count
+	i := len(p.waiting)
+	for w.Question && i > 0 && !p.waiting[i-1].Question {
+		i--
+	}
+	p.waiting = slices.Insert(p.waiting, i, w)
+	p.view = nil
+	p.env.Emit(play.Prompted{Prompt: w.Prompt})
+}
+
+func (p *Prompts) remove(i int) {
+	p.waiting = slices.Delete(p.waiting, i, i+1)
+	p.view = nil
+}
+
+func (p *Prompts) decline(question msg.Confirmation) {
+	_ = p.env.Act(&msg.Answer{Confirmation: question}) // with no server, nobody waits
+}
+
+// Do implements feature.Feature.
+func (p *Prompts) Do(c play.Command, r *feature.Request) bool {
+	answer, ok := c.(play.Answer)
+	if ok {
+		r.End(p.answer(answer))
+	}
+	return ok
+}
+
+func (p *Prompts) answer(a play.Answer) error {
+	i := slices.IndexFunc(p.waiting, func(w waiting) bool { return w.Number == a.Prompt || a.Prompt == 0 && w.Question })
+	if i < 0 {
+		return play.Refusal("Nobody is waiting for an answer.")
+	}
+	w := p.waiting[i]
+	p.remove(i)
+	if !w.Question {
+		return nil
+	}
+	return p.env.Act(&msg.Answer{Confirmation: w.confirms, Yes: a.Yes})
+}
+
+// Verbs implements feature.Typist.
+func (p *Prompts) Verbs() []feature.Verb {
+	return []feature.Verb{
+		{Names: []string{"yes"}, Help: "agree to a question", Run: feature.Sends(p.env, play.Answer{Yes: true})},
+		{Names: []string{"no"}, Help: "decline it", Run: feature.Sends(p.env, play.Answer{})},
+	}
+}
+
+// View implements feature.Feature.
+func (p *Prompts) View(views *play.Views) {
+	if p.view == nil {
+		p.view = &play.Prompts{}
+		for _, w := range p.waiting {
+			p.view.Waiting = append(p.view.Waiting, w.Prompt)
+		}
+	}
+	views.Prompts = p.view
+}
+
+// Reset implements feature.Feature.
+func (p *Prompts) Reset(feature.Reason) {
+	p.waiting = nil
+	p.view = nil
+}

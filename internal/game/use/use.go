@@ -1,0 +1,70 @@
+// Package use is the feature that uses doors, portals, items and townsfolk.
+package use
+
+import (
+	"strings"
+
+	"acdream/internal/game/feature"
+	"acdream/internal/game/object"
+	"acdream/internal/protocol/msg"
+	"acdream/messages/play"
+)
+
+// Use uses things.
+type Use struct {
+	env     feature.Env
+	objects *object.Store
+}
+
+// New returns the feature.
+func New(env feature.Env, objects *object.Store) *Use { return &Use{env, objects} }
+
+// Do implements feature.Feature.
+func (u *Use) Do(c play.Command, r *feature.Request) bool {
+	command, ok := c.(play.Use)
+	if !ok {
+		return false
+	}
+	o, err := feature.Subject(u.env, u.objects, command.GUID)
+	if err != nil {
+		r.End(err)
+		return true
+	}
+	if carried := u.objects.Root(o) == u.objects.Player(); !carried {
+		u.env.Approach(r)
+	}
+	u.env.Use(&msg.Use{GUID: o.GUID}, r, nil)
+	return true
+}
+
+// Verbs implements feature.Typist.
+func (u *Use) Verbs() []feature.Verb {
+	return []feature.Verb{{Names: []string{"use"}, Args: "NAME", Help: "use the nearest thing of that name", Run: u.useNamed}}
+}
+
+func (u *Use) useNamed(name string, r *feature.Request) {
+	if !u.env.InWorld() {
+		r.End(play.NotInWorld)
+		return
+	}
+	nearest := u.objects.Nearest(func(o *object.Object) bool { return sameName(o.Name, name) })
+	if nearest == nil {
+		r.Refuse("Nothing near you is called " + name + ".")
+		return
+	}
+	u.env.Do(play.Use{GUID: nearest.GUID}, r.End)
+}
+
+// sameName ignores case and spaces, so that "lifestone" is "Life Stone".
+func sameName(a, b string) bool {
+	return strings.EqualFold(strings.ReplaceAll(a, " ", ""), strings.ReplaceAll(b, " ", ""))
+}
+
+// Handle implements feature.Feature.
+func (*Use) Handle(msg.Message) {}
+
+// View implements feature.Feature.
+func (*Use) View(*play.Views) {}
+
+// Reset implements feature.Feature.
+func (*Use) Reset(feature.Reason) {}
