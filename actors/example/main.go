@@ -1,17 +1,24 @@
-// Command example is a bot that says hello, prints what it hears, and logs off
-// when anyone says "goodbye". Its password is in ACDREAM_PASSWORD.
+// Command example is a bot that examines the nearest object, says hello, prints
+// what it hears, and logs off when anyone says "goodbye". Its password is in
+// ACDREAM_PASSWORD.
 //
 //	go run ./actors/example HOST:PORT ACCOUNT
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log"
 	"os"
 	"os/signal"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"acdream/actors"
+	"acdream/messages/play"
 )
 
 func main() {
@@ -19,26 +26,61 @@ func main() {
 		log.Fatal("usage: example HOST:PORT ACCOUNT")
 	}
 	login := actors.Login{Server: os.Args[1], Account: os.Args[2], Password: actors.NewPassword(os.Getenv("ACDREAM_PASSWORD"))}
-	if err := play(login); err != nil {
+	if err := run(login); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func play(login actors.Login) error {
+func run(login actors.Login) error {
 	ctx, logOff := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer logOff()
+	app := actors.Start(actors.Config{Bots: []actors.Bot{{Login: login}}})
+	var group errgroup.Group
+	group.Go(func() error { return app.Run(ctx) })
+	if err := chat(ctx, app.Player(1)); err != nil {
+		log.Print(err)
+	}
+	logOff()
+	return group.Wait()
+}
 
-	typed := make(chan string, 16) // a buffer, so that OnEvent can answer
-	bot := actors.Bot{Login: login, Input: typed, OnEvent: func(e actors.Event) {
-		switch e.Kind {
-		case "in_world":
-			typed <- "Hello, I am " + e.Character
-		case "chat":
-			fmt.Printf("%q: %q\n", e.Sender, e.Text) // quoted, as anyone may have written it
-			if e.Text == "goodbye" {
-				logOff()
+func chat(ctx context.Context, player *actors.Player) error {
+	events := player.Events()
+	if err := examineNearest(ctx, player); err != nil {
+		return err
+	}
+	if err := player.Do(ctx, play.Say{Text: "Hello, I am a bot."}); err != nil {
+		return err
+	}
+	for event := range events {
+		if heard, ok := event.(play.Heard); ok {
+			fmt.Printf("%q: %q\n", heard.Line.Sender, heard.Line.Text) // quoted, as anyone may have written it
+			if heard.Line.Text == "goodbye" {
+				break
 			}
 		}
-	}}
-	return actors.Start(actors.Config{Bots: []actors.Bot{bot}}).Run(ctx)
+	}
+	return nil
+}
+
+func examineNearest(ctx context.Context, player *actors.Player) error {
+	views, err := player.View(ctx)
+	// The server describes the surroundings just after the arrival.
+	for err == nil && len(views.Objects.Others) == 0 {
+		time.Sleep(100 * time.Millisecond)
+		views, err = player.View(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	nearest := slices.MinFunc(views.Objects.Others, func(a, b play.Object) int { return cmp.Compare(a.Distance, b.Distance) })
+	if err := player.Do(ctx, play.Examine{GUID: nearest.GUID}); err != nil {
+		return err
+	}
+	views, err = player.View(ctx)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("examined %q: %q\n", views.Examine.Name, views.Examine.Facts)
+	return nil
 }

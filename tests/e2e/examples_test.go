@@ -29,7 +29,7 @@ func TestTheExamplesBuildAndRunInAnotherModule(t *testing.T) {
 	}
 	until(t, "the bot hears its own hello", func() bool { return strings.Contains(heard.String(), `"Hello, I am `) })
 	m.start("goodbye\n", "bot", "--server", address, "--account", "bob").wait()
-	if err := bot.Wait(); err != nil || !strings.Contains(heard.String(), `"goodbye"`) {
+	if err := bot.Wait(); err != nil || !regexp.MustCompile(`(?s)^examined "\w.*"goodbye"`).MatchString(heard.String()) {
 		t.Errorf("the bot ended with %v after:\n%s", err, &heard)
 	}
 }
