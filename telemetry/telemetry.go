@@ -43,6 +43,9 @@ type Config struct {
 	Diag bool
 	// Logger takes those lines, and a collector's first failure. Nil discards them.
 	Logger *slog.Logger
+	// Getenv, if set, is asked for OpenTelemetry's standard variables, which stand in
+	// for an empty endpoint and name the service. One that cannot be used is logged.
+	Getenv func(name string) string
 }
 
 // Telemetry is the hub that spans, meters and gauges come from. Its methods
@@ -77,6 +80,7 @@ func Start(config Config) (*Telemetry, error) {
 		Metrics:  config.MetricsEndpoint,
 		Producer: &producer{gauges: &t.gauges, start: time.Now()},
 		Logger:   config.Logger,
+		Getenv:   config.Getenv,
 	})
 	if err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"acdream/dat"
+	"acdream/internal/app/staging"
 )
 
 // banner opens each file, in the header's free text. It is how a demo file is told from the game's,
@@ -32,17 +33,17 @@ func Write(dir string, progress Progress) error {
 		return err
 	}
 	// Made before the slow part, so that a folder that cannot be written fails at once.
-	staging, err := os.MkdirTemp(dir, ".demo-")
+	staged, err := staging.New(dir)
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(staging)
+	defer os.RemoveAll(staged)
 
 	w := generate(progress)
 	progress.report("Writing the files", built)
 	var writers errgroup.Group
 	for _, kind := range kinds() {
-		writers.Go(func() error { return w.save(filepath.Join(staging, kind.FileName()), kind) })
+		writers.Go(func() error { return w.save(filepath.Join(staged, kind.FileName()), kind) })
 	}
 	if err := writers.Wait(); err != nil {
 		return err
@@ -52,7 +53,7 @@ func Write(dir string, progress Progress) error {
 		return err
 	}
 	for _, kind := range kinds() {
-		if err := os.Rename(filepath.Join(staging, kind.FileName()), filepath.Join(dir, kind.FileName())); err != nil {
+		if err := os.Rename(filepath.Join(staged, kind.FileName()), filepath.Join(dir, kind.FileName())); err != nil {
 			return err
 		}
 	}

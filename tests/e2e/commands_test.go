@@ -50,6 +50,15 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	}
 }
 
+func TestAnInheritedCollectorThatCannotBeUsedIsOnlyAWarning(t *testing.T) {
+	m := newMachine(t)
+	m.env = append(m.env, "OTEL_EXPORTER_OTLP_ENDPOINT=unix://"+filepath.Join(m.home, "otel.sock"))
+	bot := m.start("", "bot", "--server", "sandbox")
+	if status := bot.wait(); status != 0 || strings.Count(bot.stderr.String(), "OTEL_EXPORTER_OTLP_ENDPOINT") != 1 {
+		t.Errorf("exit status %d", status)
+	}
+}
+
 func TestVersionNamesTheRelease(t *testing.T) {
 	if got := newMachine(t).run("--version"); !regexp.MustCompile(`^acdream \d+\.\d+\.\d+( \(.+\))?\n$`).MatchString(got) {
 		t.Errorf("--version printed %q", got)

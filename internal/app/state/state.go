@@ -72,6 +72,8 @@ func New(cfg Config) *State {
 		var err error
 		if s.Settings, err = settings.Load(cfg.SettingsFile); err != nil {
 			s.Warn(fmt.Errorf("%w.\nThe usual settings are in use, and the file is left as it is", err))
+		} else {
+			s.Warn(settings.CheckKeys(cfg.SettingsFile))
 		}
 	}
 	s.loadPlaces()

@@ -12,6 +12,8 @@ import (
 	"github.com/natefinch/atomic"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"acdream/internal/app/staging"
 )
 
 // Read returns the text of r, decoded as its byte-order mark says if it has one.
@@ -48,8 +50,22 @@ func Replace(path string, text []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	if info, err := os.Stat(path); err == nil && info.Mode()&0o200 == 0 {
+	mode := os.FileMode(0o600)
+	if info, err := os.Stat(path); err == nil {
+		mode = info.Mode()
+	}
+	if mode&0o200 == 0 {
 		return fmt.Errorf("%s is read-only", path)
 	}
-	return atomic.WriteFile(path, bytes.NewReader(text))
+	folder, err := staging.New(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	staged := filepath.Join(folder, filepath.Base(path))
+	if err := atomic.WriteFile(staged, bytes.NewReader(text)); err != nil {
+		return err
+	}
+	_ = os.Chmod(staged, mode) // some file systems have no modes
+	return atomic.ReplaceFile(staged, path)
 }

@@ -8,8 +8,9 @@ const (
 	lossSamples = 30
 )
 
-// Quality is how well a link has worked lately.
-type Quality struct {
+// Quality is how well a link has worked lately. It is an alias, so that the public
+// status that holds one exposes no name of ours.
+type Quality = struct {
 	// Ping is the best round trip of the last 10 s, or zero before the first.
 	// A slower one has waited for a resend, which LossPercent tells of.
 	Ping time.Duration

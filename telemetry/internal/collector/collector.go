@@ -4,6 +4,7 @@
 package collector
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -33,6 +34,7 @@ type Config struct {
 	Metrics  string
 	Producer metric.Producer
 	Logger   *slog.Logger
+	Getenv   func(string) string // if set, fills in what is empty from the standard variables
 }
 
 // Link is the connection to the collectors.
@@ -47,26 +49,38 @@ type Link struct {
 // endpoint that is no address.
 func Open(config Config) (*Link, error) {
 	l := &Link{log: config.Logger}
-	service := resource.NewSchemaless(attribute.String("service.name", Service))
-	if config.Exporter != nil {
-		l.traces = sdktrace.NewTracerProvider(sdktrace.WithResource(service), sdktrace.WithSyncer(borrowed{config.Exporter}))
-	} else if err := l.openTraces(config.Traces, service, config.Dropped); err != nil {
+	env := readEnvironment(config.Getenv, config.Logger)
+	traces, err := chosenURL(config.Traces, tracesPath, env.tracesURL)
+	if err != nil {
 		return nil, fmt.Errorf("OTLP endpoint: %w", err)
 	}
-	if err := l.openMetrics(config.Metrics, service, config.Producer); err != nil {
+	metrics, err := chosenURL(config.Metrics, metricsPath, env.metricsURL)
+	if err != nil {
+		return nil, fmt.Errorf("OTLP metrics endpoint: %w", err)
+	}
+	service := resource.NewSchemaless(attribute.String("service.name", cmp.Or(env.service, Service)))
+	if config.Exporter != nil {
+		l.traces = sdktrace.NewTracerProvider(sdktrace.WithResource(service), sdktrace.WithSyncer(borrowed{config.Exporter}))
+	} else if err := l.openTraces(traces, service, config.Dropped); err != nil {
+		return nil, fmt.Errorf("OTLP endpoint: %w", err)
+	}
+	if err := l.openMetrics(metrics, service, config.Producer); err != nil {
 		l.Close(context.Background())
 		return nil, fmt.Errorf("OTLP metrics endpoint: %w", err)
 	}
 	return l, nil
 }
 
-func (l *Link) openTraces(endpoint string, service *resource.Resource, dropped func(int)) error {
-	if strings.TrimSpace(endpoint) == "" {
-		return nil
+func chosenURL(typed, signalPath, inherited string) (string, error) {
+	if strings.TrimSpace(typed) == "" {
+		return inherited, nil
 	}
-	url, err := signalURL(endpoint, tracesPath)
-	if err != nil {
-		return err
+	return signalURL(typed, signalPath)
+}
+
+func (l *Link) openTraces(url string, service *resource.Resource, dropped func(int)) error {
+	if url == "" {
+		return nil
 	}
 	exporter, err := otlptracehttp.New(context.Background(), otlptracehttp.WithEndpointURL(url),
 		otlptracehttp.WithRetry(otlptracehttp.RetryConfig{Enabled: false}))
@@ -78,13 +92,9 @@ func (l *Link) openTraces(endpoint string, service *resource.Resource, dropped f
 	return nil
 }
 
-func (l *Link) openMetrics(endpoint string, service *resource.Resource, producer metric.Producer) error {
-	if strings.TrimSpace(endpoint) == "" {
+func (l *Link) openMetrics(url string, service *resource.Resource, producer metric.Producer) error {
+	if url == "" {
 		return nil
-	}
-	url, err := signalURL(endpoint, metricsPath)
-	if err != nil {
-		return err
 	}
 	exporter, err := otlpmetrichttp.New(context.Background(), otlpmetrichttp.WithEndpointURL(url),
 		otlpmetrichttp.WithRetry(otlpmetrichttp.RetryConfig{Enabled: false}))
