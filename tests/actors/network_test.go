@@ -64,10 +64,12 @@ func TestASessionLastsBehindARouterThatForgets(t *testing.T) {
 
 func TestAnOutageShorterThanTheServersTimeoutIsToldAndOutlasted(t *testing.T) {
 	withLink(t, func(r *linkRig) {
+		router := forgetfulRouter(r.ports, 30*time.Second) // and so it does, during the outage
+		r.network.SetRoute(router)
 		r.serve()
 		b := r.bot("ann")
 		wait := r.start(actors.Config{}, b)
-		time.Sleep(5 * time.Second)
+		time.Sleep(9 * time.Second)
 		r.network.SetRoute(lossOfAll)
 		said := b.count(2)
 		time.Sleep(6 * time.Second)
@@ -75,8 +77,8 @@ func TestAnOutageShorterThanTheServersTimeoutIsToldAndOutlasted(t *testing.T) {
 			r.t.Errorf("after 6 s the warnings are %+v", warnings)
 		}
 		time.Sleep(46 * time.Second)
-		r.network.SetRoute(nil)
-		time.Sleep(5 * time.Second)
+		r.network.SetRoute(router)
+		time.Sleep(10 * time.Second)
 		close(b.input)
 		want := []string{"connecting", "connected", "entering", "in_world", "silent", "resumed", "logging_off", "disconnected"}
 		if err := wait(); err != nil || !slices.Equal(b.kinds(), want) || !slices.Equal(b.heard(), said) {

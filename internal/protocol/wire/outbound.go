@@ -65,7 +65,7 @@ type Outbound struct {
 
 	beatAt time.Time // when the next login, ConnectResponse or keep-alive is due
 	nakAt  time.Time // the earliest time for another NAK
-	// secondPortAt is when the second port is next sent something.
+	// secondPortAt is when the second port was last sent something.
 	secondPortAt time.Time
 }
 
@@ -106,7 +106,7 @@ func (o *Outbound) Hear(r Report) {
 	}
 	if r.Accepted && !o.heard.Accepted {
 		o.beatAt = r.HeardAt
-		o.secondPortAt = r.HeardAt.Add(secondPortInterval)
+		o.secondPortAt = r.HeardAt
 	}
 	o.sender.Acknowledge(r.Ack)
 	if r.NAKs > o.heard.NAKs {
@@ -180,10 +180,14 @@ func (o *Outbound) Flush(now time.Time) ([]Datagram, error) {
 // keepSecondPortOpen needs no deadline of its own, as a keep-alive is never far
 // off. ACE logs an error for any other packet there, or for one with an id.
 func (o *Outbound) keepSecondPortOpen(now time.Time, datagrams []Datagram) []Datagram {
-	if now.Before(o.secondPortAt) {
+	interval := secondPortInterval
+	if now.Sub(o.heard.HeardAt) > 2*keepAliveInterval {
+		interval = keepAliveInterval // the path may have closed, and only this opens it
+	}
+	if now.Sub(o.secondPortAt) < interval {
 		return datagrams
 	}
-	o.secondPortAt = now.Add(secondPortInterval)
+	o.secondPortAt = now
 	p := Packet{Flags: FlagCICMD}
 	return append(datagrams, Datagram{SecondPort, p.Encode()})
 }
