@@ -61,8 +61,9 @@ type Event struct {
 // place, but Ctrl+A is wherever the keyboard has its A.
 func (e Event) Shortcut() Key { return cmp.Or(e.Label, e.Key) }
 
-// Layout is a Window that knows the player's keyboard.
-type Layout interface {
+// Layout is a Window that knows the player's keyboard. It is an alias, so that the
+// public options that reach it expose no name of ours.
+type Layout = interface {
 	// KeyLabel returns what is printed on a key.
 	KeyLabel(key Key) string
 }
