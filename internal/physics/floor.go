@@ -4,9 +4,10 @@ import "acdream/internal/geom"
 
 // floor is what a standing body rests on.
 type floor struct {
-	z      float32 // of the point that bears it: steps are measured from here
-	normal vec     // of the surface
-	firm   bool    // there is floor under the body, and not just an edge at its side
+	z        float32 // of the point that bears it: steps are measured from here
+	normal   vec     // of the surface
+	firm     bool    // there is floor under the body, and not just an edge at its side
+	overhang float32 // 0 on a face, and more the further the body is past an edge
 }
 
 // reach is how far a body looks for its next floor.
@@ -95,7 +96,8 @@ func (f *floorSearch) consider(p perch, bearing float32) {
 	s := &f.best
 	s.floor.firm = s.floor.firm || gentle
 	if !s.supported || p.z > s.center[2] {
-		s.supported, s.center[2], s.floor.z, s.floor.normal = true, p.z, bearing, p.slope
+		s.supported, s.center[2] = true, p.z
+		s.floor.z, s.floor.normal, s.floor.overhang = bearing, p.slope, 1-p.normal.Dot(p.slope)
 	}
 }
 

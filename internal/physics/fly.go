@@ -55,27 +55,42 @@ func (m *mover) drift(piece vec) bool {
 		if c.depth <= tolerance {
 			m.center, m.room, b.velocity = target, in, velocity
 			if landing.walkable {
-				b.footing, b.velocity = standing, level(velocity)
-				b.floor = floor{z: target[2] - landing.normal[2]*m.radius, normal: landing.normal, firm: landing.normal[2] >= walkableZ}
+				// What is left of the fall along the slope becomes a skid.
+				b.footing, b.velocity = standing, level(velocity.Sub(landing.slope.Mul(velocity.Dot(landing.slope))))
+				b.floor = floor{z: target[2] - landing.normal[2]*m.radius, normal: landing.slope, firm: landing.normal[2] >= walkableZ}
 			}
 			return true
 		}
 		into := velocity.Dot(c.normal)
 		gentle := c.normal[2] >= walkableZ
+		bounces := c.terrain && -into*elasticity >= minSkidSpeed
 		switch {
 		case into >= 0:
-		case c.walkable && (gentle || c.normal[2] > 0 && velocity[2] <= 0):
+		case c.walkable && !bounces && (gentle || c.normal[2] > 0 && velocity[2] <= 0):
 			landing = c
 		default:
-			velocity = velocity.Sub(c.normal.Mul(into * (1 + elasticity)))
+			velocity = c.rebound(velocity)
 		}
 		if c.walkable && gentle {
-			target[2] += c.depth / c.normal[2] // straight up, so that a jump on a slope comes down where it began
+			target[2] += c.depth / c.normal[2] // straight up, as the game does
 		} else {
 			target = target.Add(c.normal.Mul(c.depth + skin))
 		}
 	}
 	return false
+}
+
+// rebound returns a velocity after a bounce. As in the game, an edge turns it as
+// a face would, so that no lip throws a body higher than it jumped.
+func (c *contact) rebound(velocity vec) vec {
+	normal := c.normal
+	switch aside := level(normal); {
+	case c.edge && velocity.Dot(c.slope) < 0:
+		normal = c.slope
+	case c.edge && aside.Len() > minSideways:
+		normal = aside.Normalize()
+	}
+	return velocity.Sub(normal.Mul(min(velocity.Dot(normal), 0) * (1 + elasticity)))
 }
 
 // meet returns the room that the body is in with its centre moved to target, and
@@ -88,7 +103,7 @@ func (m *mover) meet(target vec) (room, contact, bool) {
 	}
 	terrain, ok := m.ground(target)
 	if depth := (terrain.z - target[2]) * terrain.normal[2]; depth > worst.depth {
-		worst = contact{terrain.normal, depth, terrain.walkable}
+		worst = contact{normal: terrain.normal, depth: depth, walkable: terrain.walkable, slope: terrain.normal, terrain: true}
 	}
 	return in, worst, ok
 }

@@ -248,3 +248,21 @@ func TestStepAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations a round trip", n)
 	}
 }
+
+// Some of the game's buildings join door to door, deep under the terrain, and their frames differ by rounding.
+func TestGoesFromDoorToDoorUnderTheTerrain(t *testing.T) {
+	for _, gap := range []float32{-0.002, 0, 0.002} {
+		plan := interiortest.Plan{Block: home, Frame: frame(vec{})}
+		first, second := plan.Add(vec{95, 95, -15}, vec{105, 105, -12}), plan.Add(vec{95, 105 + gap, -15}, vec{105, 115, -12})
+		plan.Join(first, interior.Outside, vec{99, 105, -15}, vec{101, 105, -12.5})
+		plan.Join(second, interior.Outside, vec{99, 105 + gap, -15}, vec{101, 105 + gap, -12.5})
+		rooms, _ := interior.Build(plan.Rooms(1), nil)
+		for _, speed := range paces() {
+			tr := newTrial(t, land.Position{Cell: cellID(first), Origin: vec{100, 100.001, -15}}, physics.NewSet(flat(home), rooms, nil))
+			tr.Traits = physics.EdgeSlide
+			tr.walk(0, speed, 20)
+			tr.expectCell(cellID(second))
+			tr.expect("in the second", vec{100, 115 - radius, rest - 15}, vec{100, 115 - radius, rest - 15})
+		}
+	}
+}

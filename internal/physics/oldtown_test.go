@@ -202,3 +202,22 @@ func TestRandomStepsInTheOldTown(t *testing.T) {
 		t.Error("the body did not see enough of the rooms")
 	}
 }
+
+// A server keeps one building for each land cell, and meets it only from there.
+func TestEachBuildingOfTheOldTownKeepsToALandCellOfItsOwn(t *testing.T) {
+	t.Parallel()
+	_, _, objects := openDemo(t).read(places.OldTownBlock)
+	taken := map[uint32]bool{}
+	for _, o := range slices.DeleteFunc(objects, func(o physics.Object) bool { return !o.Shell }) {
+		box := interior.BoundsOf(&o.Model.Parts[0].Shape.Solid.VertexArray).Transform(interior.Matrix(o.Frame.Rotation), o.Frame.Origin).Grow(-0.01)
+		cellOf := func(p vec) uint32 { return places.OldTownBlock.OutdoorCell(p[0], p[1]) }
+		cell := cellOf(o.Frame.Origin)
+		if taken[cell] || cellOf(box.Min) != cell || cellOf(box.Max) != cell {
+			t.Errorf("the building at %v shares its land cell, or leaves it", o.Frame.Origin)
+		}
+		taken[cell] = true
+	}
+	if len(taken) != int(places.Sights)+1 {
+		t.Errorf("%d land cells have a building", len(taken))
+	}
+}

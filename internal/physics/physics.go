@@ -38,10 +38,11 @@ const (
 
 // What we chose.
 const (
-	tolerance = 0.001 // metres by which a sphere may overlap a solid unnoticed
-	skin      = 0.001 // metres of air left by a push
-	maxPushes = 5     // to free one piece of a move
-	maxMetres = 1e5   // from its landblock's corner that anything may be
+	tolerance   = 0.001 // metres by which a sphere may overlap a solid unnoticed
+	skin        = 0.001 // metres of air left by a push
+	minSideways = 0.1   // of a normal: a flatter ceiling or floor cannot push a body aside
+	maxPushes   = 5     // to free one piece of a move
+	maxMetres   = 1e5   // from its landblock's corner that anything may be
 )
 
 type vec = mgl32.Vec3

@@ -39,7 +39,7 @@ func (r *round) touch(center vec, radius float32) contact {
 		return contact{normal: outward, depth: radius + r.radius - across}
 	}
 	normal := away.Mul(1 / distance)
-	return contact{normal, radius - distance, r.walkable(normal)}
+	return contact{normal: normal, depth: radius - distance, walkable: r.walkable(normal), slope: up()}
 }
 
 // bear lowers a sphere onto the top from any height, at the centre's x and y.

@@ -19,8 +19,8 @@ func (s *Space) Step(b *Body, move mgl32.Vec3, turn mgl32.Quat) {
 	m := newMover(&s.vicinity, b, in)
 	var travel vec
 	if b.Grounded() {
-		travel = b.position.Rotation.Rotate(move.Mul(b.scale)).Add(b.skid())
-		travel = shorten(level(travel), maxSpeed*TickSeconds)
+		travel = uphill(level(b.position.Rotation.Rotate(move.Mul(b.scale))), b.floor.normal)
+		travel = shorten(travel.Add(b.skid()), maxSpeed*TickSeconds)
 		m.survey(s.scene, travel.Len(), true)
 	} else {
 		b.velocity = shorten(b.velocity, maxSpeed)

@@ -7,6 +7,9 @@ type contact struct {
 	normal   vec     // the way out
 	depth    float32 // how far that is; not positive if there is no overlap
 	walkable bool    // the surface is one to stand on
+	slope    vec     // the normal of that surface, which at an edge is not the way out
+	edge     bool    // of a polygon
+	terrain  bool
 }
 
 // perch is where a sphere comes to rest when lowered onto a solid.
@@ -37,9 +40,9 @@ func (t *triangle) touch(center, from vec, radius float32) contact {
 	away, onFace := t.fromEdge(center)
 	distance := away.Len()
 	if onFace || distance == 0 {
-		return contact{t.normal, radius - height - t.give, walkable}
+		return contact{normal: t.normal, depth: radius - height - t.give, walkable: walkable, slope: t.normal}
 	}
-	return contact{away.Mul(1 / distance), radius - distance - t.give, walkable}
+	return contact{normal: away.Mul(1 / distance), depth: radius - distance - t.give, walkable: walkable, slope: t.normal, edge: true}
 }
 
 func (t *triangle) height(p vec) float32 {

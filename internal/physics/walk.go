@@ -12,7 +12,7 @@ func (m *mover) walk(travel vec) {
 	piece := travel.Mul(1 / float32(pieces))
 	m.lunge = float32(pieces) / float32(max(1, math.Ceil(float64(travel.Len()/m.radius))))
 	for range pieces {
-		s, ok := m.advance(uphill(piece, b.floor.normal))
+		s, ok := m.advance(piece)
 		if !ok {
 			return
 		}
@@ -26,18 +26,25 @@ func (m *mover) walk(travel vec) {
 }
 
 // uphill shortens a move up a slope, as the game does by pressing it onto the slope's plane.
-func uphill(piece, normal vec) vec {
-	into := piece.Dot(normal)
+func uphill(move, normal vec) vec {
+	into := move.Dot(normal)
 	if into >= 0 {
-		return piece
+		return move
 	}
-	return level(piece.Sub(normal.Mul(into)))
+	return level(move.Sub(normal.Mul(into)))
 }
 
 // advance finds where a piece of a walk ends. Walls deflect it by pushing. What
 // cannot push (a drop, steep terrain, deep sea, the edge of what has loaded)
 // is slid along by feeling to each side.
 func (m *mover) advance(piece vec) (stance, bool) {
+	s, ok := m.feel(piece)
+	// Pushes out of a wedge can end behind where they began, and the body would shake.
+	return s, ok && level(s.center.Sub(m.center)).Dot(piece) >= 0
+}
+
+// feel strides straight on, or else to one side.
+func (m *mover) feel(piece vec) (stance, bool) {
 	if s, ok := m.stride(piece); ok || piece == (vec{}) {
 		return s, ok
 	}
@@ -66,13 +73,14 @@ func (m *mover) stride(piece vec) (stance, bool) {
 		r.up, r.ledge = 0, 0
 		s, ok = m.fit(m.center.Add(piece), r)
 	}
+	// Going along an edge is safe, although the floor beyond it has fallen out of reach.
+	s.floor.firm = s.floor.firm || b.floor.firm && s.supported && s.floor.overhang <= b.floor.overhang
 	overEdge := b.floor.firm && !s.floor.firm && piece != vec{}
 	return s, ok && (!overEdge || b.Traits&EdgeSlide == 0)
 }
 
 // fit stands the body at the target, pushing it sideways out of what it overlaps there.
 func (m *mover) fit(target vec, r reach) (s stance, ok bool) {
-	const minSideways = 0.1 // a flatter ceiling or floor cannot push
 	for range maxPushes {
 		if s, ok = m.settle(target, r); !ok {
 			return s, false

@@ -44,9 +44,16 @@ func TestALedgeIsClimbedHigherTheFasterItIsMet(t *testing.T) {
 func TestUphillIsShortenedByTheSquareOfTheCosine(t *testing.T) {
 	for name, set := range slopes(30) {
 		tr := newTrial(t, at(100, 130, 7), set)
+		tr.wait(90)
+		from := tr.origin()
+		tr.walk(45, 3, 3*math.Sqrt2) // 42 steps, and so 2.97 m each way
+		want := from.Add(vec{2.97, 2.97 * 0.75, 2.97 * 0.75 * tan(30)})
+		tr.expect(name, want, want)
+
+		// A skid is along the slope already.
+		tr.SetVelocity(vec{0, 3, 0})
 		tr.wait(60)
-		tr.walk(45, 3, 3*math.Sqrt2)
-		tr.expect(name, vec{102.96, 132.21, 7}, vec{102.98, 132.24, 7.2})
+		tr.expect(name+", skidding", want.Add(vec{0, 0.86, 0}), want.Add(vec{0, 0.88, 1}))
 	}
 }
 
@@ -88,14 +95,29 @@ func TestSlidesDownSteepGround(t *testing.T) {
 	}
 }
 
-func TestStandsStillOnASlope(t *testing.T) {
+// A fall of 4.6 m ends at 9.5 m/s, of which 4.7 m/s is level once it is turned along the
+// slope. That carries it 1.5 m in a skid, after half a metre in a bounce if it is terrain.
+func TestLandingOnASlopeSkidsDownItAndStops(t *testing.T) {
 	for name, set := range slopes(40) {
 		tr := newTrial(t, at(100, 130, 13), set)
-		tr.wait(60)
-		landed := tr.Position()
+		tr.wait(90)
+		y := map[string]float32{"terrain": 127.9, "polygon": 128.55}[name]
+		tr.expect(name, vec{100, y - 0.15, 6}, vec{100, y + 0.15, 7.5})
+		stopped := tr.origin()
 		tr.wait(300)
-		if landed.Origin[1] != 130 || tr.origin().Sub(landed.Origin).Len() > 1e-4 || !tr.Grounded() {
-			t.Errorf("%s: dropped at y 130, landed at %v and ended at %v", name, landed, tr.Position())
+		tr.expect(name+", later", stopped, stopped)
+	}
+}
+
+func TestRestsInAWedgeWithoutShaking(t *testing.T) {
+	post := outdoors(boxModel(vec{0, 0, 0}, vec{4, 2, 2}), vec{101, 98.4, 0})
+	for _, speed := range paces() {
+		tr := field(t, post, box(vec{90, 101.3, 0}, vec{110, 102, 3}))
+		tr.walk(25, speed, 6)
+		for range 20 {
+			before := tr.origin()
+			tr.walk(25, speed, speed/29)
+			tr.expect(fmt.Sprintf("at %g m/s", speed), before, before)
 		}
 	}
 }
@@ -194,6 +216,22 @@ func TestDrops(t *testing.T) {
 	tr.expect("after the fall", vec{100, 104, rest}, vec{100, 107, rest})
 }
 
+// Where the ground falls out of reach, the body already hangs over the ramp's side.
+func TestSlidesUpAlongTheSideOfARamp(t *testing.T) {
+	for _, speed := range paces() {
+		for x := float32(99); x < 100; x += 0.1 {
+			tr := newTrial(t, at(x, 101, 0), physics.NewSet(flat(home), nil, []physics.Object{
+				sheet(vec{98, 102, 0}, vec{100, 102, 0}, vec{100, 122, 16}, vec{98, 122, 16}),
+			}))
+			tr.Traits = physics.EdgeSlide
+			tr.walk(15, speed, 15)
+			if o := tr.origin(); o[1] < 107 || !tr.Grounded() {
+				t.Errorf("from x = %g at %g m/s: held up at %v", x, speed, o)
+			}
+		}
+	}
+}
+
 func TestWater(t *testing.T) {
 	shore := terrain(home, 0, func(vx, _ int) (uint8, uint16) {
 		if vx >= 5 {
@@ -275,6 +313,21 @@ func TestWedgedBodyCanJumpOut(t *testing.T) {
 		tr.SetVelocity(vec{0, 0, 6})
 		if tr.wait(15); tr.origin()[2] < 1.7 {
 			t.Errorf("%s: jumped only to %v", name, tr.origin())
+		}
+	}
+}
+
+func TestTheLipOfALedgeDoesNotThrowAJumpHigher(t *testing.T) {
+	for y := float32(98); y < 101; y += 0.1 {
+		tr := newTrial(t, at(100, y, 0), physics.NewSet(flat(home), nil, []physics.Object{box(vec{90, 102, 0}, vec{110, 120, 1.3})}))
+		tr.SetVelocity(vec{0, 8, 4.4}) // a metre high
+		var top float32
+		for range 60 {
+			tr.wait(1)
+			top = max(top, tr.origin()[2])
+		}
+		if top > 1.15 {
+			t.Errorf("from y = %g: rose %g m, and ended at %v", y, top, tr.origin())
 		}
 	}
 }

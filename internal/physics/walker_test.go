@@ -115,8 +115,8 @@ func TestStandingLongJump(t *testing.T) {
 	if got := p.moved(); got[0] != 0 || math.Abs(float64(got[1]-3.12)) > 0.001 || p.Body.Position().Heading() < 120 || p.Charge() != 0 {
 		t.Errorf("after a second in the air: moved %v, heading %g, charge %g; keys should only turn it", got, p.Body.Position().Heading(), p.Charge())
 	}
-	// 1.155 s of flight, then a skid of about a metre.
-	if p.hold(physics.Keys{}, 60); p.moved()[1] < 4.4 || p.moved()[1] > 4.7 || p.Body.Velocity() != (vec{}) {
+	// 1.155 s of flight, then a bounce and a skid of about a metre.
+	if p.hold(physics.Keys{}, 60); p.moved()[1] < 4.4 || p.moved()[1] > 4.8 || p.Body.Velocity() != (vec{}) {
 		t.Errorf("ended %v away at %v m/s", p.moved(), p.Body.Velocity())
 	}
 }

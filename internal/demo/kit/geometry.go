@@ -97,7 +97,7 @@ func CellStruct(mesh, solid *Mesh, hull []dat.Plane) dat.CellStruct {
 		Portals:         mesh.portals(),
 		CellBSP:         bsp.Cell(hull),
 		PhysicsPolygons: pool.solid(solid),
-		PhysicsBSP:      bsp.Physics(solid.outlines()),
+		PhysicsBSP:      bsp.Walls(solid.outlines()),
 		DrawingBSP:      bsp.Drawing(mesh.outlines(), mesh.portals()),
 	}
 	s.VertexArray = pool.array()

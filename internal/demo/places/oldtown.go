@@ -46,11 +46,11 @@ const (
 // CottageDoor returns the way into the Cottage, whose own space is that of the game's cottage in Holtburg.
 func CottageDoor() mgl32.Vec3 { return mgl32.Vec3{-8, -8, 0} }
 
-// Frame returns where the sight stands.
+// Frame returns where the sight stands: within a land cell of its own, as a server needs.
 func (s Sight) Frame() dat.Frame {
 	at := [Sights]struct{ x, y, heading float32 }{
-		Guildhall: {76, 108, 0}, Barn: {112, 108, 350}, Twins: {128, 108, 0}, Cottage: {152, 116, 0}, Tunnel: {164, 108, 20},
-		Ledges: {78, 84, 180}, Shrine: {110, 84, 180}, BarredHouse: {126, 84, 180}, BarredYard: {156, 63, 180},
+		Guildhall: {83, 106, 0}, Barn: {110, 107, 350}, Twins: {132, 114, 0}, Cottage: {160, 110, 0}, Tunnel: {178, 106, 20},
+		Ledges: {82, 86, 180}, Shrine: {110, 86, 180}, BarredHouse: {132, 86, 180}, BarredYard: {156, 63, 180},
 	}[s]
 	return dat.Frame{Origin: mgl32.Vec3{at.x, at.y, OldTownGroundM}, Rotation: land.HeadingQuat(at.heading)}
 }

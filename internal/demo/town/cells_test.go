@@ -38,10 +38,11 @@ func TestPortalsPointBackAndKnowTheirSide(t *testing.T) {
 	}
 }
 
-// Each polygon must be within the cell, with air before it and solid behind.
+// Each polygon must be within the cell. The next cell lies behind some walls, so
+// a server would stop a body in the doorway if the tree called that solid.
 func TestCellTreesAgreeWithTheirPolygons(t *testing.T) {
 	r, done := built(), map[*dat.CellStruct]bool{}
-	solidAt := func(node *dat.BSPNode, at mgl32.Vec3) bool {
+	leafAt := func(node *dat.BSPNode, at mgl32.Vec3) *dat.BSPNode {
 		for node.Tag != dat.TagLeaf {
 			if height(node.Plane, at) > 0 {
 				node = node.Pos
@@ -49,7 +50,7 @@ func TestCellTreesAgreeWithTheirPolygons(t *testing.T) {
 				node = node.Neg
 			}
 		}
-		return node.Solid != 0
+		return node
 	}
 	for _, c := range r.cells {
 		s := r.structure(c)
@@ -65,8 +66,8 @@ func TestCellTreesAgreeWithTheirPolygons(t *testing.T) {
 		for _, p := range s.PhysicsPolygons {
 			outline := placed(p.Value, s.VertexArray, dat.Frame{Rotation: mgl32.QuatIdent()})
 			at, out := middle(outline), outline.Normal().Mul(0.01)
-			if solidAt(s.PhysicsBSP, at.Add(out)) || !solidAt(s.PhysicsBSP, at.Sub(out)) {
-				t.Fatalf("%08X: physics polygon %d does not part air from solid", c.ID, p.Key)
+			if behind := leafAt(s.PhysicsBSP, at.Sub(out)); behind.Solid != 0 || !slices.Contains(behind.Polygons, p.Key) {
+				t.Fatalf("%08X: behind physics polygon %d is the leaf %+v", c.ID, p.Key, behind)
 			}
 		}
 	}

@@ -110,7 +110,15 @@ func Physics(polygons []Polygon) *dat.BSPNode {
 	return b.node(all, all, false)
 }
 
+// Walls is Physics for a room, with no solid leaf: the next room lies behind some of its walls.
+func Walls(polygons []Polygon) *dat.BSPNode {
+	b := physicsBuilder{polygons: polygons, hollow: true}
+	all := pieces(polygons)
+	return b.node(all, all, false)
+}
+
 type physicsBuilder struct {
+	hollow   bool
 	polygons []Polygon
 	leaves   int32
 }
@@ -125,7 +133,7 @@ func (b *physicsBuilder) node(inside, touching []piece, solid bool) *dat.BSPNode
 	}
 	if len(inside) == 0 {
 		leaf := &dat.BSPNode{Tag: dat.TagLeaf, LeafIndex: b.leaves, Sphere: Bounds(whole), Polygons: keys(touching)}
-		if solid {
+		if solid && !b.hollow {
 			leaf.Solid = 1
 		}
 		b.leaves++
