@@ -43,6 +43,7 @@ func TestAnOptimisationChangesNoPixel(t *testing.T) {
 		{"out of a house", tour["hall"], "cull,batching"},
 		{"a cellar", tour["cellar"], "cull"},
 		{"the dungeon", places.DungeonArrival(places.DungeonBlock).String(), "cull"},
+		{"among more lights than count", places.Catacomb(11).String(), "cull,batching"},
 	} {
 		want := m.screenshot("--at", c.at)
 		if n := colors(want); n < 1000 {
@@ -53,6 +54,18 @@ func TestAnOptimisationChangesNoPixel(t *testing.T) {
 				t.Errorf("%s: %d pixels differ with --disable %s", c.name, n, off)
 			}
 		}
+	}
+}
+
+// With the ambient alone this view has a mean grey of 29.
+func TestTheViewersLightShowsARoomThatHasNoOther(t *testing.T) {
+	picture := newMachine(t).withDisplay().screenshot("--at", places.Catacomb(6).String())
+	var sum int
+	for i := 0; i < len(picture.Pix); i += 4 {
+		sum += int(picture.Pix[i]) + int(picture.Pix[i+1]) + int(picture.Pix[i+2])
+	}
+	if mean := sum / (len(picture.Pix) / 4 * 3); mean < 37 || mean > 50 {
+		t.Errorf("the mean grey is %d", mean)
 	}
 }
 

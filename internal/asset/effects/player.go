@@ -69,14 +69,6 @@ const (
 	Ethereal
 )
 
-// Performer is the old name of Player.
-type Performer = Player
-
-// NewPerformer is the old name of NewPlayer.
-func NewPerformer(m *model.Model, scale float32, seed uint64) *Player {
-	return NewPlayer(m, scale, seed)
-}
-
 // playing is a script under way.
 type playing struct {
 	script *model.Script

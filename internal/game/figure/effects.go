@@ -62,6 +62,7 @@ func (s *Set) cue(guid msg.GUID, m msg.Message) {
 // startEffects starts what a model does of its own accord.
 func (s *Set) startEffects(o *object.Object, m *model.Model) *effects.Player {
 	p := effects.NewPlayer(m, o.Scale, uint64(o.GUID))
+	p.SetLight(o.State&msg.Lit != 0)
 	p.Play(m.Effects.Default, s.Seconds())
 	if m.Motions == nil {
 		p.Play(m.Effects.Idle, s.Seconds())

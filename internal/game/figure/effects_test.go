@@ -72,3 +72,27 @@ func TestASoundWaitsBrieflyForItsObjectAndNotForABrokenScript(t *testing.T) {
 		}
 	}
 }
+
+func TestALightFollowsTheStateUntilAHookSwitchesIt(t *testing.T) {
+	r := gametest.Playing()
+	lit := func() bool { return r.Snapshot().Find(other).Show.Lit }
+	wisp := gametest.Creature(other, gametest.At(home, 105, 100))
+	wisp.Physics.State |= msg.Lit
+	r.Hear(wisp)
+	r.Wait(time.Second)
+	if !lit() || r.Snapshot().Find(me).Show.Lit {
+		t.Error("only what is created lit should be")
+	}
+	if r.Hear(&msg.SetState{GUID: other, Stamp: 1}); lit() {
+		t.Error("the server could not put it out")
+	}
+
+	r.Stalled, r.Wanted = true, nil
+	r.Hear(&msg.PlayScript{GUID: other, Script: fadeScript})
+	r.Wait(time.Second)
+	kindle := &model.Script{Hooks: []model.Hook{{Hook: &dat.Hook{Type: dat.HookSetLight, LightsOn: 1}}}}
+	r.Dress(r.Wanted[0].Key(), &model.Model{Effects: model.Effects{Default: kindle}}, nil)
+	if r.Wait(time.Second); !lit() {
+		t.Error("a hook could not light it")
+	}
+}

@@ -90,8 +90,11 @@ func (s *Set) follow(f *Figure, change object.Change) {
 		} else {
 			f.snap()
 		}
-	case object.Lifted, object.Restated:
+	case object.Lifted:
 		s.ground.register(f)
+	case object.Restated:
+		s.ground.register(f)
+		f.effects.SetLight(f.Object.State&msg.Lit != 0)
 	case object.Ordered:
 		f.perform(f.Object.Movement)
 	case object.Thrown:

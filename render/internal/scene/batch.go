@@ -98,14 +98,16 @@ func appendRuns(steps []gpu.Step, mesh *store.Mesh, kind store.BatchKind, first,
 		if batch.Drawn == len(batch.Instances) {
 			continue
 		}
-		step := gpu.Step{Op: gpu.Mesh, Detail: mesh.Detail, Instances: batch.Instances[batch.Drawn:]}
+		var styles []gpu.Style
 		if kind&store.Styled != 0 {
-			step.Styles = batch.Styles[batch.Drawn:]
+			styles = batch.Styles[batch.Drawn:]
 		}
 		for i := range mesh.Runs {
 			if r := &mesh.Runs[i]; r.Blend >= first && r.Blend <= last {
-				step.Blend, step.TwoSided, step.Spans = r.Blend, r.TwoSided, r.Span[:]
-				steps = append(steps, step)
+				steps = append(steps, gpu.Step{
+					Op: gpu.Mesh, Blend: r.Blend, TwoSided: r.TwoSided, Detail: mesh.Detail,
+					Spans: r.Span[:], Instances: batch.Instances[batch.Drawn:], Styles: styles,
+				})
 			}
 		}
 	}
