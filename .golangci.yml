@@ -55,6 +55,10 @@ linters:
           files: ["${base-path}/messages/play/**", "!$test"]
           deny:
             - { pkg: acdream/, desc: "every layer uses play, so it imports nothing of ours" }
+        windows:
+          files: ["${base-path}/internal/ui/**", "!$test", "!**/ui/hud/**", "!**/ui/screens/**"]
+          deny:
+            - { pkg: acdream/internal/game, desc: "a window takes views and gives commands, both from messages/play" }
         gl:
           files: ["$all", "!${base-path}/render/opengl/**"]
           deny:

@@ -16,7 +16,7 @@ var shaders embed.FS
 // samplerNames gives each texture's uniform. A texture stays bound for good to
 // the unit of its own number, and the materials to the one after the last.
 var samplerNames = [gpu.TextureCount + 1]string{
-	"atlas", "terrainColors", "terrainMasks", "farColor", "farSlope", "glyphs", "materials",
+	"atlas", "terrainColors", "terrainMasks", "farColor", "farSlope", "glyphs", "icons", "materials",
 }
 
 type program struct {

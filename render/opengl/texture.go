@@ -18,6 +18,7 @@ var formats = [gpu.TextureCount]struct {
 	gpu.FarColor:      {gl.TEXTURE_2D, gl.RGB, gl.RGBA8, gl.CLAMP_TO_EDGE},
 	gpu.FarSlope:      {gl.TEXTURE_2D, gl.RG, gl.RG8, gl.CLAMP_TO_EDGE},
 	gpu.Glyphs:        {gl.TEXTURE_2D, gl.RED, gl.R8, gl.CLAMP_TO_EDGE},
+	gpu.Icons:         {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.CLAMP_TO_EDGE},
 }
 
 // pointer is gl.Ptr without its reflection and its allocation.
@@ -60,7 +61,7 @@ func (d *device) AllocTexture(t gpu.Texture, size gpu.Extent) error {
 func (d *device) filter(t gpu.Texture) {
 	minify, anisotropy := int32(gl.LINEAR_MIPMAP_NEAREST), float32(max(1, d.target.Anisotropy))
 	switch {
-	case t == gpu.Glyphs:
+	case t == gpu.Glyphs, t == gpu.Icons:
 		minify, anisotropy = gl.LINEAR, 1
 	case d.target.Trilinear:
 		minify = gl.LINEAR_MIPMAP_LINEAR

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"acdream/internal/ui/canvas"
 	"acdream/render"
 )
 
@@ -20,11 +21,12 @@ type screen struct {
 	allocErr      error          // for AllocBuffer to return
 	onCall        func()         // if set, is called by each method that needs the GL context
 
-	written int     // bytes uploaded since the last swap
-	ui      int     // vertices in the last frame
-	fogEnd  float32 // in metres
-	shown   picture
-	drawing picture
+	written  int // bytes uploaded since the last swap
+	ui       int // vertices in the last frame
+	vertices []canvas.Vertex
+	fogEnd   float32 // in metres
+	shown    picture
+	drawing  picture
 }
 
 // picture is what one frame drew and uploaded.
@@ -67,6 +69,7 @@ func (*screen) Picture() *image.RGBA      { return new(image.RGBA) }
 func (s *screen) End(list *render.List) {
 	s.call()
 	s.ui = len(list.UI)
+	s.vertices = append(s.vertices[:0], list.UI...)
 }
 
 func (s *screen) AllocBuffer(render.Buffer, int) error {

@@ -4,12 +4,15 @@
 package chat
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"time"
 
 	"acdream/internal/ui/input"
+	"acdream/internal/ui/keymap"
 	"acdream/internal/ui/widget"
+	"acdream/internal/ui/window"
 	"acdream/messages/play"
 )
 
@@ -20,12 +23,10 @@ const (
 	lingerTime = 5 * time.Second
 )
 
-// Box is the chat's state. It takes the keyboard only when asked to, so nothing
+// box is the chat's state. It takes the keyboard only when asked to, so nothing
 // that the mouse does in it can stop a run.
-type Box struct {
-	kit       *widget.Kit
-	clipboard widget.Clipboard
-	field     widget.Field
+type box struct {
+	field widget.Field
 
 	scrollback
 	anchor, caret mark // the selection lies between
@@ -34,74 +35,103 @@ type Box struct {
 	touched       time.Time
 }
 
-// New returns an empty box.
-func New(kit *widget.Kit, clipboard widget.Clipboard) *Box {
-	return &Box{kit: kit, clipboard: clipboard, field: widget.Field{Hint: "Say something, or type /help", Limit: play.MaxLine}}
-}
-
-// Typing reports whether the box has the keyboard.
-func (b *Box) Typing() bool { return b.kit.Focused() == fieldName }
-
-// Start takes the keyboard. A line that was left unfinished comes back, and
-// otherwise it begins with prefix.
-func (b *Box) Start(prefix string) {
-	if b.kit.Focus(fieldName); b.field.Text() == "" {
-		b.field.SetText(prefix)
+// Window returns the chat. It stays through portal space, so that a line can be finished.
+func Window() window.Window {
+	b := &box{field: widget.Field{Hint: "Say something, or type /help", Limit: play.MaxLine}}
+	return window.Window{
+		Name: "chat", Kind: window.Panel, Always: true, LeastPt: image.Pt(240, 80),
+		Place: place, Layout: b.layout, Obey: b.obey, Escape: b.rest,
 	}
 }
 
-// Scroll moves by pages, back if that is positive.
-func (b *Box) Scroll(pages int, now time.Time) {
-	b.hidden, b.touched = max(0, b.hidden+pages*max(1, b.page-1)), now
-}
+func typing(f *window.Frame) bool { return f.Focused() == fieldName }
 
-// Close puts the box at rest, and reports whether it was open.
-func (b *Box) Close(now time.Time) bool {
-	was := b.open(now)
-	b.kit.Focus("")
-	b.hidden, b.anchor, b.touched = 0, b.caret, time.Time{}
-	return was
-}
-
-func (b *Box) open(now time.Time) bool {
-	return b.Typing() || len(b.rows) > 0 && (b.hidden > 0 || b.anchor != b.caret || now.Sub(b.touched) < lingerTime)
-}
-
-// Key takes a key that is for the scrollback. It must be asked before the kit,
-// whose field takes every key.
-func (b *Box) Key(e *input.Event, now time.Time) bool {
-	switch {
-	case e.Kind != input.Press && e.Kind != input.Repeat:
-		return false
-	case e.Shortcut() == "C" && e.Mods&input.ModCtrl != 0 && b.anchor != b.caret:
-		b.clipboard.SetClipboard(b.text(b.selection()))
-		b.anchor, b.touched = b.caret, now
-	case e.Key == input.PageUp && b.Typing():
-		b.Scroll(1, now)
-	case e.Key == input.PageDown && b.Typing():
-		b.Scroll(-1, now)
+func (b *box) obey(f *window.Frame, command keymap.Command) bool {
+	switch command {
+	case keymap.Chat:
+		b.start(f, "")
+	case keymap.ChatCommand:
+		b.start(f, "/")
+	case keymap.Reply:
+		b.reply(f)
+	case keymap.ChatOlder:
+		b.scroll(1, f.Now)
+	case keymap.ChatNewer:
+		b.scroll(-1, f.Now)
 	default:
 		return false
 	}
 	return true
 }
 
-func (b *Box) selection() (from, to mark) {
+// start takes the keyboard. A line that was left unfinished comes back, and
+// otherwise it begins with prefix.
+func (b *box) start(f *window.Frame, prefix string) {
+	f.Focus(fieldName)
+	if b.field.Text() == "" {
+		b.field.SetText(prefix)
+	}
+}
+
+func (b *box) reply(f *window.Frame) {
+	if name := f.Views.Chat.ReplyTo; name != "" {
+		b.start(f, "/tell "+name+", ")
+	} else {
+		f.Tell("Nobody has sent you a tell.")
+	}
+}
+
+// scroll moves by pages, back if that is positive.
+func (b *box) scroll(pages int, now time.Time) {
+	b.hidden = max(0, b.hidden+pages*max(1, b.page-1))
+	b.touched = now
+}
+
+// rest puts the box at rest, and reports whether it was open.
+func (b *box) rest(f *window.Frame) bool {
+	was := b.open(f)
+	if typing(f) {
+		f.Focus("")
+	}
+	b.hidden = 0
+	b.anchor = b.caret
+	b.touched = time.Time{}
+	return was
+}
+
+func (b *box) open(f *window.Frame) bool {
+	return typing(f) || len(b.rows) > 0 && (b.hidden > 0 || b.anchor != b.caret || f.Now.Sub(b.touched) < lingerTime)
+}
+
+// takeKeys takes those for the scrollback. It goes before the field, which takes every key.
+func (b *box) takeKeys(f *window.Frame) {
+	switch {
+	case b.anchor != b.caret && f.Shortcut("C"):
+		f.Copy(b.text(b.selection()))
+		b.anchor = b.caret
+		b.touched = f.Now
+	case typing(f) && f.Repeated(input.PageUp):
+		b.scroll(1, f.Now)
+	case typing(f) && f.Repeated(input.PageDown):
+		b.scroll(-1, f.Now)
+	}
+}
+
+func (b *box) selection() (from, to mark) {
 	if b.anchor.compare(b.caret) > 0 {
 		return b.caret, b.anchor
 	}
 	return b.anchor, b.caret
 }
 
-// submit empties the field into the history, and returns what it held.
-func (b *Box) submit(now time.Time) string {
-	line := strings.TrimSpace(b.field.Text())
-	if line != "" {
+// submit sends what the field holds, and moves it into the history.
+func (b *box) submit(f *window.Frame) {
+	if line := strings.TrimSpace(b.field.Text()); line != "" {
+		f.Do(play.Type{Line: line})
 		earlier := slices.DeleteFunc(b.field.History, func(other string) bool { return other == line })
 		earlier = append(earlier, line)
 		b.field.History = earlier[max(0, len(earlier)-maxHistory):]
 	}
 	b.field.SetText("")
-	b.Close(now)
-	return line
+	b.rest(f)
 }

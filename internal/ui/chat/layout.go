@@ -7,13 +7,15 @@ import (
 
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
-	"acdream/messages/play"
+	"acdream/internal/ui/window"
 )
 
 const (
 	// In points.
 	leastWidthPt, mostWidthPt = 440, 580
 	fieldPt, padPt, barPt     = 28, 8, 4
+	// columnPt is left to the radar and what is under it.
+	columnPt = 128
 
 	restingRows, openRows = 8, 14
 	rowsPerNotch          = 3
@@ -21,89 +23,103 @@ const (
 	shownTime, fadeTime = 40 * time.Second, 2 * time.Second
 )
 
-// Layout shows the game's lines at the bottom left of room, and returns a line
-// that has just been entered, or "".
-func (b *Box) Layout(room widget.Area, lines []play.Line, now time.Time) (entered string) {
-	c := b.kit.Canvas
-	room.Max.X = room.Min.X + min(room.Dx(), max(c.Px(leastWidthPt), min(c.Px(mostWidthPt), room.Dx()*2/5)))
-	b.follow(c, lines, max(room.Dx()-c.Px(2*padPt+barPt), c.Px(leastWidthPt/4)), now)
+func place(f *window.Frame) (widget.Area, bool) {
+	c := f.Canvas
+	a := f.SafeArea()
+	a.Right(columnPt)
+	a.Max.X = a.Min.X + min(a.Dx(), max(c.Px(leastWidthPt), min(c.Px(mostWidthPt), a.Dx()*2/5)))
+	fieldPx := c.Px(fieldPt) + c.Px(padPt)
+	rows := min(max((a.Dy()-fieldPx)*2/5/rowHeight(c), 1), openRows)
+	a.Min.Y = a.Max.Y - fieldPx - rows*rowHeight(c)
+	return a, true
+}
+
+func (b *box) layout(f *window.Frame, room widget.Area) {
+	c := f.Canvas
+	b.follow(c, f.Views.Chat.Lines, max(room.Dx()-c.Px(2*padPt+barPt), c.Px(leastWidthPt/4)), f.Now)
+	b.takeKeys(f)
 
 	// The field keeps its place while hidden, so that the lines never jump.
 	field := room.Bottom(fieldPt)
 	room.Bottom(padPt)
-	if b.Typing() {
+	if typing(f) {
 		c.Panel(field.Rectangle, canvas.Glass)
-		if b.kit.Field(field, fieldName, &b.field) == widget.Submitted {
-			entered = b.submit(now)
+		if f.Field(field, fieldName, &b.field) == widget.Submitted {
+			b.submit(f)
 		}
 	}
-	b.page = min(max(room.Dy()*2/5/b.rowHeight(), 1), openRows)
-	b.layoutRows(room, now)
-	return entered
+	b.page = max(room.Dy()/rowHeight(c), 1)
+	b.layoutRows(f, room)
 }
 
-func (b *Box) rowHeight() int { return b.lineHeight + b.kit.Canvas.Px(2) }
+func rowHeight(c *canvas.Canvas) int { return c.LineHeight(canvas.Regular) + c.Px(2) }
 
-func (b *Box) layoutRows(a widget.Area, now time.Time) {
-	c, rows, open := b.kit.Canvas, b.view(b.page), b.open(now)
+func (b *box) layoutRows(f *window.Frame, a widget.Area) {
+	c := f.Canvas
+	rows, open := b.view(b.page), b.open(f)
 	if !open {
 		rows = rows[max(0, len(rows)-restingRows):]
-		for len(rows) > 0 && now.Sub(rows[0].heard) > shownTime {
+		for len(rows) > 0 && f.Now.Sub(rows[0].heard) > shownTime {
 			rows = rows[1:]
 		}
 	}
 	if len(rows) == 0 {
 		return
 	}
-	a.Min.Y = a.Max.Y - len(rows)*b.rowHeight()
+	a.Min.Y = a.Max.Y - len(rows)*rowHeight(c)
 	if open {
 		c.Panel(image.Rect(a.Min.X, a.Min.Y-c.Px(4), a.Max.X, a.Max.Y+c.Px(4)), canvas.Glass)
-		b.drawBar(a, len(rows))
+		b.drawBar(c, a, len(rows))
 	}
-	if open || b.pointsAtText(a, rows) {
-		b.point(a, rows, now)
+	if open || pointsAtText(f.Kit, a, rows) {
+		b.point(f, a, rows)
 	}
 	for i := range rows {
-		b.drawRow(a.Min.Add(image.Pt(0, i*b.rowHeight())), &rows[i], open, now)
+		b.drawRow(f, a.Min.Add(image.Pt(0, i*rowHeight(c))), &rows[i], open)
 	}
 }
 
 // pointsAtText leaves the world beside a short line free to be clicked.
-func (b *Box) pointsAtText(a widget.Area, rows []row) bool {
-	p := b.kit.Pointer()
-	return p.In(a.Rectangle) && p.X < a.Min.X+rows[(p.Y-a.Min.Y)/b.rowHeight()].widthPx+b.kit.Canvas.Px(2*padPt)
+func pointsAtText(k *widget.Kit, a widget.Area, rows []row) bool {
+	c, p := k.Canvas, k.Pointer()
+	return p.In(a.Rectangle) && p.X < a.Min.X+rows[(p.Y-a.Min.Y)/rowHeight(c)].widthPx+c.Px(2*padPt)
 }
 
 // point lets the mouse scroll and select.
-func (b *Box) point(a widget.Area, rows []row, now time.Time) {
-	if notches := b.kit.Wheel(a); notches != 0 {
+func (b *box) point(f *window.Frame, a widget.Area, rows []row) {
+	c := f.Canvas
+	if notches := f.Wheel(a); notches != 0 {
 		// Rounded outwards, as a touchpad scrolls by small fractions.
 		by := math.Copysign(math.Ceil(math.Abs(float64(notches*rowsPerNotch))), float64(notches))
-		b.hidden, b.touched = max(0, b.hidden+int(by)), now
+		b.hidden = max(0, b.hidden+int(by))
+		b.touched = f.Now
 	}
-	s := b.kit.Control(a, "scrollback")
+	s := f.Control(a, "scrollback")
 	if !s.Held {
 		return
 	}
-	p := b.kit.Pointer().Sub(a.Min)
-	r := &rows[min(max(p.Y/b.rowHeight(), 0), len(rows)-1)]
+	p := f.Pointer().Sub(a.Min)
+	r := &rows[min(max(p.Y/rowHeight(c), 0), len(rows)-1)]
 	const halfLetterPt = 3
-	at := mark{r.number, r.offset + b.kit.Canvas.Fit(canvas.Regular, r.text, p.X-b.kit.Canvas.Px(padPt-halfLetterPt))}
-	switch b.touched = now; {
+	at := mark{r.number, r.offset + c.Fit(canvas.Regular, r.text, p.X-c.Px(padPt-halfLetterPt))}
+	b.touched = f.Now
+	switch {
 	case s.Presses == 1:
-		b.anchor, b.caret, b.wholeLine = at, at, false
+		b.anchor, b.caret = at, at
+		b.wholeLine = false
 	case s.Presses > 1:
-		b.anchor, b.caret, b.wholeLine = mark{r.number, 0}, mark{r.number, math.MaxInt32}, true
+		b.anchor, b.caret = mark{r.number, 0}, mark{r.number, math.MaxInt32}
+		b.wholeLine = true
 	case !b.wholeLine:
 		b.caret = at
 	}
 }
 
-func (b *Box) drawRow(at image.Point, r *row, open bool, now time.Time) {
-	c, opacity := b.kit.Canvas, float32(1)
-	x, bottom := at.X+c.Px(padPt), at.Y+b.rowHeight()
+func (b *box) drawRow(f *window.Frame, at image.Point, r *row, open bool) {
+	c, opacity := f.Canvas, float32(1)
+	x, bottom := at.X+c.Px(padPt), at.Y+rowHeight(c)
 	if !open {
-		opacity = float32(shownTime-now.Sub(r.heard)) / float32(fadeTime)
+		opacity = float32(shownTime-f.Now.Sub(r.heard)) / float32(fadeTime)
 		c.Rect(image.Rect(at.X, at.Y, x+r.widthPx+c.Px(padPt), bottom), canvas.Faded(canvas.Glass, min(opacity, 1)*0.85))
 	}
 	from, to := b.selection()
@@ -114,11 +130,11 @@ func (b *Box) drawRow(at image.Point, r *row, open bool, now time.Time) {
 }
 
 // drawBar shows where the view is in the scrollback, in gold if that is not its end.
-func (b *Box) drawBar(a widget.Area, shown int) {
+func (b *box) drawBar(c *canvas.Canvas, a widget.Area, shown int) {
 	if shown == len(b.rows) {
 		return
 	}
-	c, color := b.kit.Canvas, canvas.Faded(canvas.DimInk, 0.5)
+	color := canvas.Faded(canvas.DimInk, 0.5)
 	if b.hidden > 0 {
 		color = canvas.Gold
 	}

@@ -67,10 +67,13 @@ func (s *scrollback) latest() uint64 {
 // follow takes in what is new of the game's lines, and drops what it has dropped.
 func (s *scrollback) follow(c *canvas.Canvas, lines []play.Line, width int, now time.Time) {
 	if len(lines) == 0 || lines[len(lines)-1].Number < s.latest() { // another character's chat
-		s.entries, s.rows, s.hidden = s.entries[:0], s.rows[:0], 0
+		s.entries = s.entries[:0]
+		s.rows = s.rows[:0]
+		s.hidden = 0
 	}
 	if height := c.LineHeight(canvas.Regular); width != s.width || height != s.lineHeight {
-		s.width, s.lineHeight, s.rows = width, height, s.rows[:0]
+		s.width, s.lineHeight = width, height
+		s.rows = s.rows[:0]
 		for _, e := range s.entries {
 			s.wrap(c, e)
 		}

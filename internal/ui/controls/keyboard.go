@@ -23,7 +23,10 @@ type Keyboard struct {
 
 // Begin starts a frame, with the bindings that hold in it.
 func (k *Keyboard) Begin(keys *keymap.Map, flying bool) {
-	k.keys, k.flying, k.tapped, k.autorun = keys, flying, k.tapped[:0], k.autorun && !flying
+	k.keys = keys
+	k.flying = flying
+	k.tapped = k.tapped[:0]
+	k.autorun = k.autorun && !flying
 }
 
 // Press takes a key going down, and returns its command. A shortcut such as

@@ -60,15 +60,17 @@ func (m *Mouse) Move(to mgl32.Vec2) (drag mgl32.Vec2) {
 	return mgl32.Vec2{}
 }
 
-// Release takes a button coming up. It returns 1 for a click of the left
-// button, 2 if that makes a double click, and otherwise 0.
+// Release takes a button coming up. It returns 1 for a click, 2 if that makes
+// a double click of the left button, and otherwise 0.
 func (m *Mouse) Release(button input.Key, now time.Time) (clicks int) {
-	clicked := button == input.MouseLeft && m.left && !m.dragging
+	clicked := !m.dragging && (button == input.MouseLeft && m.left || button == input.MouseRight && m.right)
 	m.left, m.right = m.left && button != input.MouseLeft, m.right && button != input.MouseRight
 	m.dragging = m.dragging && m.Down()
 	switch {
 	case !clicked:
 		return 0
+	case button == input.MouseRight:
+		return 1
 	case now.Sub(m.clickTime) <= doubleClickTime && m.at.Sub(m.clickAt).Len() <= slackPt:
 		m.clickTime = time.Time{} // a third must not open and shut a door
 		return 2

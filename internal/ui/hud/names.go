@@ -8,6 +8,9 @@ import (
 	"acdream/internal/game"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/widget"
+	"acdream/internal/ui/window"
+	"acdream/messages/play"
 )
 
 const (
@@ -25,19 +28,35 @@ type name struct {
 	box  image.Rectangle // empty unless it is drawn
 }
 
-// drawNames names the nearest players and townsfolk who are in plain sight. The
-// nearer of two names that would overlap is the one drawn, and none goes over taken.
-func (p *Panels) drawNames(f *Frame, taken image.Rectangle) {
-	c := p.kit.Canvas
-	p.gatherNames(f)
-	p.sight.review(f, p.names)
-	for i := range p.names {
-		n := &p.names[i]
+type tags struct {
+	scene *Scene
+	sight sight
+	names []name
+}
+
+// Names is the names over people's heads, and the brackets round the selection.
+func Names(scene *Scene) window.Window {
+	t := &tags{scene: scene, sight: sight{verdicts: map[play.GUID]verdict{}}}
+	return window.Window{
+		Name: "names", Kind: window.Backdrop, Layout: t.layout,
+		Place: func(f *window.Frame) (widget.Area, bool) { return f.Screen(), true },
+	}
+}
+
+// layout names the nearest players and townsfolk who are in plain sight. Of two
+// names that would overlap, the selection's or else the nearer is the one drawn.
+func (t *tags) layout(f *window.Frame, _ widget.Area) {
+	c, selected := f.Canvas, f.Views.Target.GUID
+	taken := drawBrackets(t.scene, selected)
+	t.gather(selected)
+	t.sight.review(t.scene, t.names)
+	for i := range t.names {
+		n := &t.names[i]
 		text, box := tagOver(c, n.head.pixel, n.Name)
-		covered := taken.Overlaps(box) || slices.ContainsFunc(p.names[:i], func(nearer name) bool { return nearer.box.Overlaps(box) })
-		if p.sight.verdicts[n.GUID].clear && !covered {
+		covered := taken.Overlaps(box) || slices.ContainsFunc(t.names[:i], func(nearer name) bool { return nearer.box.Overlaps(box) })
+		if t.sight.verdicts[n.GUID].clear && !covered {
 			n.box = box
-			drawTag(c, box, canvas.Faded(blipColors[n.Blip], (nameRangeM-n.head.depthM)/nameFadeM), text)
+			drawTag(c, box, canvas.Faded(widget.BlipColor(n.Blip), (nameRangeM-n.head.depthM)/nameFadeM), text)
 		}
 	}
 }
@@ -54,25 +73,26 @@ func drawTag(c *canvas.Canvas, box image.Rectangle, color canvas.Color, text str
 	c.Text(box.Min.X+c.Px(gapPt), box.Min.Y+c.Px(1), canvas.Style{Font: canvas.Bold, Color: color}, text)
 }
 
-// gatherNames lists the nearest on the screen, nearest first. The selection has a name of its own.
-func (p *Panels) gatherNames(f *Frame) {
-	clear(p.names)
-	p.names = p.names[:0]
-	screen, blend := p.kit.Canvas.Screen(), f.Blend(f.Now)
-	for i := range f.Objects {
-		o := &f.Objects[i]
-		if o.GUID == f.Player || o.GUID == p.Selected || o.Traits&msg.Player == 0 && !o.Townsfolk() {
+// gather lists the nearest on the screen, nearest first. The selection has a name of its own.
+func (t *tags) gather(selected play.GUID) {
+	s := t.scene
+	clear(t.names)
+	t.names = t.names[:0]
+	screen, blend := s.Canvas.Screen(), s.Blend(s.Now)
+	for i := range s.Objects {
+		o := &s.Objects[i]
+		if o.GUID == s.Player || o.GUID == selected || o.Hidden || o.Traits&msg.Player == 0 && !o.Townsfolk() {
 			continue
 		}
-		top := o.Between(blend).OriginFrom(f.Camera.Block())
+		top := o.Between(blend).OriginFrom(s.Camera.Block())
 		top[2] += heightM(o)
-		head, ok := p.project(f, top)
+		head, ok := s.project(top)
 		if !ok || head.depthM > nameRangeM || !head.pixel.In(screen) {
 			continue
 		}
-		at, _ := slices.BinarySearchFunc(p.names, head.depthM, func(n name, depthM float32) int { return cmp.Compare(n.head.depthM, depthM) })
+		at, _ := slices.BinarySearchFunc(t.names, head.depthM, func(n name, depthM float32) int { return cmp.Compare(n.head.depthM, depthM) })
 		if at < maxNames {
-			p.names = slices.Insert(p.names[:min(len(p.names), maxNames-1)], at, name{Object: o, head: head})
+			t.names = slices.Insert(t.names[:min(len(t.names), maxNames-1)], at, name{Object: o, head: head})
 		}
 	}
 }

@@ -19,10 +19,10 @@ type part struct {
 }
 
 // partsOf returns an object's parts, valid until the next call.
-func (p *Panels) partsOf(f *Frame, o *game.Object) []part {
-	at := o.Between(f.Blend(f.Now))
-	origin := at.OriginFrom(f.Camera.Block())
-	p.parts = p.parts[:0]
+func (s *Scene) partsOf(o *game.Object) []part {
+	at := o.Between(s.Blend(s.Now))
+	origin := at.OriginFrom(s.Camera.Block())
+	s.parts = s.parts[:0]
 	for i, piece := range o.Model.Parts[:min(len(o.Model.Parts), len(o.Pose))] {
 		if piece.Shape.Solid == nil || len(piece.Shape.Solid.VertexArray.Vertices) == 0 {
 			continue
@@ -31,12 +31,12 @@ func (p *Panels) partsOf(f *Frame, o *game.Object) []part {
 		for _, v := range piece.Shape.Solid.VertexArray.Vertices {
 			box = box.Add(v.Value.Origin)
 		}
-		p.parts = append(p.parts, part{
+		s.parts = append(s.parts, part{
 			dat.Frame{Origin: origin.Add(at.Rotation.Rotate(o.Pose[i].Origin.Mul(o.Scale))), Rotation: at.Rotation.Mul(o.Pose[i].Rotation)},
 			box.Transform(mgl32.Diag3(piece.Scale.Mul(o.Scale)), mgl32.Vec3{}),
 		})
 	}
-	return p.parts
+	return s.parts
 }
 
 // hit returns how far along a ray the part is, if the ray comes within marginM of it.
@@ -52,13 +52,13 @@ func (pt *part) hit(from, way mgl32.Vec3, marginM float32) (metres float32, ok b
 }
 
 // outline returns the rectangle of pixels round the corners of an object that are in front of the eye.
-func (p *Panels) outline(f *Frame, o *game.Object) (all image.Rectangle) {
-	for _, pt := range p.partsOf(f, o) {
+func (s *Scene) outline(o *game.Object) (all image.Rectangle) {
+	for _, pt := range s.partsOf(o) {
 		ends := [2]mgl32.Vec3{pt.box.Min, pt.box.Max}
 		for i := range 8 {
 			corner := mgl32.Vec3{ends[i&1][0], ends[i>>1&1][1], ends[i>>2][2]}
-			if s, ok := p.project(f, pt.Origin.Add(pt.Rotation.Rotate(corner))); ok {
-				all = all.Union(image.Rectangle{s.pixel, s.pixel.Add(image.Pt(1, 1))})
+			if seen, ok := s.project(pt.Origin.Add(pt.Rotation.Rotate(corner))); ok {
+				all = all.Union(image.Rectangle{seen.pixel, seen.pixel.Add(image.Pt(1, 1))})
 			}
 		}
 	}
@@ -73,8 +73,8 @@ type spot struct {
 }
 
 // project returns a point's spot, or false if it is not in front of the eye.
-func (p *Panels) project(f *Frame, point mgl32.Vec3) (spot, bool) {
-	clip, screen := f.Clip.Mul4x1(point.Vec4(1)), p.kit.Canvas.Screen()
+func (s *Scene) project(point mgl32.Vec3) (spot, bool) {
+	clip, screen := s.Clip.Mul4x1(point.Vec4(1)), s.Canvas.Screen()
 	if !(clip[3] > camera.Near) {
 		return spot{}, false
 	}
@@ -83,10 +83,10 @@ func (p *Panels) project(f *Frame, point mgl32.Vec3) (spot, bool) {
 }
 
 // ray returns the way from the eye through a pixel, and the angle that one pixel spans.
-func (p *Panels) ray(f *Frame, pixel mgl32.Vec2) (way mgl32.Vec3, radians float32) {
-	screen := p.kit.Canvas.Screen()
+func (s *Scene) ray(pixel image.Point) (way mgl32.Vec3, radians float32) {
+	screen := s.Canvas.Screen()
 	w, h := float32(screen.Dx())/2, float32(screen.Dy())/2
-	right, forward, up := f.Camera.Axes()
+	right, forward, up := s.Camera.Axes()
 	radians = 1 / (h * camera.Focal())
-	return forward.Add(right.Mul((pixel[0] - w) * radians)).Add(up.Mul((h - pixel[1]) * radians)).Normalize(), radians
+	return forward.Add(right.Mul((float32(pixel.X) - w) * radians)).Add(up.Mul((h - float32(pixel.Y)) * radians)).Normalize(), radians
 }

@@ -12,6 +12,7 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
+	"acdream/internal/ui/window"
 	"acdream/messages/play"
 )
 
@@ -21,25 +22,33 @@ const (
 	storeyM   = 5
 	discSides = 40
 	maxBlips  = 256
+
+	radarPt      = 128
+	captionGapPt = 4
+	captionPt    = 22
 )
 
-var blipColors = [...]canvas.Color{
-	play.NoBlip:     canvas.Ink,
-	play.BlipBlue:   {96, 160, 255, 255},
-	play.BlipGold:   {255, 160, 64, 255},
-	play.BlipWhite:  {255, 255, 255, 255},
-	play.BlipPurple: {204, 128, 255, 255},
-	play.BlipRed:    {255, 84, 84, 255},
-	play.BlipPink:   {255, 160, 200, 255},
-	play.BlipGreen:  {96, 220, 110, 255},
-	play.BlipYellow: {255, 240, 110, 255},
-	play.BlipCyan:   {96, 230, 230, 255},
+type radar struct {
+	scene *Scene
+	// place is the cell in words.
+	cell   uint32
+	place  string
+	digits []byte
 }
 
-// radar keeps the player's place in words, made anew only when the cell changes.
-type radar struct {
-	cell  uint32
-	place string
+// Radar is the radar, with the map coordinates and the heading under it.
+func Radar(scene *Scene) window.Window {
+	r := &radar{scene: scene}
+	return window.Window{Name: "radar", Kind: window.Panel, Place: r.where, Layout: r.layout}
+}
+
+func (r *radar) where(f *window.Frame) (widget.Area, bool) { return radarHome(f), !r.scene.KeyHelp }
+
+func radarHome(f *window.Frame) widget.Area {
+	a := f.SafeArea()
+	a = a.Right(radarPt)
+	a.Max.Y = a.Min.Y + f.Canvas.Px(radarPt) + f.Canvas.Px(captionGapPt) + f.Canvas.Px(captionPt)
+	return a
 }
 
 // dial is the radar's face, on which the player's heading is up.
@@ -55,16 +64,17 @@ func (d dial) at(east, north float32) image.Point {
 	return image.Pt(int(d.centre[0]+right*d.radius+0.5), int(d.centre[1]-ahead*d.radius+0.5))
 }
 
-// drawRadar cuts the radar and its caption off the top of a.
-func (p *Panels) drawRadar(a *widget.Area, f *Frame) {
-	c, face, me := p.kit.Canvas, a.Top(ColumnPt), f.Position
-	if player := f.Find(f.Player); player != nil {
-		me = player.Between(f.Blend(f.Now))
+func (r *radar) layout(f *window.Frame, a widget.Area) {
+	c, s := f.Canvas, r.scene
+	face := a.Top(radarPt)
+	me := s.Position
+	if player := s.Find(s.Player); player != nil {
+		me = player.Between(s.Blend(s.Now))
 	}
 	sin, cos := math.Sincos(float64(mgl32.DegToRad(me.Heading())))
 	d := dial{mgl32.Vec2{float32(face.Min.X+face.Max.X) / 2, float32(face.Min.Y+face.Max.Y) / 2}, float32(face.Dy()) / 2, float32(sin), float32(cos)}
 	d.drawFace(c)
-	p.drawBlips(d, f, me)
+	d.drawBlips(s, me, f.Views.Target.GUID)
 
 	tip := float32(c.Px(6))
 	vertex := func(x, y float32) canvas.Vertex {
@@ -72,9 +82,8 @@ func (p *Panels) drawRadar(a *widget.Area, f *Frame) {
 	}
 	c.Quad([4]canvas.Vertex{vertex(0, -1), vertex(0.7, 0.8), vertex(0, 0.35), vertex(-0.7, 0.8)})
 
-	a.Top(4)
-	p.drawPlace(a.Top(22), me)
-	a.Top(gapPt)
+	a.Top(captionGapPt)
+	r.drawPlace(f.Kit, a.Top(captionPt), me)
 }
 
 func (d dial) drawFace(c *canvas.Canvas) {
@@ -111,27 +120,29 @@ func (d dial) band(c *canvas.Canvas, inner, outer float32, innerColor, outerColo
 	}
 }
 
-func (p *Panels) drawBlips(d dial, f *Frame, me land.Position) {
+func (d dial) drawBlips(s *Scene, me land.Position, selected play.GUID) {
 	const margin = 1.07 // keeps a blip off the rim
-	c, rangeM, drawn := p.kit.Canvas, float32(outdoorRangeM), 0
+	c := s.Canvas
+	drawn := 0
+	rangeM := float32(outdoorRangeM)
 	if me.Indoors() {
 		rangeM = indoorRangeM
 	}
-	for i := range f.Objects {
-		o := &f.Objects[i]
-		if o.GUID != p.Selected && (o.Blip == play.NoBlip || drawn >= maxBlips) || o.GUID == f.Player || o.Holder != 0 {
+	for i := range s.Objects {
+		o := &s.Objects[i]
+		if o.GUID != selected && (o.Blip == play.NoBlip || drawn >= maxBlips) || o.GUID == s.Player || o.Holder != 0 {
 			continue
 		}
 		way := o.Current.OriginFrom(me.Block()).Sub(me.Origin)
 		if way[0]*way[0]+way[1]*way[1] > rangeM*rangeM {
 			continue
 		}
-		at, color := d.at(way[0]/rangeM/margin, way[1]/rangeM/margin), blipColors[o.Blip]
+		at, color := d.at(way[0]/rangeM/margin, way[1]/rangeM/margin), widget.BlipColor(o.Blip)
 		if geom.Abs(way[2]) > storeyM {
 			color = canvas.Faded(color, 0.45)
 		}
 		dot := image.Rectangle{at, at}.Inset(-c.Px(3))
-		if o.GUID == p.Selected {
+		if o.GUID == selected {
 			c.Pill(dot.Inset(-c.Px(3)), canvas.Gold)
 			c.Pill(dot.Inset(-c.Px(1)), canvas.Night)
 		}
@@ -141,14 +152,15 @@ func (p *Panels) drawBlips(d dial, f *Frame, me land.Position) {
 }
 
 // drawPlace gives the map coordinates and the heading.
-func (p *Panels) drawPlace(a widget.Area, me land.Position) {
-	c, r := p.kit.Canvas, &p.radar
+func (r *radar) drawPlace(k *widget.Kit, a widget.Area, me land.Position) {
+	c := k.Canvas
 	if me.Cell != r.cell {
-		r.cell, r.place = me.Cell, cmp.Or(me.Map(), "Indoors")
+		r.cell = me.Cell
+		r.place = cmp.Or(me.Map(), "Indoors")
 	}
 	c.Panel(a.Rectangle, canvas.Glass)
 	a = a.PadSides(gapPt)
-	p.kit.Label(a, canvas.Figure, r.place)
-	p.digits = append(strconv.AppendInt(p.digits[:0], int64(me.Heading()+360.5)%360, 10), "°"...)
-	c.Bytes(a.Max.X-c.MeasureBytes(canvas.Small, p.digits), a.Min.Y+(a.Dy()-c.LineHeight(canvas.Small))/2, canvas.Caption, p.digits)
+	k.Label(a, canvas.Figure, r.place)
+	r.digits = append(strconv.AppendInt(r.digits[:0], int64(me.Heading()+360.5)%360, 10), "°"...)
+	c.Bytes(a.Max.X-c.MeasureBytes(canvas.Small, r.digits), a.Min.Y+(a.Dy()-c.LineHeight(canvas.Small))/2, canvas.Caption, r.digits)
 }

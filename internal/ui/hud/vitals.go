@@ -5,13 +5,19 @@ import (
 
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
+	"acdream/internal/ui/window"
 	"acdream/messages/play"
 )
 
 // In points.
 const (
-	vitalsPt, barPt = 190, 16
-	jumpPt          = 160
+	vitalsPt = 190
+	barPt    = 16
+	jumpPt   = 160
+	// A screen narrower than widePt has no room for vitals between the corners.
+	widePt = 770
+	// helpSparePt more is needed beside the list of keys.
+	helpSparePt = 140
 )
 
 var (
@@ -20,40 +26,72 @@ var (
 	manaColor    = canvas.Color{44, 92, 188, 255}
 )
 
-// drawVitals cuts the three bars off the top of a, if a server has told of them.
-func (p *Panels) drawVitals(a *widget.Area, v *play.Vitals) {
-	if v.Health.Max == 0 {
-		return
-	}
-	panel := a.Top(3*barPt + 2*2 + 2*4)
-	a.Top(gapPt)
-	p.kit.Canvas.Panel(panel.Rectangle, canvas.Glass)
-	inside := panel.Pad(4)
-	p.drawVital(&inside, "Health", v.Health, healthColor)
-	p.drawVital(&inside, "Stamina", v.Stamina, staminaColor)
-	p.drawVital(&inside, "Mana", v.Mana, manaColor)
+type vitals struct {
+	scene  *Scene
+	digits []byte
 }
 
-func (p *Panels) drawVital(a *widget.Area, label string, v play.Vital, color canvas.Color) {
-	c, bar := p.kit.Canvas, a.Top(barPt)
+// Vitals is the bars of health, stamina and mana.
+func Vitals(scene *Scene) window.Window {
+	v := &vitals{scene: scene}
+	return window.Window{Name: "vitals", Kind: window.Panel, Place: v.place, Layout: v.layout}
+}
+
+// place has no height until a server has told of the vitals, so that what goes under them moves up.
+func (v *vitals) place(f *window.Frame) (widget.Area, bool) {
+	c := f.Canvas
+	a := f.SafeArea().Center(vitalsPt, c.Screen().Dy())
+	switch width := c.Screen().Dx(); {
+	case v.scene.KeyHelp && width < c.Px(widePt+helpSparePt):
+		return widget.Area{}, false
+	case width < c.Px(widePt):
+		a = radarHome(f)
+		a.Min.Y = a.Max.Y + c.Px(gapPt)
+	}
+	if f.Views.Character.Vitals.Health.Max == 0 {
+		a.Max.Y = a.Min.Y
+		return a, false
+	}
+	return a.Top(3*barPt + 2*2 + 2*4), true
+}
+
+func (v *vitals) layout(f *window.Frame, a widget.Area) {
+	now := &f.Views.Character.Vitals
+	f.Canvas.Panel(a.Rectangle, canvas.Glass)
+	inside := a.Pad(4)
+	v.drawBar(f.Kit, &inside, "Health", now.Health, healthColor)
+	v.drawBar(f.Kit, &inside, "Stamina", now.Stamina, staminaColor)
+	v.drawBar(f.Kit, &inside, "Mana", now.Mana, manaColor)
+}
+
+func (v *vitals) drawBar(k *widget.Kit, a *widget.Area, label string, vital play.Vital, color canvas.Color) {
+	c := k.Canvas
+	bar := a.Top(barPt)
 	a.Top(2)
-	c.Meter(bar.Rectangle, float32(v.Current)/float32(v.Max), color, canvas.Faded(color, 0.2))
+	c.Meter(bar.Rectangle, float32(vital.Current)/float32(vital.Max), color, canvas.Faded(color, 0.2))
 	bar = bar.PadSides(5)
-	p.digits = strconv.AppendInt(append(strconv.AppendInt(p.digits[:0], int64(v.Current), 10), " / "...), int64(v.Max), 10)
-	x := bar.Max.X - c.MeasureBytes(canvas.Small, p.digits)
-	c.Bytes(x, bar.Min.Y+(bar.Dy()-c.LineHeight(canvas.Small))/2, canvas.Figure, p.digits)
+	v.digits = strconv.AppendInt(v.digits[:0], int64(vital.Current), 10)
+	v.digits = append(v.digits, " / "...)
+	v.digits = strconv.AppendInt(v.digits, int64(vital.Max), 10)
+	x := bar.Max.X - c.MeasureBytes(canvas.Small, v.digits)
+	c.Bytes(x, bar.Min.Y+(bar.Dy()-c.LineHeight(canvas.Small))/2, canvas.Figure, v.digits)
 	bar.Max.X = x
-	p.kit.Label(bar, canvas.Figure, label)
+	k.Label(bar, canvas.Figure, label)
 }
 
-func (p *Panels) drawJump(charge float32) {
-	if charge <= 0 {
-		return
+// Jump is the bar that fills while a jump is charged.
+func Jump(scene *Scene) window.Window {
+	return window.Window{
+		Name: "jump", Kind: window.Panel,
+		Place: func(f *window.Frame) (widget.Area, bool) {
+			a := f.Screen()
+			a.Max.Y /= 2
+			a.Min.Y = a.Max.Y * 2 / 3 // above the player's head, and clear of the chat
+			return a.Center(jumpPt, 14), scene.JumpCharge > 0
+		},
+		Layout: func(f *window.Frame, a widget.Area) {
+			f.Canvas.Panel(a.Rectangle, canvas.Glass)
+			f.Canvas.Meter(a.Pad(4).Rectangle, scene.JumpCharge, canvas.Gold, canvas.Etching)
+		},
 	}
-	a, c := p.kit.Screen(), p.kit.Canvas
-	a.Max.Y /= 2
-	a.Min.Y = a.Max.Y * 2 / 3 // above the player's head, and clear of the chat
-	a = a.Center(jumpPt, 14)
-	c.Panel(a.Rectangle, canvas.Glass)
-	c.Meter(a.Pad(4).Rectangle, charge, canvas.Gold, canvas.Etching)
 }

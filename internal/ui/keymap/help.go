@@ -46,6 +46,7 @@ func helpRows(flying, live bool) []row {
 			row{label: "Select; twice to use", fixed: "Click"},
 			keysFor("Use, examine, select next", Use, Examine, SelectNext),
 			keysFor("Chat, reply", Chat, Reply),
+			keysFor("Move or hide the panels", ArrangePanels),
 			row{label: "Log out", fixed: "Shift+Esc"},
 		)
 	} else {

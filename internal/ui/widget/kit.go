@@ -252,6 +252,9 @@ func (k *Kit) Mods() input.Mods { return k.event.Mods }
 // RightClicked takes a press of the right button over a.
 func (k *Kit) RightClicked(a Area) bool { return k.over(a) && k.Pressed(input.MouseRight) }
 
+// Copy puts text on the clipboard.
+func (k *Kit) Copy(text string) { k.clipboard.SetClipboard(text) }
+
 // AnyKey takes a press of any key of the keyboard, and returns it or "".
 func (k *Kit) AnyKey() input.Key {
 	if key := k.event.Key; !key.Mouse() && k.Pressed(key) {

@@ -145,13 +145,13 @@ func (d *Desk) pass() {
 	}
 }
 
-// place finds out which windows show, and where. One that has just appeared comes to the front.
+// place finds out which windows show, and where. One that has just appeared
+// comes to the front, and one that is hidden shows while it is typed in.
 func (d *Desk) place() {
 	d.arranging = d.arranging && d.frame.Playing
 	for _, w := range d.windows {
 		was := w.shown
 		w.shown = false
-		w.home = image.Rectangle{}
 		if !w.open || !d.enter(w, true) {
 			continue
 		}
@@ -159,7 +159,7 @@ func (d *Desk) place() {
 		d.leave()
 		w.home = home.Rectangle
 		w.area = d.mover.area(w)
-		w.shown = shown && !d.mover.places[w.Name].Hidden
+		w.shown = shown && (!d.mover.places[w.Name].Hidden || d.frame.FocusedScope() == w.Name)
 		if w.shown && !was && w.Kind == Framed {
 			d.raise(w)
 		}

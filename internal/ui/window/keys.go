@@ -11,8 +11,9 @@ func (d *Desk) Typing() bool { return d.frame.FocusedScope() != "" }
 
 // StopTyping gives the keyboard back to the game.
 func (d *Desk) StopTyping() {
-	if w := d.find(d.frame.FocusedScope()); w != nil {
-		d.escapePanel(w)
+	if w := d.find(d.frame.FocusedScope()); w != nil && w.Escape != nil && d.enter(w, false) {
+		w.Escape(&d.frame)
+		d.leave()
 	}
 	d.frame.Focus("")
 }
@@ -31,7 +32,7 @@ func (d *Desk) Escape() bool {
 	case d.arranging:
 		d.arranging = false
 	default:
-		return d.closeFront() || slices.ContainsFunc(d.windows, d.escapePanel)
+		return d.closeFront() || d.offerEach(func(w *entry) bool { return w.Escape != nil && w.Escape(&d.frame) })
 	}
 	return true
 }
@@ -45,15 +46,6 @@ func (d *Desk) closeFront() bool {
 		}
 	}
 	return false
-}
-
-func (d *Desk) escapePanel(w *entry) bool {
-	if w.Escape == nil || !d.enter(w, false) {
-		return false
-	}
-	closed := w.Escape(&d.frame)
-	d.leave()
-	return closed
 }
 
 // Obey gives the windows a key's command, and reports whether it was for one of them.

@@ -62,6 +62,7 @@ type Window struct {
 
 // Click is a click on the world.
 type Click struct {
+	At     image.Point
 	Button input.Key
 	Double bool
 }
@@ -106,7 +107,7 @@ func (f *Frame) Toggle(key keymap.Command) { f.desk.toggled = key }
 // SafeArea is the screen less its margin.
 func (f *Frame) SafeArea() widget.Area { return f.Area(f.Canvas.SafeArea()) }
 
-// Home returns what Place gave for a window that is earlier in the list.
+// Home returns what Place last gave for a window that is earlier in the list.
 func (f *Frame) Home(name string) widget.Area {
 	if w := f.desk.find(name); w != nil {
 		return f.Area(w.home)

@@ -2,6 +2,7 @@ package debug
 
 import (
 	"math"
+	"time"
 
 	"acdream/internal/ui/canvas"
 )
@@ -13,14 +14,17 @@ const (
 
 // Overlay is the panel in the top left corner.
 type Overlay struct {
-	Map     string // map coordinates, or whatever names the place
-	Date    string // the game's
-	Cell    uint32
-	Local   [3]float32 // metres within the cell's landblock
-	FPS     float64
-	Radius  int      // in landblocks
-	HelpKey string   // may be empty
-	Notices []string // each under the panel, in one of its own
+	Map    string // map coordinates, or whatever names the place
+	Date   string // the game's
+	Cell   uint32
+	Local  [3]float32 // metres within the cell's landblock
+	FPS    float64
+	Radius int // in landblocks
+	// Ping is 0 with no server.
+	Ping        time.Duration
+	LossPercent int
+	HelpKey     string   // may be empty
+	Notices     []string // each under the panel, in one of its own
 }
 
 // Overlay draws where the camera is and how the game is running.
@@ -47,7 +51,14 @@ func (c *Panels) Overlay(o Overlay) {
 	local.drawRight(right, y, canvas.Figure)
 	y += c.LineHeight(canvas.Small)
 
-	c.phrase().text("radius ").count(int64(o.Radius)).draw(left, y, canvas.Caption)
+	row := c.phrase().text("radius ").count(int64(o.Radius))
+	if o.Ping > 0 {
+		row.text(" · ").milliseconds(o.Ping, 0).text(" ms")
+	}
+	if o.LossPercent > 0 {
+		row.text(" · ").count(int64(o.LossPercent)).text("% lost")
+	}
+	row.draw(left, y, canvas.Caption)
 	if o.HelpKey != "" {
 		c.phrase().text(o.HelpKey).text(" for keys").drawRight(right, y, canvas.Caption)
 	}

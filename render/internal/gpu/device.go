@@ -36,6 +36,7 @@ const (
 	FarColor                     // RGB, the whole map
 	FarSlope                     // two channels, the whole map
 	Glyphs                       // one channel
+	Icons                        // RGBA, premultiplied
 	TextureCount
 )
 

@@ -7,6 +7,8 @@ import (
 	"acdream/internal/stream"
 	"acdream/internal/ui/camera"
 	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/widget"
+	"acdream/render/internal/scene"
 )
 
 var stateColors = [...]canvas.Color{
@@ -20,20 +22,28 @@ var stateColors = [...]canvas.Color{
 	stream.Absent:     {130, 130, 130, 255},
 }
 
+// borders draws the outlines of landblocks, as a camera sees them.
+type borders struct {
+	surface *surface
+	eye     *eye
+	scene   *scene.Scene
+}
+
 // drawBorders outlines each landblock in the colour of its state, with a legend.
-func (v *Viewer) drawBorders() {
-	for b := range v.camera.Block().Window(v.Options.Radius + 2) {
-		if state, known := v.link.states[b]; known {
-			v.outline(b, stateColors[state])
+func drawBorders(on *surface, from *eye, s *scene.Scene, states map[land.Block]stream.State, radius int) {
+	d := borders{on, from, s}
+	for b := range from.Block().Window(radius + 2) {
+		if state, known := states[b]; known {
+			d.outline(b, stateColors[state])
 		}
 	}
-	v.drawLegend()
+	drawLegend(&widget.Kit{Canvas: &on.canvas})
 }
 
 // drawLegend names the states down the left edge, between the overlay and the chat.
-func (v *Viewer) drawLegend() {
+func drawLegend(kit *widget.Kit) {
 	const widthPt, rowPt, padPt = 100, 16, 6
-	kit, states := v.hud.kit, len(stateColors)-int(stream.Requested)
+	states := len(stateColors) - int(stream.Requested)
 	room := kit.Area(kit.Canvas.SafeArea())
 	room.Max.Y -= room.Dy() / 5
 	panel := room.Left(widthPt).Center(widthPt, states*rowPt+2*padPt)
@@ -46,34 +56,34 @@ func (v *Viewer) drawLegend() {
 	}
 }
 
-func (v *Viewer) outline(b land.Block, color canvas.Color) {
+func (d borders) outline(b land.Block, color canvas.Color) {
 	// Drawn a little inside, so that neighbours do not hide each other.
 	const inset = 2
 	corners := [...]mgl32.Vec2{{inset, inset}, {land.BlockSize - inset, inset}, {land.BlockSize - inset, land.BlockSize - inset}, {inset, land.BlockSize - inset}}
 	pieces := land.BlockCells
-	if b.Ring(v.camera.Block()) > 4 {
+	if b.Ring(d.eye.Block()) > 4 {
 		pieces = 1
 	}
 	toClip := func(p mgl32.Vec2) mgl32.Vec4 {
-		z, known := camera.GroundAt(v.scene, b, p[0], p[1])
+		z, known := camera.GroundAt(d.scene, b, p[0], p[1])
 		if !known {
-			z, _ = v.camera.Ground(v.scene)
+			z, _ = d.eye.Ground(d.scene)
 		}
-		return v.hud.clip.Mul4x1(p.Vec3(z).Add(b.OffsetFrom(v.camera.Block())).Vec4(1))
+		return d.eye.clip.Mul4x1(p.Vec3(z).Add(b.OffsetFrom(d.eye.Block())).Vec4(1))
 	}
 	from := toClip(corners[0])
 	for i, corner := range corners {
 		step := corners[(i+1)%len(corners)].Sub(corner).Mul(1 / float32(pieces))
 		for piece := range pieces {
 			to := toClip(corner.Add(step.Mul(float32(piece + 1))))
-			v.line(from, to, color)
+			d.line(from, to, color)
 			from = to
 		}
 	}
 }
 
 // line draws the part of a line in clip space that is in front of the eye.
-func (v *Viewer) line(a, b mgl32.Vec4, color canvas.Color) {
+func (d borders) line(a, b mgl32.Vec4, color canvas.Color) {
 	const nearest = 1
 	if a.W() < b.W() {
 		a, b = b, a
@@ -84,6 +94,7 @@ func (v *Viewer) line(a, b mgl32.Vec4, color canvas.Color) {
 	if b.W() < nearest {
 		b = a.Add(b.Sub(a).Mul((a.W() - nearest) / (a.W() - b.W())))
 	}
-	w, h := float32(v.list.Target.Width)/2, float32(v.list.Target.Height)/2
-	v.hud.canvas.Line(w*(1+a[0]/a[3]), h*(1-a[1]/a[3]), w*(1+b[0]/b[3]), h*(1-b[1]/b[3]), 1.5*v.atlas.Scale, color)
+	screen := d.surface.canvas.Screen()
+	w, h := float32(screen.Dx())/2, float32(screen.Dy())/2
+	d.surface.canvas.Line(w*(1+a[0]/a[3]), h*(1-a[1]/a[3]), w*(1+b[0]/b[3]), h*(1-b[1]/b[3]), 1.5*d.surface.scale(), color)
 }

@@ -7,47 +7,52 @@ import (
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/keymap"
 	"acdream/internal/ui/worldmap"
-	"acdream/messages"
+	"acdream/render/internal/gpu"
+	"acdream/render/internal/scene"
 )
 
-const (
-	// chartClearance is how high above the ground a click puts a flying camera.
-	chartClearance = 40
-	townSnapPt     = 6
-)
+const townSnapPt = 6
 
 var chartBackground = mgl32.Vec3{0.04, 0.05, 0.08}
 
-func (v *Viewer) chart() worldmap.Sheet {
-	return worldmap.Fit(v.list.Target.Width, v.list.Target.Height)
+// chart is the world map, which takes the place of the picture while it is open.
+type chart struct {
+	config  *Config
+	surface *surface
+	towns   *worldmap.Chart
+
+	allowed, open bool
 }
 
-func (v *Viewer) toggleChart() {
-	if !v.hud.chart && (v.scene == nil || !v.scene.HasFar()) {
-		v.hud.notice("There is no map in a dungeon, or with far terrain off.")
-		return
-	}
-	v.hud.chart = !v.hud.chart
+// allow says whether there is a map, which is drawn from the far terrain.
+func (c *chart) allow(allowed bool) {
+	c.allowed = allowed
+	c.open = c.open && allowed
 }
 
-func (v *Viewer) clickChart() {
-	p, onMap := v.hud.towns.Destination(v.chart(), v.pointer(), townSnapPt*v.atlas.Scale)
-	if !onMap || v.Live {
-		return
-	}
-	v.hud.chart = false
-	if v.world.following() {
-		v.send(messages.World, messages.Place{Position: p})
-		return
-	}
-	pitch := v.camera.Pitch
-	p.Rotation = land.HeadingQuat(v.camera.Heading)
-	v.aim(messages.Aim{Position: p, Clearance: chartClearance, Jump: true})
-	v.camera.Pitch = pitch
+// toggle reports false if there is no map to open.
+func (c *chart) toggle() bool {
+	c.open = c.allowed && !c.open
+	return c.allowed
 }
 
-func (v *Viewer) drawChart() {
-	v.hud.towns.Draw(&v.hud.canvas, worldmap.View{
-		Here: v.camera.Position(), Pointer: v.pointer(), CloseKey: input.Key(v.Options.Keys.Hint(keymap.ShowMap)), Travel: !v.Live,
+func (c *chart) sheet() worldmap.Sheet {
+	screen := c.surface.canvas.Screen()
+	return worldmap.Fit(screen.Dx(), screen.Dy())
+}
+
+func (c *chart) destination(pixel mgl32.Vec2) (p land.Position, onMap bool) {
+	return c.towns.Destination(c.sheet(), pixel, townSnapPt*c.surface.scale())
+}
+
+func (c *chart) list(s *scene.Scene, list *gpu.List) scene.Stats {
+	list.Target.Scale = 1
+	list.Clear = chartBackground
+	return s.Chart(list, c.sheet().ToClip())
+}
+
+func (c *chart) draw(here land.Position, pointer mgl32.Vec2) {
+	c.towns.Draw(&c.surface.canvas, worldmap.View{
+		Here: here, Pointer: pointer, CloseKey: input.Key(c.config.Options.Keys.Hint(keymap.ShowMap)), Travel: !c.config.Live,
 	})
 }

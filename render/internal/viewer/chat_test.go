@@ -46,7 +46,7 @@ func TestTheKeyThatRunsOrOpensTheChatTypesNothing(t *testing.T) {
 
 func TestReplyNamesTheSenderBeforeTheLineIsTyped(t *testing.T) {
 	s := newSeat(t)
-	s.state.ReplyTo = "Ann Lee"
+	s.state.Views.Chat.ReplyTo = "Ann Lee"
 	s.hear()
 	s.do(down(input.Backspace), []input.Event{{Kind: input.Repeat, Key: input.Backspace}}, up(input.Backspace), write("hi"), tap(input.Enter))
 	s.wantSaid("/tell Ann Lee, hi")
@@ -66,7 +66,7 @@ func TestClickingTheChatStopsNoRunAndTakesNoKeys(t *testing.T) {
 	s := newSeat(t)
 	s.hear("a line")
 	s.do(down("W"), clicked(lastRow), stroke(input.Repeat, "W", 0, 'w'), down("C"))
-	if s.wantKeys("after the click", messages.Keys{Forward: 1, Sidestep: 1}); s.hud.chat.Typing() {
+	if s.wantKeys("after the click", messages.Keys{Forward: 1, Sidestep: 1}); s.windows.typing() {
 		t.Error("the chat took the keyboard")
 	}
 }
@@ -83,8 +83,8 @@ func TestASelectionIsCopiedAsItWasWritten(t *testing.T) {
 	s.hear("before", long, "last")
 	const rowPx = 20
 	s.do(dragged(lastRow.Sub(image.Pt(0, 2*rowPx)), lastRow.Add(image.Pt(300, 0))), chord("C", 'c'))
-	if want := long + "\nlast"; s.clipboard != want || s.camera.Heading != 0 {
-		t.Errorf("copied %q, want %q; the camera turned by %v", s.clipboard, want, s.camera.Heading)
+	if want := long + "\nlast"; s.clipboard != want || s.eye.Heading != 0 {
+		t.Errorf("copied %q, want %q; the camera turned by %v", s.clipboard, want, s.eye.Heading)
 	}
 }
 

@@ -2,126 +2,166 @@ package viewer
 
 import (
 	"fmt"
+	"image"
+	"math"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
+	"acdream/internal/ui/controls"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/keymap"
+	"acdream/internal/ui/window"
 	"acdream/messages"
 )
 
+// dragDegrees is how far the camera turns for each point that the mouse moves.
+const dragDegrees = 0.2
+
+// commands carries out the input that no screen or window has taken. It keeps
+// nothing itself. What it does not know, it offers to the windows.
+type commands struct {
+	config   *Config
+	peers    *peers
+	eye      *eye
+	world    *world
+	link     *link
+	chart    *chart
+	readouts *readouts
+	notices  *notices
+	windows  *windows
+	menus    *menus
+	shoot    *bool
+}
+
 // obey carries out what a key does at the moment that it goes down.
-func (v *Viewer) obey(command keymap.Command, now time.Time) {
-	switch h := &v.hud; command {
+func (c *commands) obey(command keymap.Command, now time.Time) {
+	switch command {
 	case keymap.ResetCamera:
-		v.chase.Reset()
+		c.eye.chase.Reset()
 	case keymap.FirstPerson:
-		v.chase.FirstPerson = !v.chase.FirstPerson
+		c.eye.chase.FirstPerson = !c.eye.chase.FirstPerson
 	case keymap.SwapTravel:
-		v.swapTravel()
+		c.swapTravel()
 	case keymap.ShowMap:
-		v.toggleChart()
+		if !c.chart.toggle() {
+			c.notices.add("There is no map in a dungeon, or with far terrain off.")
+		}
 	case keymap.Narrower:
-		v.setRadius(v.Options.Radius - 1)
+		c.changeRadius(-1)
 	case keymap.Wider:
-		v.setRadius(v.Options.Radius + 1)
+		c.changeRadius(1)
 	case keymap.Screenshot:
-		v.shoot = true
-	case keymap.ShowHelp:
-		h.help = !h.help
-	case keymap.ShowGraph:
-		h.graph = !h.graph
-	case keymap.ShowBorders:
-		h.borders = !h.borders
+		*c.shoot = true
 	default:
-		v.obeyChat(command, now)
-		if v.playing() {
-			v.obeyAction(command, now)
+		if !c.readouts.obey(command) && c.windows.obey(command, now) {
+			c.chart.open = false
 		}
 	}
 }
 
-func (v *Viewer) obeyChat(command keymap.Command, now time.Time) {
-	h := &v.hud
-	switch command {
-	case keymap.Chat:
-		h.chat.Start("")
-	case keymap.ChatCommand:
-		h.chat.Start("/")
-	case keymap.Reply:
-		if name := v.world.snapshot.ReplyTo; name != "" {
-			h.chat.Start("/tell " + name + ", ")
-		} else {
-			h.panels.Flash("Nobody has sent you a tell.", now)
-		}
-	case keymap.ChatOlder:
-		h.chat.Scroll(1, now)
-	case keymap.ChatNewer:
-		h.chat.Scroll(-1, now)
-	default:
-		return
-	}
-	h.chart = false
-}
-
-func (v *Viewer) obeyAction(command keymap.Command, now time.Time) {
-	p, s := v.hud.panels, v.world.snapshot
-	switch command {
-	case keymap.SelectNext:
-		p.SelectNext(s)
-	case keymap.PickUp:
-		p.Flash("Picking things up is not supported yet.", now)
-	case keymap.Use, keymap.Examine:
-		switch target := p.Target(s); {
-		case target == 0:
-			p.Flash("Click on something first, or go nearer.", now)
-		case command == keymap.Use:
-			v.send(messages.World, messages.Use{GUID: target})
-		default:
-			v.send(messages.World, messages.Examine{GUID: target})
-		}
-	default:
+// escape closes the foremost thing that is open, or else opens the menu.
+func (c *commands) escape(mods input.Mods, now time.Time) {
+	switch {
+	case mods&input.ModShift != 0 && c.config.Live:
+		c.windows.stopTyping(now)
+		c.peers.Send(messages.World, messages.LogOff{ToList: true})
+	case c.chart.open:
+		c.chart.open = false
+	case c.readouts.help && !c.windows.typing():
+		c.readouts.help = false
+	case !c.windows.escape(now):
+		c.menus.open()
 	}
 }
 
-// escape closes the foremost thing that is open.
-func (v *Viewer) escape(mods input.Mods, now time.Time) {
-	switch h := &v.hud; {
-	case mods&input.ModShift != 0 && v.Live:
-		h.chat.Close(now)
-		v.send(messages.World, messages.LogOff{ToList: true})
-	case h.chart:
-		h.chart = false
-	case h.chat.Close(now):
-	case h.help:
-		h.help = false
-	case v.playing():
-		if answer, closed := h.panels.Dismiss(v.world.snapshot); closed {
-			v.answer(answer)
-		} else {
-			v.openMenu()
-		}
-	default:
-		v.openMenu()
-	}
-}
+func (c *commands) quit() { c.peers.Send(messages.App, messages.Quit{}) }
 
-func (v *Viewer) setRadius(radius int) {
+func (c *commands) changeRadius(by int) {
+	radius := c.config.Options.Radius + by
 	if radius < 0 || radius > stream.MaxRadius {
-		v.hud.notice(fmt.Sprintf("The radius goes from 0 to %d.", stream.MaxRadius))
+		c.notices.add(fmt.Sprintf("The radius goes from 0 to %d.", stream.MaxRadius))
 		return
 	}
-	v.Options.Radius = radius
+	c.config.Options.Radius = radius
 }
 
 // swapTravel changes between walking and flying, which a server does not allow.
-func (v *Viewer) swapTravel() {
+func (c *commands) swapTravel() {
 	switch {
-	case v.Live:
-		v.hud.notice("Flying is only for exploring offline.")
-	case v.world.following():
-		v.send(messages.World, messages.Fly{})
+	case c.config.Live:
+		c.notices.add("Flying is only for exploring offline.")
+	case c.world.following():
+		c.peers.Send(messages.World, messages.Fly{})
 	default:
-		v.send(messages.World, messages.Place{Position: v.camera.Position()})
+		c.peers.Send(messages.World, messages.Place{Position: c.eye.Position()})
 	}
+}
+
+func (c *commands) aim(m messages.Aim) {
+	c.eye.aim(m)
+	if m.Jump {
+		c.link.jump()
+	}
+}
+
+func (c *commands) click(button input.Key, clicks int, pixel mgl32.Vec2, now time.Time) {
+	switch {
+	case !c.chart.open:
+		c.windows.clickWorld(window.Click{At: image.Pt(int(pixel[0]), int(pixel[1])), Button: button, Double: clicks == 2}, now)
+	case button == input.MouseLeft && !c.config.Live:
+		if to, onMap := c.chart.destination(pixel); onMap {
+			c.travel(to)
+		}
+	}
+}
+
+// travel goes to a place that has been picked on the map.
+func (c *commands) travel(to land.Position) {
+	const clearanceMetres = 40 // for a flying camera
+	c.chart.open = false
+	if c.world.following() {
+		c.peers.Send(messages.World, messages.Place{Position: to})
+		return
+	}
+	pitch := c.eye.Pitch
+	to.Rotation = land.HeadingQuat(c.eye.Heading)
+	c.aim(messages.Aim{Position: to, Clearance: clearanceMetres, Jump: true})
+	c.eye.Pitch = pitch
+}
+
+func (c *commands) drag(points mgl32.Vec2, mouse *controls.Mouse) {
+	right, up := points[0]*dragDegrees, -points[1]*dragDegrees
+	c.steer(mouse)
+	switch {
+	case c.chart.open:
+	case c.world.steered:
+		c.world.heading += right
+		c.eye.chase.Orbit(0, up)
+	case c.world.following():
+		c.eye.chase.Orbit(right, up)
+	default:
+		c.eye.Turn(right, up)
+	}
+}
+
+func (c *commands) wheel(notches float32) {
+	if c.world.following() {
+		c.eye.chase.Zoom(float32(math.Pow(0.85, float64(notches))))
+	} else {
+		c.eye.flight.gear = mgl32.Clamp(c.eye.flight.gear+notches/2, -4, 4)
+	}
+}
+
+// drive moves the player's body as the keys and the mouse are now held.
+func (c *commands) drive(keys *controls.Keyboard, mouse *controls.Mouse) {
+	c.steer(mouse)
+	c.world.drive(keys)
+}
+
+func (c *commands) steer(mouse *controls.Mouse) {
+	held := mouse.RightDown() || mouse.Dragging() && c.eye.chase.FirstPerson
+	c.world.steer(held && c.windows.playing(), c.eye.Heading)
 }

@@ -116,14 +116,14 @@ func TestALeftDragOrbitsAndARightDragSteers(t *testing.T) {
 	to := openSky.Add(image.Pt(100, 0))
 	s := newSeat(t)
 	s.do(dragged(openSky, to))
-	if faced := told[messages.Face](s); !mgl32.FloatEqual(s.camera.Heading, wantDegrees) || len(faced) > 0 {
-		t.Errorf("after a left drag the camera looks along %v, and the body was told %v", s.camera.Heading, faced)
+	if faced := told[messages.Face](s); !mgl32.FloatEqual(s.eye.Heading, wantDegrees) || len(faced) > 0 {
+		t.Errorf("after a left drag the camera looks along %v, and the body was told %v", s.eye.Heading, faced)
 	}
 
 	s.do(mouse(input.Press, input.MouseRight, openSky), mouse(input.Move, "", to), down("D"))
 	faced := told[messages.Face](s)
-	if len(faced) != 1 || !mgl32.FloatEqual(faced[0].Heading, 2*wantDegrees) || s.camera.Heading != faced[0].Heading || !s.grabbed {
-		t.Errorf("in a right drag the camera looks along %v, and the body was told %v", s.camera.Heading, faced)
+	if len(faced) != 1 || !mgl32.FloatEqual(faced[0].Heading, 2*wantDegrees) || s.eye.Heading != faced[0].Heading || !s.grabbed {
+		t.Errorf("in a right drag the camera looks along %v, and the body was told %v", s.eye.Heading, faced)
 	}
 	s.wantKeys("while steering", messages.Keys{Sidestep: 1})
 	s.do(up(input.MouseRight))
@@ -145,7 +145,7 @@ func TestShiftEscapeLogsOutWhateverIsOpen(t *testing.T) {
 		s := newSeat(t)
 		enter(s)
 		s.do([]input.Event{{Kind: input.Press, Key: input.Escape, Mods: input.ModShift}})
-		if got := told[messages.LogOff](s); !slices.Equal(got, []messages.LogOff{{ToList: true}}) || s.hud.chat.Typing() {
+		if got := told[messages.LogOff](s); !slices.Equal(got, []messages.LogOff{{ToList: true}}) || s.windows.typing() {
 			t.Errorf("%s: world was told %v", state, got)
 		}
 	}

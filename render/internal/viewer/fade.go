@@ -1,6 +1,11 @@
 package viewer
 
-import "time"
+import (
+	"cmp"
+	"time"
+
+	"acdream/internal/ui/canvas"
+)
 
 const liftTime = 400 * time.Millisecond
 
@@ -17,7 +22,8 @@ func (f *fade) lift(now time.Time, atOnce bool) {
 	if !f.covers() {
 		return
 	}
-	if f.gone = now; !atOnce {
+	f.gone = now
+	if !atOnce {
 		f.gone = now.Add(liftTime)
 	}
 }
@@ -29,8 +35,7 @@ func (f *fade) opacity(now time.Time) float32 {
 	return max(0, float32(f.gone.Sub(now))/float32(liftTime))
 }
 
-// jump raises the fade until streaming has answered for the camera's new place.
-func (v *Viewer) jump() {
-	v.fade.cover()
-	v.link.urgent = true
+// loading is the fade's picture.
+func loading(opacity, progress float32, status string) canvas.Loading {
+	return canvas.Loading{Opacity: opacity, Progress: progress, Title: programName, Status: cmp.Or(status, "Loading the land…")}
 }

@@ -1,14 +1,11 @@
 package viewer
 
 import (
+	"cmp"
 	"time"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"acdream/internal/asset/model"
-	"acdream/internal/geom"
-	"acdream/internal/outdoors/far"
-	"acdream/internal/outdoors/land"
+	"acdream/internal/ui/keymap"
 	"acdream/messages"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
@@ -16,15 +13,10 @@ import (
 	"acdream/telemetry"
 )
 
+// Behind the fade nothing can hitch, so a frame is mostly uploads.
 const (
-	// Behind the fade nothing can hitch, so a frame is mostly uploads.
 	fadeUploadTime  = 15 * time.Millisecond
 	fadeUploadBytes = 64 << 20
-	// fadeInterval keeps a waiting fade from taking the loaders' time, and
-	// idleInterval a window that is out of focus from taking anyone's.
-	fadeInterval = time.Second / 60
-	menuInterval = time.Second / 40
-	idleInterval = time.Second / 10
 )
 
 // Frame draws and shows one frame. The report is valid until the next.
@@ -32,29 +24,29 @@ func (v *Viewer) Frame() *Report {
 	start := time.Now()
 	v.meter.Begin()
 	v.report = Report{}
-	v.frames++
 	var work telemetry.Work
 
 	seconds := v.clock.tick(start, v.Options.Still)
-	v.updateMenus()
-	v.resetCanvas()
 	v.readInput(seconds)
 	p := v.Options.resolve(v.Device.Info())
-	v.list.Target, v.list.Steps = p.target, v.list.Steps[:0]
 	width, height := v.Window.Size()
+	onScreen := width > 0 && height > 0
+	v.list.Steps = v.list.Steps[:0]
+	v.list.Target = p.target
 	v.list.Target.Width, v.list.Target.Height = max(width, 1), max(height, 1)
 	v.meter.Mark(telemetry.PhaseInput)
 
-	switch {
-	case !v.hasWorld():
-	case v.frames == 1: // Loading starts, and the fade shows, before anything slow.
-		view := v.view(&p)
-		v.refocus(&view, &p)
-	case v.frames == 2:
+	if v.menus.hasWorld() {
+		v.frames++
+	}
+	switch v.frames {
+	case 1: // Loading starts, and the fade shows, before anything slow.
+		v.look(&p)
+	case 2:
 		v.prepareDevice(&work)
 	}
 	if v.scene != nil {
-		v.advance(start, seconds, &p, &work, width > 0 && height > 0)
+		v.advance(start, seconds, &p, &work, onScreen)
 	}
 	work.Fade = v.fade.opacity(start) > 0
 	v.draw(start, &work)
@@ -62,23 +54,45 @@ func (v *Viewer) Frame() *Report {
 	v.meter.Mark(telemetry.PhaseSwap)
 
 	work.GPU = v.Device.Time()
-	v.report.Frame, v.report.Camera = v.meter.End(work), v.camera.Position()
+	v.report.Frame = v.meter.End(work)
+	v.report.Camera = v.eye.Position()
 	if v.world.linkDown() {
 		v.report.Disconnected = v.world.snapshot.Status
 	}
-	v.pace(start, width > 0 && height > 0)
+	v.report.Rest = v.pacer.rest(start, &v.Options, v.meter, pace{
+		unwatched: v.hands.blurred || !onScreen, menus: &v.menus,
+		fading: v.fade.covers(), uploading: v.scene == nil || v.scene.Queued() > 0,
+	})
 	return &v.report
+}
+
+func (v *Viewer) readInput(seconds float32) {
+	v.menus.update(v.world.linkStatus(), v.hands.blurred)
+	if v.Options.Keys == nil {
+		v.Options.Keys = keymap.Default()
+	}
+	v.surface.reset(v.menus.window.UIScale)
+	v.chart.allow(v.scene != nil && v.scene.HasFar())
+	v.windows.follow()
+	v.hands.read(time.Now(), !v.world.following())
+	if !v.Live {
+		v.clock.turn(seconds * v.hands.Axis(keymap.Earlier, keymap.Later))
+	}
 }
 
 // prepareDevice does all the slow things at once, behind the fade.
 func (v *Viewer) prepareDevice(work *telemetry.Work) {
 	start := time.Now()
 	s, err := scene.New(v.Device, v.Budgets, v.Options.Disabled&scene.Far == 0)
+	if err == nil {
+		err = v.icons.allocate(v.Device)
+	}
 	if err != nil {
-		v.send(messages.App, messages.Quit{Err: err})
+		v.peers.Send(messages.App, messages.Quit{Err: err})
 		return
 	}
-	v.scene, work.GPUAlloc = s, time.Since(start)
+	v.scene = s
+	work.GPUAlloc = time.Since(start)
 
 	start = time.Now()
 	warm := gpu.List{Target: v.list.Target}
@@ -93,69 +107,106 @@ func (v *Viewer) prepareDevice(work *telemetry.Work) {
 // advance moves the camera, talks to the peers, uploads, and lists what to draw.
 func (v *Viewer) advance(now time.Time, seconds float32, p *preset, work *telemetry.Work, onScreen bool) {
 	v.placeCamera(now, seconds)
-	view := v.view(p)
-	v.refocus(&view, p)
+	view := v.look(p)
 	v.meter.Mark(telemetry.PhaseInput)
 
-	v.allowance = store.Allowance{Deadline: time.Now().Add(v.Budgets.UploadTime), Bytes: int(v.Budgets.UploadBytes)}
-	if v.fade.covers() {
-		v.allowance = store.Allowance{Deadline: time.Now().Add(fadeUploadTime), Bytes: fadeUploadBytes}
-	}
-	v.upload(&v.allowance)
-	work.UploadedBytes = v.allowance.Spent
-	v.measure(v.allowance.Spent)
+	work.UploadedBytes = v.upload()
 	v.meter.Mark(telemetry.PhaseUpload)
 	if v.report.Loaded > 0 { // the ground under the camera may only now be known
 		v.placeCamera(now, 0)
-		view = v.view(p)
+		view = v.eye.view(&v.Options, p, &v.list.Target, v.clock.seconds)
 	}
 
 	// A still picture is of no use until it is complete.
 	if v.mayLift() && v.scene.Region() != nil && (!v.Options.Still || v.link.settled()) {
 		v.fade.lift(now, v.Options.Still)
 	}
-	v.listen(now, !v.fade.covers() && !v.beforeWorld())
+	heard := v.scene
+	if v.fade.covers() || v.menus.beforeWorld() {
+		heard = nil
+	}
+	v.ear.listen(now, &v.peers, heard, v.eye.Position())
 	if v.fade.covers() || !onScreen {
 		return
 	}
 	stats := v.listWorld(now, &view)
-	v.effects.set(&stats)
-	work.Draws, work.Instances, work.Triangles, work.Void = stats.Draws, stats.Instances, stats.Triangles, stats.Void
+	v.gauges.setEffects(&stats)
+	work.Draws, work.Instances, work.Triangles = stats.Draws, stats.Instances, stats.Triangles
+	work.Void = stats.Void
 	v.report.TerrainTriangles = stats.TerrainTriangles
 	v.report.Whole = stats.Late == 0 && !stats.Void
 	v.report.Settled = v.link.settled() && v.world.waiting == 0
 }
 
 func (v *Viewer) placeCamera(now time.Time, seconds float32) {
-	if !v.setScenery(seconds) {
-		v.moveCamera(now, seconds)
+	wasSet := v.scenery.set
+	switch {
+	case v.world.following():
+		v.scenery = scenery{}
+		v.eye.follow(&v.world, &v.hands.Keyboard, now, seconds)
+	case v.menus.beforeWorld():
+		v.eye.stand(v.scenery.place(v.menus.Menu, v.scene, &v.list.Target, seconds))
+		if !wasSet {
+			v.link.jump()
+		}
+	default:
+		v.scenery = scenery{}
+		if flew := v.eye.fly(&v.hands.Keyboard, v.scene, v.fade.covers(), seconds); flew {
+			v.link.lifted(v.eye.Origin)
+		}
 	}
 }
 
-func (v *Viewer) view(p *preset) scene.View {
-	target := &v.list.Target
-	projection := v.camera.Projection(float32(target.Width) / float32(target.Height))
-	clip := projection.Mul4(mgl32.Translate3D(v.camera.Origin.Mul(-1).Elem()))
-	view := scene.View{
-		View:       far.View{Block: v.camera.Block(), Eye: v.camera.Origin, Frustum: geom.NewFrustum(clip)},
-		Projection: projection, Clip: clip, Cell: v.camera.Cell,
-		DegradeEye: v.leash.Follow(&v.camera), DegradeDistance: p.degradeDistance, Bias: v.Options.Bias,
-		Radius: v.Options.Radius, Rings: p.rings,
-		// Ground must reach under every object that may be loaded.
-		Distance: max(v.viewDistance(), float32(v.Options.Radius+3)*land.BlockSize*1.5),
-		Seconds:  v.clock.seconds, Off: v.Options.Disabled,
-	}
-	view.Width, view.Height = target.Size()
+// look returns the camera's view, and tells streaming if that has changed.
+func (v *Viewer) look(p *preset) scene.View {
+	view := v.eye.view(&v.Options, p, &v.list.Target, v.clock.seconds)
+	focus := v.eye.focus(&v.Options, p, &v.list.Target)
+	focus.Inspect = v.readouts.borders
+	v.link.refocus(focus, &view, &v.eye.Camera, v.scene, v.world.cause)
 	return view
 }
 
+// upload sends the GPU as much finished work as this frame may, and returns its bytes.
+func (v *Viewer) upload() int {
+	v.allowance = store.Allowance{Deadline: time.Now().Add(v.Budgets.UploadTime), Bytes: int(v.Budgets.UploadBytes)}
+	if v.fade.covers() {
+		v.allowance = store.Allowance{Deadline: time.Now().Add(fadeUploadTime), Bytes: fadeUploadBytes}
+	}
+	v.report.Scheduling = v.link.apply(v.scene)
+	// Figures go first: they are small, and one that is dressed anew is not drawn until it is in.
+	if v.scenery.set {
+		v.scenery.show(v.scene, v.eye.Heading, &v.allowance)
+	} else {
+		v.report.Figures, v.report.Player = v.world.show(v.scene, v.eye.blend, v.eye.bodyOpacity, &v.allowance)
+	}
+	v.icons.upload(v.Device, &v.peers, &v.allowance)
+	receipts := v.link.upload(v.scene, &v.allowance)
+	for i := range receipts {
+		traceUpload(v.Telemetry, v.meter, &receipts[i])
+		v.report.count(&receipts[i], v.scene)
+	}
+	v.report.GPUBytes = v.gauges.setUsage(v.scene, v.icons.Len(), v.allowance.Spent)
+	v.report.Landblocks = v.scene.Landblocks()
+	return v.allowance.Spent
+}
+
+// mayLift reports whether the world is ready to be seen.
+func (v *Viewer) mayLift() bool {
+	switch {
+	case !v.link.surroundingsIn():
+		return false
+	case v.menus.beforeWorld():
+		return v.scenery.shown
+	}
+	return v.world.arrive(v.scene, v.report.Player)
+}
+
 func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
-	if v.hud.chart && v.scene.HasFar() {
-		v.list.Target.Scale, v.list.Clear = 1, chartBackground
-		return v.scene.Chart(&v.list, v.chart().ToClip())
+	if v.chart.open && v.scene.HasFar() {
+		return v.chart.list(v.scene, &v.list)
 	}
 	view.Clock = v.clock.read(v.scene.Region(), v.world.serverSeconds(now))
-	if v.menus.scenery.set {
+	if v.scenery.set {
 		view.Clock.Fraction = sceneryTimeOfDay
 	}
 	v.scene.Cull(view)
@@ -163,8 +214,8 @@ func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
 	v.scene.Degrade()
 	v.meter.Mark(telemetry.PhaseDegrade)
 	stats := v.scene.List(&v.list)
-	v.light(view.Clock)
-	v.hud.clip = view.Clip
+	light(&v.list, v.scene, &v.Options, view.Clock)
+	v.eye.clip = view.Clip
 	v.meter.Mark(telemetry.PhaseList)
 	return stats
 }
@@ -181,13 +232,15 @@ func (v *Viewer) draw(now time.Time, work *telemetry.Work) {
 		steps = steps[n:]
 	}
 	v.drawUI(now)
-	if v.list.UI = v.hud.canvas.Vertices(); len(v.list.UI) > 0 {
+	v.list.UI = v.surface.canvas.Vertices()
+	if len(v.list.UI) > 0 {
 		work.Draws++
 	}
 	v.meter.Mark(telemetry.PhaseUI)
 	v.Device.End(&v.list)
 	if v.shoot {
-		v.shoot, v.report.Picture = false, v.Device.Picture()
+		v.shoot = false
+		v.report.Picture = v.Device.Picture()
 	}
 }
 
@@ -203,36 +256,37 @@ func phaseOf(step *gpu.Step) telemetry.Phase {
 	return telemetry.PhaseOpaque
 }
 
-// pace decides when the next frame is due, and lets the bias follow the frame rate.
-func (v *Viewer) pace(start time.Time, onScreen bool) {
-	switch {
-	case !v.Options.Unpaced && (v.controls.blurred || !onScreen):
-		v.report.Rest, v.biasSet = idleInterval-time.Since(start), start
-	case v.beforeWorld() && v.menus.Idle(start):
-		v.report.Rest = idleInterval - time.Since(start)
-	case v.beforeWorld():
-		v.report.Rest, v.biasSet = menuInterval-time.Since(start), start
-	case v.fade.covers():
-		if v.biasSet = start; v.scene != nil && v.scene.Queued() == 0 {
-			v.report.Rest = fadeInterval - time.Since(start)
-		}
-	case v.Options.AutoBias && !v.Options.Still && start.Sub(v.biasSet) >= time.Second:
-		v.Options.Bias, v.biasSet = followRate(v.Options.Bias, v.meter.Median()), start
+func (v *Viewer) drawUI(now time.Time) {
+	v.surface.reset(v.menus.window.UIScale)
+	v.icons.Begin()
+	if !v.menus.beforeWorld() {
+		v.drawHUD(now)
 	}
-	if limit := v.menus.window.FrameCap; limit > 0 {
-		v.report.Rest = max(v.report.Rest, time.Second/time.Duration(limit)-time.Since(start))
-	}
+	v.menus.draw(now, v.fade.opacity(now))
 }
 
-// followRate moves the bias a step towards a frame rate between 20 and 28 a
-// second. The gap is wider than a step's effect, so that it comes to rest.
-func followRate(bias float32, frame time.Duration) float32 {
-	const step = 0.1
-	switch {
-	case frame > time.Second/20:
-		bias -= step
-	case frame < time.Second/28:
-		bias += step
+func (v *Viewer) drawHUD(now time.Time) {
+	v.notices.update(now)
+	v.readouts.begin()
+	if opacity := v.fade.opacity(now); opacity > 0 {
+		v.surface.canvas.Loading(loading(opacity, v.link.loaded(), cmp.Or(v.notices.latest(), v.world.status())))
 	}
-	return mgl32.Clamp(bias, -1, 1)
+	switch {
+	case v.fade.covers(), v.Options.Still:
+	case v.chart.open:
+		v.chart.draw(v.eye.Position(), v.hands.pointer())
+	default:
+		if v.readouts.borders {
+			drawBorders(&v.surface, &v.eye, v.scene, v.link.states, v.Options.Radius)
+		}
+		v.windows.drawBackdrops(now)
+		region := v.scene.Region()
+		date := v.clock.read(region, v.world.serverSeconds(now)).Date(region)
+		v.readouts.drawCorners(&v.world, v.eye.Position(), date)
+	}
+	v.windows.draw(now)
+	// In a small window the graph lies over the chat, so it makes way for typing.
+	if !v.fade.covers() && !v.chart.open && !v.windows.typing() {
+		v.readouts.drawGraph()
+	}
 }

@@ -14,7 +14,7 @@ import (
 	"acdream/internal/protocol/msg"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
-	"acdream/messages"
+	"acdream/internal/ui/window/windowtest"
 	"acdream/messages/play"
 )
 
@@ -22,7 +22,7 @@ import (
 var middle = image.Rect(200, 125, 600, 440)
 
 func (s *seat) ask(number uint64) {
-	s.state.Prompt = play.Prompt{Number: number, Text: "Well?", Question: true}
+	s.state.Views.Prompts = &play.Prompts{Waiting: []play.Prompt{{Number: number, Text: "Well?", Question: true}}}
 	s.hear()
 }
 
@@ -30,36 +30,67 @@ func TestAClickSelectsADoubleClickUsesAndADragDoesNeither(t *testing.T) {
 	s := newSeat(t)
 	at := s.pixelOf(door)
 	s.do(dragged(at, at.Add(image.Pt(2, 1))))
-	if got := s.hud.panels.Selected; got != door || len(told[messages.Use](s)) > 0 || s.camera.Heading != 0 {
-		t.Fatalf("an unsteady click selected %d, and turned the camera by %v", got, s.camera.Heading)
+	if got := s.state.Views.Target.GUID; got != door || len(done[play.Use](s)) > 0 || s.eye.Heading != 0 {
+		t.Fatalf("an unsteady click selected %d, and turned the camera by %v", got, s.eye.Heading)
 	}
 	if brackets := s.painted(canvas.Gold, middle); !at.In(brackets) {
 		t.Errorf("the door is at %v, and the brackets at %v", at, brackets)
 	}
 	s.do(clicked(at), clicked(at))
-	if got := told[messages.Use](s); !slices.Equal(got, []messages.Use{{GUID: door}}) {
+	if got := done[play.Use](s); !slices.Equal(got, []play.Use{{GUID: door}}) {
 		t.Errorf("three clicks used %v", got)
 	}
-	if s.do(dragged(openSky, openSky.Add(image.Pt(30, 0)))); s.hud.panels.Selected != door {
+	if s.do(dragged(openSky, openSky.Add(image.Pt(30, 0)))); s.state.Views.Target.GUID != door {
 		t.Error("a drag changed the selection")
 	}
-	if s.do(clicked(s.pixelOf(hero))); s.hud.panels.Selected != 0 {
+	if s.do(clicked(s.pixelOf(hero))); s.state.Views.Target.GUID != 0 {
 		t.Error("a click through the player onto the ground left a selection")
 	}
 }
 
-func TestKeysActOnTheSelectionOrElseTheNearestDoor(t *testing.T) {
+func TestKeysAskTheWorldToSelectUseAndExamine(t *testing.T) {
 	s := newSeat(t)
-	s.do(tap("R"), tap("T"), tap("T"), tap("E"), tap("R"))
-	s.state.Objects = s.state.Objects[:1]
-	s.hear()
-	s.do(tap("R"))
-	used, examined := told[messages.Use](s), told[messages.Examine](s)
-	if !slices.Equal(used, []messages.Use{{GUID: door}, {GUID: stranger}}) || !slices.Equal(examined, []messages.Examine{{GUID: stranger}}) {
-		t.Errorf("used %v, and examined %v", used, examined)
+	s.do(clicked(s.pixelOf(door)), tap("R"), tap("T"), tap("E"), tap(input.Escape), tap(input.Escape))
+	want := []play.Command{play.Select{GUID: door}, play.Use{}, play.SelectNext{}, play.Examine{}, play.Select{}}
+	if got := done[play.Command](s); !slices.Equal(got, want) {
+		t.Errorf("the commands are %#v", got)
 	}
-	if s.hud.panels.Selected != 0 || s.painted(canvas.Gold, middle).Empty() {
-		t.Error("what has gone is still selected, or nothing says why R did nothing")
+}
+
+func TestAnObjectHiddenFromTheInterfaceCannotBePickedAndHidesNothing(t *testing.T) {
+	s := newSeat(t)
+	s.state.Objects[2] = standing(stranger, "Stranger", msg.Player, 103, 105.2)
+	s.state.Find(door).Hidden = true
+	s.hear()
+	s.do(clicked(s.pixelOf(door)))
+	if got := done[play.Select](s); !slices.Equal(got, []play.Select{{GUID: stranger}}) {
+		t.Errorf("selected %v", got)
+	}
+}
+
+func TestASilentServerIsToldOfOverThePortalSpaceToo(t *testing.T) {
+	s := newSeat(t)
+	s.state.Link.Warning = "The server has gone quiet."
+	for _, s.state.PortalSpace = range []bool{false, true} {
+		s.hear()
+		if windowtest.FindText(s.list.UI, s.state.Link.Warning).Empty() {
+			t.Errorf("there is no warning; in portal space: %v", s.state.PortalSpace)
+		}
+	}
+}
+
+//nolint:staticcheck // the deprecated fields are what it tests
+func TestASnapshotWithOnlyTheDeprecatedFieldsStillShows(t *testing.T) {
+	s := newSeat(t)
+	s.state.Vitals = s.state.Views.Character.Vitals
+	s.state.Chat = []play.Line{{Number: 1, Text: "Greetings"}}
+	s.state.Prompt = play.Prompt{Number: 1, Text: "Well?"}
+	s.state.Views = play.Views{}
+	s.hear()
+	for _, text := range []string{"50 / 100", "Greetings", "Well?"} {
+		if windowtest.FindText(s.list.UI, text).Empty() {
+			t.Errorf("%q does not show", text)
+		}
 	}
 }
 
@@ -68,7 +99,7 @@ func TestNoticesAndTheJumpBarShow(t *testing.T) {
 		"picking up": func(s *seat) { s.do(tap("F")) },
 		"a jump":     func(s *seat) { s.state.JumpCharge = 0.5 },
 		"a refusal": func(s *seat) {
-			s.state.Chat = []play.Line{{Number: 1, Text: "No.", Urgent: true}, {Number: 2, Text: "Hi"}}
+			s.state.Views.Chat.Lines = []play.Line{{Number: 1, Text: "No.", Urgent: true}, {Number: 2, Text: "Hi"}}
 		},
 	} {
 		s := newSeat(t)
@@ -95,7 +126,7 @@ func TestAHillHidesANameAndStopsAClick(t *testing.T) {
 		}
 		named := !s.painted(canvas.Color{255, 255, 255, 255}, middle).Empty()
 		s.do(clicked(s.pixelOf(stranger)))
-		if picked, want := s.hud.panels.Selected == stranger, heightM == 0; named != want || picked != want {
+		if picked, want := s.state.Views.Target.GUID == stranger, heightM == 0; named != want || picked != want {
 			t.Errorf("behind ground %v m high: named %v, picked %v", heightM, named, picked)
 		}
 	}
@@ -124,7 +155,7 @@ func TestAQuestionIsAnsweredOnceByItsButtonOrEscape(t *testing.T) {
 	s.do(tap(input.Enter), tap(input.Enter), tap(input.Space), clicked(yes), clicked(yes))
 	s.ask(2)
 	s.do(tap(input.Escape))
-	if got, want := told[messages.Answer](s), []messages.Answer{{Prompt: 1, Yes: true}, {Prompt: 2}}; !slices.Equal(got, want) {
+	if got, want := done[play.Answer](s), []play.Answer{{Prompt: 1, Yes: true}, {Prompt: 2}}; !slices.Equal(got, want) {
 		t.Errorf("answered %v, want %v", got, want)
 	}
 }
@@ -133,7 +164,7 @@ func TestAReportStaysClosedUntilTheNext(t *testing.T) {
 	s := newSeat(t)
 	shown := func() bool { return !s.painted(canvas.Gold, image.Rect(500, 170, 800, 600)).Empty() }
 	for range 2 {
-		s.state.Examined = &play.Examination{Name: "Door", Text: "Oak."}
+		s.state.Views.Examine = &play.Examination{GUID: door, Name: "Door", Text: "Oak."}
 		s.hear()
 		opened := shown()
 		s.do(tap(input.Escape))
@@ -153,15 +184,14 @@ func busySeat(tb testing.TB, size image.Point) *seat {
 		o.Blip = play.BlipWhite
 		s.state.Objects = append(s.state.Objects, o)
 	}
-	s.state.Examined = &play.Examination{Name: "Door", Facts: slices.Repeat([]play.Fact{{Label: "Level", Value: "1"}}, 10), Text: strings.Repeat("Oak. ", 50)}
+	s.state.Views.Examine = &play.Examination{GUID: door, Name: "Door", Facts: slices.Repeat([]play.Fact{{Label: "Level", Value: "1"}}, 10), Text: strings.Repeat("Oak. ", 50)}
 	s.hear(slices.Repeat([]string{`Ann says, "Has anyone been to the fort today? I lost my way."`}, 500)...)
-	s.do(tap("T"), tap("F"), tap(input.Enter), write("on my way"))
+	s.do(clicked(s.pixelOf(door)), tap("F"), tap(input.Enter), write("on my way"))
 	return s
 }
 
 // interfaceFrame is all that the interface adds to a frame.
 func (s *seat) interfaceFrame() {
-	s.resetCanvas()
 	s.readInput(0)
 	s.drawHUD(time.Now())
 }
@@ -174,7 +204,7 @@ func TestASteadyInterfaceIsOneDrawAndAllocatesNothing(t *testing.T) {
 		mostFill float32
 	}{
 		{"the chat and a report open", func() {}, 0.4},
-		{"a question and the keys too", func() { s.hud.help = true; s.ask(1) }, 0.4},
+		{"a question and the keys too", func() { s.readouts.help = true; s.ask(1) }, 0.52},
 		{"all closed", func() { s.do(slices.Repeat(tap(input.Escape), 5)) }, 0.18},
 	} {
 		state.enter()
@@ -185,7 +215,7 @@ func TestASteadyInterfaceIsOneDrawAndAllocatesNothing(t *testing.T) {
 			t.Errorf("with %s, a frame allocates %v times", state.name, n)
 		}
 		var filled float32
-		for q := range slices.Chunk(s.hud.canvas.Vertices(), 4) {
+		for q := range slices.Chunk(s.surface.canvas.Vertices(), 4) {
 			area := ((q[2].X-q[0].X)*(q[3].Y-q[1].Y) - (q[3].X-q[1].X)*(q[2].Y-q[0].Y)) / 2
 			filled += max(area, -area) / (1920 * 1080)
 		}
@@ -197,7 +227,7 @@ func TestASteadyInterfaceIsOneDrawAndAllocatesNothing(t *testing.T) {
 
 func TestTheInterfaceWorksInAnySizeOfWindow(t *testing.T) {
 	s := busySeat(t, image.Pt(800, 600))
-	s.hud.borders, s.hud.graph = true, true
+	s.readouts.borders, s.readouts.graph = true, true
 	for i, size := range []image.Point{{1, 1}, {0, 0}, {45, 45}, {800, 1}, {1, 600}, {200, 150}, {400, 300}, {800, 600}} {
 		s.size = size
 		s.do(clicked(size.Div(2)), tap(input.PageUp))
@@ -214,7 +244,7 @@ func BenchmarkInterface(b *testing.B) {
 			for b.Loop() {
 				s.interfaceFrame()
 			}
-			b.ReportMetric(float64(len(s.hud.canvas.Vertices())/4), "quads")
+			b.ReportMetric(float64(len(s.surface.canvas.Vertices())/4), "quads")
 		})
 	}
 }

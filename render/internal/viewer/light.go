@@ -11,6 +11,7 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/outdoors/sky"
 	"acdream/render/internal/gpu"
+	"acdream/render/internal/scene"
 )
 
 const (
@@ -21,6 +22,8 @@ const (
 	// fullHaze takes a fifth of the colour at 4 km, and leaves a seventh at 40.
 	fullHaze    = 3.5
 	caveAmbient = 0.2
+	// daysPerSecond is how fast the keys turn the clock.
+	daysPerSecond = 0.08
 )
 
 // clock keeps the time of day, and the time that animation runs on.
@@ -40,11 +43,15 @@ func newClock(timeOfDay float64) clock {
 func (c *clock) tick(now time.Time, still bool) float32 {
 	const longest = 250 * time.Millisecond
 	elapsed := min(now.Sub(c.last), longest).Seconds()
-	if c.last = now; !still {
+	c.last = now
+	if !still {
 		c.seconds += elapsed
 	}
 	return float32(elapsed)
 }
+
+// turn moves the time of day by a key held for so long, or back if that is negative.
+func (c *clock) turn(seconds float32) { c.shift += float64(daysPerSecond * seconds) }
 
 // read returns the game's time. serverSeconds is 0 when there is no server.
 func (c *clock) read(region *dat.RegionDesc, serverSeconds float64) sky.Clock {
@@ -56,25 +63,25 @@ func (c *clock) read(region *dat.RegionDesc, serverSeconds float64) sky.Clock {
 	return sky.Clock{Day: now.Day + int(days), Fraction: now.Fraction + c.shift - days}
 }
 
-func (v *Viewer) viewDistance() float32 {
-	return min(cmp.Or(v.Options.ViewDistance, worldMetres), worldMetres)
+func viewDistance(o *Options) float32 {
+	return min(cmp.Or(o.ViewDistance, worldMetres), worldMetres)
 }
 
-func (v *Viewer) light(now sky.Clock) {
-	list := &v.list
-	if !v.scene.Outdoors() {
+// light gives a list its light and its fog.
+func light(list *gpu.List, s *scene.Scene, o *Options, now sky.Clock) {
+	if !s.Outdoors() {
 		list.Light = sky.Light{ObjectAmbient: mgl32.Vec3{caveAmbient, caveAmbient, caveAmbient}}
 		list.Fog, list.Clear = gpu.NoFog, mgl32.Vec3{}
 		return
 	}
-	list.Light = sky.LightAt(v.scene.Region(), now)
+	list.Light = sky.LightAt(s.Region(), now)
 	list.Clear = list.Light.FogColor
-	distance := v.viewDistance()
-	if !v.scene.HasFar() {
+	distance := viewDistance(o)
+	if !s.HasFar() {
 		// The window's edge is never nearer than its radius. The margin gives a
 		// new row time to load.
 		const margin, least = 16, 60
-		distance = min(distance, retailFogMetres, float32(max(v.Options.Radius*land.BlockSize-margin, least)))
+		distance = min(distance, retailFogMetres, float32(max(o.Radius*land.BlockSize-margin, least)))
 	}
 	list.Fog = fogFor(&list.Light, distance)
 }

@@ -4,12 +4,11 @@ import (
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"go.opentelemetry.io/otel/trace"
 
 	"acdream/internal/geom"
-	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
-	"acdream/internal/stream/bundle"
 	"acdream/internal/ui/camera"
 	"acdream/messages"
 	"acdream/render/internal/scene"
@@ -28,6 +27,9 @@ const (
 // link is the viewer's side of the conversation with streaming. Each side has at
 // most one message of each kind on its way, so neither can flood the other.
 type link struct {
+	peers *peers
+	fade  *fade
+
 	epoch    uint64
 	attached bool
 
@@ -38,6 +40,7 @@ type link struct {
 	urgent      bool // the next must go, however little has changed
 
 	delivery  *messages.Deliver // not yet applied
+	applied   bool              // and not yet answered
 	progress  stream.Progress
 	states    map[land.Block]stream.State
 	essential uint64 // the first Refocus since the last jump
@@ -51,57 +54,77 @@ func (l *link) surroundingsIn() bool {
 
 func (l *link) settled() bool { return l.surroundingsIn() && l.heard == l.sent && l.progress.Left == 0 }
 
-func (v *Viewer) takeDelivery(m messages.Deliver) {
-	if m.Epoch == v.link.epoch {
-		v.link.delivery = &m
+// loaded is how much of what the fade waits for has come, from 0 to 1.
+func (l *link) loaded() float32 {
+	switch p := l.progress; {
+	case !l.fade.covers():
+		return 1
+	case p.Essential > 0 && l.heard >= l.essential:
+		return 1 - float32(p.EssentialLeft)/float32(p.Essential)
+	}
+	return 0
+}
+
+// jump raises the fade until streaming has answered for the camera's new place.
+func (l *link) jump() {
+	l.fade.cover()
+	l.urgent = true
+}
+
+// lifted notes where a flying camera is. Behind the fade it is lifted clear of
+// the ground, and the view from there is the one to load.
+func (l *link) lifted(to mgl32.Vec3) {
+	if l.fade.covers() && to != l.camera.Origin {
+		l.urgent = true
 	}
 }
 
-func (v *Viewer) focus(view *scene.View, p *preset) stream.Focus {
-	f := stream.Focus{
-		View:    far.View{Block: view.Block},
-		Indoors: v.camera.Position().Indoors(), Radius: v.Options.Radius,
-		Occlusion: view.Off&scene.Occlusion == 0, Inspect: v.hud.borders, Afresh: v.fade.covers(),
+func (l *link) take(m messages.Deliver) {
+	if m.Epoch == l.epoch {
+		l.delivery = &m
 	}
-	if view.Off&scene.Prefetch == 0 {
-		f.Velocity = v.velocity()
-	}
-	if view.Off&scene.Far == 0 {
-		pixelsPerRadian := float32(v.list.Target.Height) / 2 * camera.Focal()
-		f.Far = far.Detail{Tolerance: p.terrainError / pixelsPerRadian, Distance: v.viewDistance(), Rings: p.rings}
-	}
-	return f
 }
 
-// refocus tells streaming of any change that is worth its attention.
-func (v *Viewer) refocus(view *scene.View, p *preset) {
-	l := &v.link
+// refocus tells streaming of any change that is worth its attention. The scene may be nil.
+func (l *link) refocus(focus stream.Focus, view *scene.View, from *camera.Camera, s *scene.Scene, cause trace.SpanContext) {
 	if l.attached && l.heard != l.sent {
 		return
 	}
-	focus, aspect := v.focus(view, p), float32(view.Width)/float32(view.Height)
-	if l.attached && !l.urgent && aspect == l.aspect && near(&v.camera, &l.camera) && alike(focus, l.focus) {
+	focus.Afresh = l.fade.covers()
+	aspect := float32(view.Width) / float32(view.Height)
+	if l.attached && !l.urgent && aspect == l.aspect && near(from, &l.camera) && alike(focus, l.focus) {
 		return
 	}
 	l.sent++
 	if l.urgent || !l.attached {
 		l.essential = l.sent
 	}
-	l.focus, l.camera, l.aspect, l.urgent = focus, v.camera, aspect, false
-	focus.Eye, focus.Frustum = view.Eye, geom.NewFrustum(mgl32.Scale3D(1/overscan, 1/overscan, 1).Mul4(view.Clip))
+	l.urgent = false
+	l.focus = focus
+	l.camera = *from
+	l.aspect = aspect
+	focus.Eye = view.Eye
+	focus.Frustum = geom.NewFrustum(mgl32.Scale3D(1/overscan, 1/overscan, 1).Mul4(view.Clip))
 
-	m := messages.Refocus{Epoch: l.epoch, Seq: l.sent, Focus: focus, Cause: v.world.cause}
+	m := messages.Refocus{Epoch: l.epoch, Seq: l.sent, Focus: focus, Cause: cause}
 	if l.attached {
-		v.send(messages.Streaming, m)
-		return
+		l.peers.Send(messages.Streaming, m)
+	} else {
+		l.attach(m, s)
 	}
+}
+
+// attach opens a new epoch.
+func (l *link) attach(first messages.Refocus, s *scene.Scene) {
 	l.epoch++
-	l.attached, l.delivery, m.Epoch = true, nil, l.epoch
-	attach := messages.Attach{Refocus: m}
-	if v.scene != nil {
-		attach.Holding = v.scene.Restart()
+	l.attached = true
+	l.delivery = nil
+	m := messages.Attach{Refocus: first}
+	m.Epoch = l.epoch
+	if s != nil {
+		m.Holding = s.Restart()
 	}
-	v.send(messages.Streaming, attach)
+	l.peers.Send(messages.Streaming, m)
 }
 
 func near(a, b *camera.Camera) bool {
@@ -117,44 +140,34 @@ func alike(a, b stream.Focus) bool {
 	return a == b
 }
 
-// upload applies the latest delivery, uploads what the allowance lets it, and
-// gives streaming its credits back.
-func (v *Viewer) upload(allowance *store.Allowance) {
-	l := &v.link
+// apply gives the scene the latest delivery, and returns the longest that
+// streaming took over a message.
+func (l *link) apply(s *scene.Scene) (scheduling time.Duration) {
 	d := l.delivery
-	if d != nil {
-		v.scene.Apply(&d.Delivery, d.Traces)
-		l.delivery, l.heard, l.progress, l.states = nil, d.Seq, d.Progress, d.States
-		v.report.Scheduling = d.Scheduling
+	if d == nil {
+		return 0
 	}
-	// Figures go first: they are small, and one that is dressed anew is not drawn until it is in.
-	if !v.showPreview(allowance) {
-		v.showFigures(allowance)
-	}
-	l.receipts = v.scene.Upload(allowance, l.receipts[:0])
-	if d == nil && len(l.receipts) == 0 {
-		return
-	}
-	answer := messages.Uploaded{Epoch: l.epoch, Answers: d != nil, Receipts: make([]messages.Receipt, len(l.receipts))}
-	for i := range l.receipts {
-		r := &l.receipts[i]
-		answer.Receipts[i] = messages.Receipt{Ticket: r.Ticket, Err: r.Err}
-		v.noteUpload(r)
-	}
-	v.send(messages.Streaming, answer)
+	s.Apply(&d.Delivery, d.Traces)
+	l.delivery = nil
+	l.applied = true
+	l.heard = d.Seq
+	l.progress = d.Progress
+	l.states = d.States
+	return d.Scheduling
 }
 
-func (v *Viewer) noteUpload(r *scene.Receipt) {
-	v.Telemetry.ChildAt(r.Trace, "upload", r.Start).Int("bytes", r.Bytes).Int("frames", r.Frames).Fail(r.Err).EndAt(time.Now())
-	v.meter.Link(r.Trace)
-	if r.Ticket.Key.Kind() != bundle.KindLandblock {
-		return
+// upload uploads what the allowance lets it, and gives streaming its credits
+// back. The receipts are valid until the next call.
+func (l *link) upload(s *scene.Scene, allowance *store.Allowance) []scene.Receipt {
+	l.receipts = s.Upload(allowance, l.receipts[:0])
+	if !l.applied && len(l.receipts) == 0 {
+		return nil
 	}
-	b := v.scene.Landblock(r.Ticket.Key.Block())
-	if b != nil {
-		v.report.Loaded++
+	answer := messages.Uploaded{Epoch: l.epoch, Answers: l.applied, Receipts: make([]messages.Receipt, len(l.receipts))}
+	for i := range l.receipts {
+		answer.Receipts[i] = messages.Receipt{Ticket: l.receipts[i].Ticket, Err: l.receipts[i].Err}
 	}
-	if b == nil || len(b.Faults) > 0 {
-		v.report.Incomplete++
-	}
+	l.applied = false
+	l.peers.Send(messages.Streaming, answer)
+	return l.receipts
 }

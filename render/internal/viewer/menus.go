@@ -1,11 +1,13 @@
 package viewer
 
 import (
+	"errors"
 	"time"
 
 	"acdream/internal/app/settings"
 	"acdream/internal/app/state"
 	"acdream/internal/protocol/login"
+	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/keymap"
 	"acdream/internal/ui/screens"
@@ -19,12 +21,30 @@ type menus struct {
 	*screens.Menu // nil with no Foyer
 	app           *state.State
 
+	config  *Config
+	peers   *peers
+	notices *notices
+
 	revision int
 	graphics settings.Graphics // as last applied
 	window   settings.Window
-	playing  string // the character in the title
-	scenery  scenery
-	backdrop bool // app has been asked to stream the start screen's view
+	title    string // the character in the title
+	begun    bool   // a frame has been drawn
+	backdrop bool   // app has been asked to stream the start screen's view
+}
+
+func newMenus(config *Config, peers *peers, notices *notices, on *canvas.Canvas) menus {
+	m := menus{config: config, peers: peers, notices: notices}
+	if config.Foyer == nil {
+		return m
+	}
+	m.app = state.Of(config.Foyer)
+	m.Menu = screens.New(m.app, on, config.Window)
+	m.setGraphics(m.app.Settings.Graphics)
+	if notice := m.app.Stage.Notice; notice != "" {
+		notices.add(notice)
+	}
+	return m
 }
 
 // handle takes in the answers to what pass has asked.
@@ -37,128 +57,118 @@ func (m *menus) handle(message messages.Message) {
 		m.TakeTables(message.Tables, message.Err)
 	case messages.ModelLoaded:
 		m.app.Preview().Loaded(message.Key, message.Model, message.Err)
+	case messages.Notice:
+		if message.Lasting { // a screen may be covering the notices
+			m.app.Warn(errors.New(restartAdvice + message.Text))
+		}
 	case messages.Started, messages.Resync:
 		m.app.Preview().AskAgain()
 	}
 }
 
 // pass sends on what the player has asked of the screens.
-func (m *menus) pass(send func(messages.Address, messages.Message)) {
+func (m *menus) pass() {
 	for _, request := range m.TakeRequests() {
 		switch r := request.(type) {
 		case screens.Quit:
-			send(messages.App, messages.Quit{})
+			m.peers.Send(messages.App, messages.Quit{})
 		case screens.LogOut:
-			send(messages.World, messages.LogOff{ToList: true})
+			m.peers.Send(messages.World, messages.LogOff{ToList: true})
 		case screens.LoadTables:
-			send(messages.Session, messages.WantCharGen{})
+			m.peers.Send(messages.Session, messages.WantCharGen{})
 		case screens.EnterCharacter:
-			send(messages.Session, messages.EnterCharacter(r))
+			m.peers.Send(messages.Session, messages.EnterCharacter(r))
 		case screens.CreateCharacter:
-			send(messages.Session, messages.CreateCharacter(r))
+			m.peers.Send(messages.Session, messages.CreateCharacter(r))
 		case screens.DeleteCharacter:
-			send(messages.Session, messages.DeleteCharacter(r))
+			m.peers.Send(messages.Session, messages.DeleteCharacter(r))
 		case screens.RestoreCharacter:
-			send(messages.Session, messages.RestoreCharacter(r))
+			m.peers.Send(messages.Session, messages.RestoreCharacter(r))
 		}
 	}
 	if look := m.app.Preview().Next(); look != nil {
-		send(messages.Streaming, messages.WantPreview{Look: *look})
-	}
-}
-
-func (v *Viewer) startMenus() {
-	if v.Foyer == nil {
-		return
-	}
-	v.menus.app = state.Of(v.Foyer)
-	v.menus.Menu = screens.New(v.menus.app, &v.hud.canvas, v.Window)
-	v.controls.blurred = v.Foyer.Blurred
-	v.setGraphics(v.Foyer.Settings.Graphics)
-	if notice := v.Foyer.Stage.Notice; notice != "" {
-		v.hud.notice(notice)
+		m.peers.Send(messages.Streaming, messages.WantPreview{Look: *look})
 	}
 }
 
 // hasWorld is false on the start screen, until its view has files to load from.
-func (v *Viewer) hasWorld() bool {
-	return v.Foyer == nil || v.Foyer.Stage.Dats != nil || v.menus.backdrop
-}
+func (m *menus) hasWorld() bool { return m.app == nil || m.app.Stage.Dats != nil || m.backdrop }
 
-func (v *Viewer) beforeWorld() bool { return v.menus.Menu != nil && v.menus.BeforeWorld() }
+func (m *menus) beforeWorld() bool { return m.Menu != nil && m.BeforeWorld() }
 
-// updateMenus runs once a frame, before input.
-func (v *Viewer) updateMenus() {
-	m := &v.menus
+// wasBlurred reports whether the last stage's viewer left the window out of focus.
+func (m *menus) wasBlurred() bool { return m.app != nil && m.app.Blurred }
+
+// update runs once a frame, before input.
+func (m *menus) update(link login.Status, blurred bool) {
 	if m.Menu == nil {
 		return
 	}
-	v.Foyer.Blurred = v.controls.blurred
-	if m.revision != v.Foyer.Revision {
-		v.applySettings(&v.Foyer.Settings)
-	}
-	var link login.Status
-	if v.world.snapshot != nil {
-		link = v.world.snapshot.Link
+	m.app.Blurred = blurred
+	if m.revision != m.app.Revision {
+		m.apply(&m.app.Settings)
 	}
 	m.Update(link)
-	m.pass(v.send)
-	if dats := m.app.Backdrop(); dats != nil && !m.backdrop && v.frames > 1 {
+	m.pass()
+	m.setTitle(m.Character())
+	if dats := m.app.Backdrop(); dats != nil && !m.backdrop && m.begun {
 		m.backdrop = true
-		v.frames = 1 // loading begins as on a world's first frame
-		v.send(messages.App, messages.StreamBackdrop{Dats: dats})
+		m.peers.Send(messages.App, messages.StreamBackdrop{Dats: dats})
 	}
-	if name := m.Character(); name != m.playing || v.frames == 1 {
-		if m.playing = name; name != "" {
-			name += " - "
-		}
-		v.Window.SetTitle(name + programName)
-	}
+	m.begun = true
 }
 
-func (v *Viewer) applySettings(s *settings.Settings) {
-	m, o := &v.menus, &v.Options
+func (m *menus) setTitle(character string) {
+	if m.begun && character == m.title {
+		return
+	}
+	m.title = character
+	if character != "" {
+		character += " - "
+	}
+	m.config.Window.SetTitle(character + programName)
+}
+
+func (m *menus) apply(s *settings.Settings) {
+	o := &m.config.Options
 	// Keys change the radius too, and a louder volume should not undo that.
 	if s.Graphics != m.graphics {
-		v.setGraphics(s.Graphics)
+		m.setGraphics(s.Graphics)
 	}
 	keys, err := keymap.New(s.Controls.Preset, s.Keys)
-	layout, _ := v.Window.(input.Layout)
+	layout, _ := m.config.Window.(input.Layout)
 	o.Keys = keys.LabelledBy(layout)
 	m.SetKeys(o.Keys)
 	if err != nil && m.revision == 0 && !o.Still {
-		v.hud.notice("Some keys in the settings file were passed over: " + err.Error())
+		m.notices.add("Some keys in the settings file were passed over: " + err.Error())
 	}
-	m.revision, m.window = v.Foyer.Revision, s.Window
-	v.Window.SetMode(input.Mode{Fullscreen: s.Window.Fullscreen && !o.Still, VSync: s.Window.VSync})
-	v.send(messages.Audio, messages.SetVolume{Volume: float32(s.Sound.Volume) / 100})
+	m.revision = m.app.Revision
+	m.window = s.Window
+	m.config.Window.SetMode(input.Mode{Fullscreen: s.Window.Fullscreen && !o.Still, VSync: s.Window.VSync})
+	m.peers.Send(messages.Audio, messages.SetVolume{Volume: float32(s.Sound.Volume) / 100})
 }
 
-func (v *Viewer) setGraphics(g settings.Graphics) {
-	o := &v.Options
-	v.Foyer.Complain(o.Quality.UnmarshalText([]byte(g.Quality)))
-	o.Radius, o.ViewDistance, o.DegradeDistance = g.Radius, float32(g.ViewDistance), float32(g.DegradeDistance)
-	v.menus.graphics = g
+func (m *menus) setGraphics(g settings.Graphics) {
+	o := &m.config.Options
+	m.app.Warn(o.Quality.UnmarshalText([]byte(g.Quality)))
+	o.Radius = g.Radius
+	o.ViewDistance = float32(g.ViewDistance)
+	o.DegradeDistance = float32(g.DegradeDistance)
+	m.graphics = g
 }
 
-// menuTakes reports whether an event was for a screen alone.
-func (v *Viewer) menuTakes(e *input.Event, now time.Time) bool {
-	return v.menus.Menu != nil && v.menus.Offer(*e, now)
-}
+// offer reports whether an event was for a screen alone.
+func (m *menus) offer(e *input.Event, now time.Time) bool { return m.Menu != nil && m.Offer(*e, now) }
 
-func (v *Viewer) openMenu() {
-	if v.menus.Menu != nil {
-		v.menus.Open()
+func (m *menus) open() {
+	if m.Menu != nil {
+		m.Open()
 	}
 }
 
-func (v *Viewer) drawUI(now time.Time) {
-	v.resetCanvas()
-	if !v.beforeWorld() {
-		v.drawHUD(now)
-	}
-	if v.menus.Menu != nil && !v.Options.Still {
-		v.menus.Draw(now, v.fade.opacity(now))
-		v.menus.pass(v.send)
+func (m *menus) draw(now time.Time, fadeOpacity float32) {
+	if m.Menu != nil && !m.config.Options.Still {
+		m.Draw(now, fadeOpacity)
+		m.pass()
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 	"acdream/messages"
+	"acdream/messages/play"
 	"acdream/render/internal/gpu/gputest"
 )
 
@@ -53,7 +54,7 @@ func TestGameKeysDoNothingOnAScreenButStillComeUp(t *testing.T) {
 	s.do(up("W"), down("X"), tap("R"), tap("M"), write("hi"),
 		mouse(input.Press, input.MouseRight, image.Pt(5, 5)), mouse(input.Release, input.MouseRight, image.Pt(90, 5)))
 	s.wantKeys("in the menu", messages.Keys{})
-	if len(told[messages.Use](s)) > 0 || s.hud.chart || s.grabbed || window.title != "Hero - acdream" {
+	if len(done[play.Use](s)) > 0 || s.chart.open || s.grabbed || window.title != "Hero - acdream" {
 		t.Errorf("sent %v; the title is %q", s.sent, window.title)
 	}
 	s.do(tap(input.Escape), down("W"))
@@ -97,8 +98,8 @@ func TestSettingsTakeEffectAtOnce(t *testing.T) {
 	})
 	s.do(down("I"))
 	s.wantKeys("with a new key down", messages.Keys{Forward: 1})
-	if window.mode != (input.Mode{Fullscreen: true}) || s.atlas.Scale != 1.25 || s.Options.Radius != 3 {
-		t.Errorf("mode %+v, scale %v, radius %d", window.mode, s.atlas.Scale, s.Options.Radius)
+	if window.mode != (input.Mode{Fullscreen: true}) || s.surface.scale() != 1.25 || s.Options.Radius != 3 {
+		t.Errorf("mode %+v, scale %v, radius %d", window.mode, s.surface.scale(), s.Options.Radius)
 	}
 	s.Foyer.Change(func(to *settings.Settings) { to.Graphics.Quality = "low" })
 	if s.do(); s.Options.Quality != Low {

@@ -9,6 +9,7 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/ui/camera"
 	"acdream/internal/ui/screens"
+	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/store"
 )
@@ -34,26 +35,19 @@ type scenery struct {
 	figures []scene.Figure
 }
 
-// setScenery places the camera if there is no player yet, and reports whether it did.
-func (v *Viewer) setScenery(seconds float32) bool {
-	s, was := &v.menus.scenery, v.menus.scenery.set
-	if s.set = v.beforeWorld() && !v.world.following(); !s.set {
-		*s = scenery{}
-		return false
-	}
-	if !was {
+// place sets the scenery as the screens want it, and returns the camera that shows it.
+func (s *scenery) place(menu *screens.Menu, world *scene.Scene, target *gpu.Target, seconds float32) camera.Camera {
+	if !s.set {
 		town, _ := land.Parse(sceneryTown)
 		s.spot = town.Position
-		v.jump()
+		s.set = true
 	}
-	if ground, known := camera.GroundAt(v.scene, s.spot.Block(), s.spot.Origin[0], s.spot.Origin[1]); known {
+	if ground, known := camera.GroundAt(world, s.spot.Block(), s.spot.Origin[0], s.spot.Origin[1]); known {
 		s.spot.Origin[2] = ground
 	}
-	s.preview, s.shown = v.menus.Scenery()
+	s.preview, s.shown = menu.Scenery()
 	s.animate(seconds)
-	v.camera = s.camera(float32(v.list.Target.Width) / float32(v.list.Target.Height))
-	v.flight = flight{}
-	return true
+	return s.camera(float32(target.Width) / float32(target.Height))
 }
 
 func (s *scenery) animate(seconds float32) {
@@ -64,7 +58,8 @@ func (s *scenery) animate(seconds float32) {
 		}
 		s.pose = append(s.pose[:0], p.Model.Rest...)
 	}
-	if s.model = p.Model; s.model == nil {
+	s.model = p.Model
+	if s.model == nil {
 		s.spin, s.closeness = 0, 0
 		return
 	}
@@ -72,11 +67,13 @@ func (s *scenery) animate(seconds float32) {
 	ease, near := min(1, 6*seconds), float32(0)
 	switch {
 	case p.CloseUp && !p.Steered: // a face is of no use from behind
-		near, s.spin = 1, s.spin*(1-ease)
+		near = 1
+		s.spin *= 1 - ease
 	case p.CloseUp:
 		near = 1
 	case !p.Steered:
-		if s.spin += spinDegrees * seconds; s.spin > 180 {
+		s.spin += spinDegrees * seconds
+		if s.spin > 180 {
 			s.spin -= 360
 		}
 	}
@@ -112,25 +109,13 @@ func (s *scenery) overview() camera.Camera {
 	return c
 }
 
-// showPreview is showFigures for the scenery, and reports whether that is set.
-func (v *Viewer) showPreview(allowance *store.Allowance) bool {
-	s := &v.menus.scenery
-	if !s.set {
-		return false
-	}
-	if s.figures = s.figures[:0]; s.model != nil {
+// show gives the scene the figure, facing a camera with this heading.
+func (s *scenery) show(world *scene.Scene, heading float32, allowance *store.Allowance) {
+	s.figures = s.figures[:0]
+	if s.model != nil {
 		at := s.spot
-		at.Rotation = land.HeadingQuat(v.camera.Heading + 180 + s.spin + s.preview.Turn)
+		at.Rotation = land.HeadingQuat(heading + 180 + s.spin + s.preview.Turn)
 		s.figures = append(s.figures, scene.Figure{Model: s.model, Pose: s.pose, Position: at, Scale: s.preview.Scale, Opacity: 1, Player: true})
 	}
-	v.scene.Show(s.figures, allowance)
-	return true
-}
-
-// mayLift reports whether the world is ready to be seen.
-func (v *Viewer) mayLift() bool {
-	if v.beforeWorld() {
-		return v.menus.scenery.shown && v.link.surroundingsIn()
-	}
-	return v.arrive()
+	world.Show(s.figures, allowance)
 }

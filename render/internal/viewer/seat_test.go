@@ -89,7 +89,11 @@ func newSeat(tb testing.TB) *seat {
 	me, full := standing(hero, "Hero", msg.Player, 100, 100), play.Vital{Current: 50, Max: 100}
 	s.state = game.Snapshot{
 		Step: physics.Tick, Link: login.Status{Phase: login.InWorld}, Player: hero, Position: me.Current, Arrival: 1,
-		Vitals: play.Vitals{Health: full, Stamina: full, Mana: full}, Ground: gametest.Plain(meadow, 0),
+		Views: play.Views{
+			Objects: &play.Objects{}, Chat: &play.Chat{}, Target: &play.Target{}, Examine: &play.Examination{}, Prompts: &play.Prompts{},
+			Character: &play.Character{Vitals: play.Vitals{Health: full, Stamina: full, Mana: full}},
+		},
+		Ground:  gametest.Plain(meadow, 0),
 		Objects: []game.Object{me, standing(door, "Door", msg.Door, 103, 105), standing(stranger, "Stranger", msg.Player, 95, 112)},
 	}
 	s.start()
@@ -109,7 +113,7 @@ func (s *seat) arrive() {
 	for range 5 {
 		s.do()
 	}
-	if !s.playing() {
+	if !s.windows.playing() {
 		s.tb.Fatal("the fade has not lifted")
 	}
 	s.fade.gone = time.Unix(1, 0)
@@ -121,14 +125,24 @@ func (s *seat) Send(to messages.Address, m messages.Message) {
 		s.asked = append(s.asked, m.Refocus)
 	case messages.Refocus:
 		s.asked = append(s.asked, m)
-	case messages.Typed:
+	case messages.Do:
+		s.carryOut(m.Command)
+	}
+	if to == messages.World {
+		s.sent = append(s.sent, m)
+	}
+}
+
+func (s *seat) carryOut(command play.Command) {
+	switch c := command.(type) {
+	case play.Select:
+		s.state.Views.Target = &play.Target{GUID: c.GUID, Name: "Something"}
+		s.publish()
+	case play.Type:
 		if s.panic {
 			s.panic = false
 			panic("a fault in the middle of a frame's input")
 		}
-	}
-	if to == messages.World {
-		s.sent = append(s.sent, m)
 	}
 }
 
@@ -139,7 +153,7 @@ func (s *seat) publish() {
 
 func (s *seat) hear(texts ...string) {
 	for _, text := range texts {
-		s.state.Chat = append(s.state.Chat, play.Line{Number: uint64(len(s.state.Chat) + 1), Kind: play.SystemLine, Text: text})
+		s.state.Views.Chat.Lines = append(s.state.Views.Chat.Lines, play.Line{Number: uint64(len(s.state.Views.Chat.Lines) + 1), Kind: play.SystemLine, Text: text})
 	}
 	s.publish()
 	s.do()
@@ -172,6 +186,16 @@ func told[M messages.Message](s *seat) (found []M) {
 	return found
 }
 
+// done returns the commands of one type that world has been sent.
+func done[C play.Command](s *seat) (found []C) {
+	for _, m := range told[messages.Do](s) {
+		if c, ok := m.Command.(C); ok {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
 func (s *seat) wantKeys(when string, want messages.Keys) {
 	s.tb.Helper()
 	if all := told[messages.Control](s); all[len(all)-1].Keys != want {
@@ -182,7 +206,7 @@ func (s *seat) wantKeys(when string, want messages.Keys) {
 func (s *seat) wantSaid(want ...string) {
 	s.tb.Helper()
 	var got []string
-	for _, m := range told[messages.Typed](s) {
+	for _, m := range done[play.Type](s) {
 		got = append(got, m.Line)
 	}
 	if !slices.Equal(got, want) {
@@ -192,7 +216,7 @@ func (s *seat) wantSaid(want ...string) {
 
 // pixelOf returns where an object's middle is on the screen.
 func (s *seat) pixelOf(guid msg.GUID) image.Point {
-	clip := s.hud.clip.Mul4x1(s.state.Find(guid).Current.Origin.Add(mgl32.Vec3{0, 0, 1}).Vec4(1))
+	clip := s.eye.clip.Mul4x1(s.state.Find(guid).Current.Origin.Add(mgl32.Vec3{0, 0, 1}).Vec4(1))
 	return image.Pt(int(float32(s.size.X)/2*(1+clip[0]/clip[3])), int(float32(s.size.Y)/2*(1-clip[1]/clip[3])))
 }
 

@@ -14,9 +14,8 @@ import (
 	"acdream/internal/app/state"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream/budget"
-	"acdream/internal/ui/camera"
-	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
+	"acdream/internal/ui/worldmap"
 	"acdream/messages"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
@@ -65,34 +64,37 @@ type Report struct {
 	Rest time.Duration
 }
 
-// Viewer outlives the actor that drives it, and with it the camera and the
-// player's choices. What a panic may have left half changed is made anew on Started.
+// Viewer is the frame loop, over parts that each have one job. It outlives the
+// actor that drives it, and with it the camera and the player's choices. What a
+// panic may have left half changed is made anew on Started.
 type Viewer struct {
 	Config
 	meter    *telemetry.Meter
 	gauges   gauges
-	effects  effectGauges
-	camera   camera.Camera
-	flight   flight
-	chase    camera.Chase
-	leash    camera.Leash
+	peers    peers
 	clock    clock
-	controls hands
-	hud      overlays
+	eye      eye
+	hands    hands
+	commands commands
+	surface  surface
+	windows  windows
+	chart    chart
+	readouts readouts
+	notices  notices
 	menus    menus
-	biasSet  time.Time
+	scenery  scenery
+	pacer    pacer
 
 	incarnation
 }
 
 type incarnation struct {
-	send      func(messages.Address, messages.Message)
 	scene     *scene.Scene // nil until the second frame
-	atlas     *canvas.Atlas
-	frames    int
+	frames    int          // since there has been a world to load
 	link      link
 	world     world
 	fade      fade
+	icons     iconSheet
 	list      gpu.List
 	allowance store.Allowance
 	report    Report
@@ -100,20 +102,42 @@ type incarnation struct {
 	shoot     bool
 }
 
+// Sender posts messages without blocking.
+type Sender interface {
+	Send(to messages.Address, m messages.Message)
+}
+
+// peers is the Sender of the incarnation that is running.
+type peers struct{ Sender }
+
 // New returns a viewer that has not started. It calls neither window nor device.
 func New(cfg Config) *Viewer {
 	cfg.Budgets = cmp.Or(cfg.Budgets, budget.Default())
 	v := &Viewer{Config: cfg, meter: cfg.Telemetry.NewMeter(), gauges: newGauges(cfg.Telemetry, cfg.Budgets)}
-	v.effects = newEffectGauges(cfg.Telemetry, cfg.Budgets)
 	v.clock = newClock(cfg.Options.TimeOfDay)
-	v.aim(cfg.Options.Start)
-	v.startMenus()
+	v.eye.aim(cfg.Options.Start)
+	v.wire()
 	return v
 }
 
-// Sender posts messages without blocking.
-type Sender interface {
-	Send(to messages.Address, m messages.Message)
+// wire gives each part the others that it works with.
+func (v *Viewer) wire() {
+	config := &v.Config
+	v.surface = surface{config: config, peers: &v.peers}
+	v.menus = newMenus(config, &v.peers, &v.notices, &v.surface.canvas)
+	v.chart = chart{config: config, surface: &v.surface, towns: worldmap.New()}
+	v.readouts = readouts{config: config, surface: &v.surface, meter: v.meter, notices: &v.notices}
+	v.windows = windows{
+		config: config, peers: &v.peers, surface: &v.surface, icons: &v.icons.Atlas,
+		world: &v.world, fade: &v.fade, chart: &v.chart, eye: &v.eye, keyHelp: &v.readouts.help,
+	}
+	v.windows.remember(v.menus.app)
+	v.commands = commands{
+		config: config, peers: &v.peers, eye: &v.eye, world: &v.world, link: &v.link, chart: &v.chart,
+		readouts: &v.readouts, notices: &v.notices, windows: &v.windows, menus: &v.menus, shoot: &v.shoot,
+	}
+	v.hands = hands{config: config, surface: &v.surface, menus: &v.menus, windows: &v.windows, commands: &v.commands}
+	v.hands.blurred = v.menus.wasBlurred()
 }
 
 // Handle takes in any message but Frame. The Sender that comes with Started is
@@ -122,57 +146,44 @@ func (v *Viewer) Handle(m messages.Message, peers Sender) {
 	v.menus.handle(m)
 	switch m := m.(type) {
 	case messages.Started:
-		// Epochs rise by incarnation, and then by resync within one.
-		v.incarnation = incarnation{send: peers.Send, link: link{epoch: m.Epoch << 32}}
-		v.send(messages.World, messages.WantSnapshot{Now: true})
+		v.start(m, peers)
 	case messages.Resync:
 		v.link.attached = false
+		v.icons.asked = false
 	case messages.Deliver:
-		v.takeDelivery(m)
+		v.link.take(m)
+	case messages.IconsLoaded:
+		v.icons.take(m)
 	case messages.Snapshot:
-		v.takeSnapshot(m)
+		if arrived := v.world.take(m, v.eye.Position()); arrived {
+			v.link.jump()
+		} else if m.PortalSpace && !v.world.linkDown() {
+			v.fade.cover()
+		}
 	case messages.WantListener:
 		v.ear.want(m)
 	case messages.Aim:
-		v.aim(m)
+		v.commands.aim(m)
 	case messages.Notice:
-		v.takeNotice(m)
+		v.notices.take(m)
 	case messages.TakePicture:
 		v.shoot = true
 	}
 }
 
+func (v *Viewer) start(m messages.Started, sender Sender) {
+	v.peers.Sender = sender
+	v.incarnation = incarnation{
+		// Epochs rise by incarnation, and then by resync within one.
+		link:  link{epoch: m.Epoch << 32, peers: &v.peers, fade: &v.fade},
+		world: world{config: &v.Config, peers: &v.peers},
+	}
+	v.surface.atlas = nil
+	if name, lost := v.windows.restarted(); lost {
+		v.notices.add("The " + name + " window keeps failing, and is closed until you next log in.")
+	}
+	v.peers.Send(messages.World, messages.WantSnapshot{Now: true})
+}
+
 // Meter returns the frame meter, which belongs to the main thread.
 func (v *Viewer) Meter() *telemetry.Meter { return v.meter }
-
-type gauges struct{ textures, meshes, terrain, shapes, shrunk, queue, uploaded *telemetry.Gauge }
-
-func newGauges(tel *telemetry.Telemetry, b budget.Set) gauges {
-	g := gauges{
-		textures: tel.Gauge("gpu.textures", telemetry.Bytes),
-		meshes:   tel.Gauge("gpu.meshes", telemetry.Bytes),
-		terrain:  tel.Gauge("gpu.terrain", telemetry.Bytes),
-		shapes:   tel.Gauge("gpu.shapes", telemetry.Items),
-		shrunk:   tel.Gauge("gpu.shrunk", telemetry.Items),
-		queue:    tel.Gauge("upload.queue", telemetry.Items),
-		uploaded: tel.Gauge("upload.bytes", telemetry.Bytes),
-	}
-	g.textures.SetLimit(b.TextureBytes)
-	g.meshes.SetLimit(b.MeshBytes)
-	g.terrain.SetLimit(b.TerrainBytes)
-	g.queue.SetLimit(b.Uploads)
-	g.uploaded.SetLimit(b.UploadBytes)
-	return g
-}
-
-func (v *Viewer) measure(uploaded int) {
-	usage, g := v.scene.Usage(), &v.gauges
-	g.textures.Set(usage.Textures)
-	g.meshes.Set(usage.Meshes)
-	g.terrain.Set(usage.Terrain)
-	g.shapes.Set(int64(usage.Shapes))
-	g.shrunk.Set(int64(usage.Shrunk))
-	g.queue.Set(int64(v.scene.Queued()))
-	g.uploaded.Set(int64(uploaded))
-	v.report.GPUBytes, v.report.Landblocks = usage.Textures+usage.Meshes+usage.Terrain+usage.Fixed, v.scene.Landblocks()
-}

@@ -4,20 +4,25 @@ import (
 	"math"
 	"time"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"go.opentelemetry.io/otel/trace"
 
 	"acdream/internal/game"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/login"
-	"acdream/internal/ui/keymap"
+	"acdream/internal/ui/controls"
 	"acdream/messages"
+	"acdream/messages/play"
 	"acdream/render/internal/scene"
 	"acdream/render/internal/store"
 )
 
 // world is the viewer's side of the conversation with the world actor.
 type world struct {
+	config *Config
+	peers  *peers
+
 	snapshot *game.Snapshot // nil until the first
+	views    play.Views
 	cause    trace.SpanContext
 	answered bool // this snapshot has had its Arrived
 
@@ -28,11 +33,8 @@ type world struct {
 	steered              bool
 	heading, toldHeading float32
 
-	blend       float32
-	velocity    mgl32.Vec3
-	bodyOpacity float32
-	figures     []scene.Figure
-	waiting     int // figures that are not on the GPU yet
+	figures []scene.Figure
+	waiting int // figures that are not on the GPU yet
 }
 
 // following reports whether there is a player for the camera to follow.
@@ -52,100 +54,110 @@ func (w *world) serverSeconds(now time.Time) float64 {
 	return w.snapshot.ServerSeconds + now.Sub(w.snapshot.Time).Seconds()
 }
 
+func (w *world) linkStatus() login.Status {
+	if w.snapshot == nil {
+		return login.Status{}
+	}
+	return w.snapshot.Link
+}
+
 // linkDown reports whether the server has been lost or left.
 func (w *world) linkDown() bool {
-	return w.snapshot != nil && (w.snapshot.Link.Phase == login.Failed || w.snapshot.Link.Phase == login.LoggedOff)
+	phase := w.linkStatus().Phase
+	return phase == login.Failed || phase == login.LoggedOff
 }
 
-func (v *Viewer) takeSnapshot(m messages.Snapshot) {
-	w := &v.world
-	arrived := w.snapshot == nil && m.Position.Cell != 0 || w.snapshot != nil && m.Arrival != w.snapshot.Arrival
-	if v.Options.Walk && !v.Live && m.Position.Cell == 0 && !m.PortalSpace {
-		v.send(messages.World, messages.Place{Position: v.camera.Position()})
+// status says why the fade is up, if world knows.
+func (w *world) status() string {
+	switch s := w.snapshot; {
+	case s == nil:
+		return ""
+	case s.Status == "" && s.PortalSpace && w.config.Live:
+		return "In portal space…"
+	default:
+		return s.Status
+	}
+}
+
+// take takes a snapshot in, and reports whether the player has arrived somewhere new.
+func (w *world) take(m messages.Snapshot, camera land.Position) (arrived bool) {
+	arrived = w.snapshot == nil && m.Position.Cell != 0 || w.snapshot != nil && m.Arrival != w.snapshot.Arrival
+	if o := &w.config.Options; o.Walk && !w.config.Live && m.Position.Cell == 0 && !m.PortalSpace {
+		w.peers.Send(messages.World, messages.Place{Position: camera})
 	} else {
-		v.Options.Walk = false
+		o.Walk = false
 	}
-	w.snapshot, w.cause, w.answered = m.WorldSnapshot, m.Cause, false
-	if arrived {
-		v.jump()
-	} else if m.PortalSpace && !w.linkDown() {
-		v.fade.cover()
-	}
-	v.send(messages.World, messages.WantSnapshot{})
+	w.snapshot = m.WorldSnapshot
+	w.views = viewsOf(m.WorldSnapshot)
+	w.cause = m.Cause
+	w.answered = false
+	w.peers.Send(messages.World, messages.WantSnapshot{})
+	return arrived
 }
 
-// follow puts the camera behind the player.
-func (v *Viewer) follow(now time.Time, seconds float32) {
-	w, c := &v.world, &v.controls
-	w.blend, w.velocity = w.snapshot.Blend(now), mgl32.Vec3{}
-	feet, scale := w.snapshot.Position, float32(1)
-	if player := w.player(); player != nil {
-		feet, scale = player.Between(w.blend), player.Scale
-		w.velocity = player.Current.Origin.Sub(player.Previous.OriginFrom(feet.Block())).Mul(float32(1 / w.snapshot.Step.Seconds()))
+// steer starts or ends steering by mouse, which starts from the way that the camera looks.
+func (w *world) steer(on bool, cameraHeading float32) {
+	if on && !w.steered {
+		w.heading = cameraHeading
+		w.toldHeading = float32(math.NaN())
 	}
-	if v.steer() {
-		v.chase.Lead(w.heading)
-	}
-	v.chase.Orbit(turnDegrees*seconds*c.Axis(keymap.OrbitRight, keymap.OrbitLeft), turnDegrees*seconds*c.Axis(keymap.LookDown, keymap.LookUp))
-	v.chase.Zoom(float32(math.Exp2(float64(2 * seconds * c.Axis(keymap.ZoomIn, keymap.ZoomOut)))))
-	v.camera, w.bodyOpacity = v.chase.Follow(w.snapshot.Ground, feet, scale, seconds)
+	w.steered = on
 }
 
 // drive tells world of any change in what the player's hands ask.
-func (v *Viewer) drive() {
-	w := &v.world
-	if v.steer() && w.heading != w.toldHeading {
+func (w *world) drive(keyboard *controls.Keyboard) {
+	if w.steered && w.heading != w.toldHeading {
 		w.toldHeading = w.heading
-		v.send(messages.World, messages.Face{Heading: w.heading})
+		w.peers.Send(messages.World, messages.Face{Heading: w.heading})
 	}
 	var keys messages.Keys
 	if w.following() {
-		keys = v.controls.Body(w.steered)
+		keys = keyboard.Body(w.steered)
 	}
 	if w.snapshot != nil && (keys != w.keys || !w.told) {
-		w.keys, w.told = keys, true
-		v.send(messages.World, messages.Control{Keys: keys})
+		w.keys = keys
+		w.told = true
+		w.peers.Send(messages.World, messages.Control{Keys: keys})
 	}
 }
 
-func (v *Viewer) showFigures(allowance *store.Allowance) {
-	w := &v.world
+// show gives the scene the snapshot's objects. It returns how many can be drawn,
+// and whether the player is among them.
+func (w *world) show(to *scene.Scene, blend, bodyOpacity float32, allowance *store.Allowance) (figures int, player bool) {
 	clear(w.figures)
 	w.figures = w.figures[:0]
 	if s := w.snapshot; s != nil {
 		for i := range s.Objects {
 			o := &s.Objects[i]
-			figure := scene.Figure{Model: o.Model, Pose: o.Pose, Position: o.Between(w.blend), Scale: o.Scale, Opacity: 1 - o.Translucency}
-			figure.Show, figure.Moment = &o.Show, s.Moment(o, w.blend, v.Options.Still)
-			figure.Player = o.GUID == s.Player
+			figure := scene.Figure{
+				Model: o.Model, Pose: o.Pose, Position: o.Between(blend), Scale: o.Scale, Opacity: 1 - o.Translucency,
+				Show: &o.Show, Moment: s.Moment(o, blend, w.config.Options.Still), Player: o.GUID == s.Player,
+			}
 			if figure.Player || o.Holder != 0 && o.Holder == s.Player {
-				figure.Opacity *= w.bodyOpacity
+				figure.Opacity *= bodyOpacity
 			}
 			w.figures = append(w.figures, figure)
 		}
 	}
-	w.waiting = v.scene.Show(w.figures, allowance)
-	player := w.player()
-	v.report.Figures, v.report.Player = len(w.figures)-w.waiting, player != nil && v.scene.Shows(player.Model)
+	w.waiting = to.Show(w.figures, allowance)
+	self := w.player()
+	return len(w.figures) - w.waiting, self != nil && to.Shows(self.Model)
 }
 
-// arrive ends portal space once the surroundings are in and the player can be
-// drawn. It reports whether the fade may lift.
-func (v *Viewer) arrive() bool {
-	w := &v.world
+// arrive ends portal space once the player can be drawn, and reports whether the
+// fade may lift. It is called only when the surroundings are in.
+func (w *world) arrive(s *scene.Scene, playerDrawn bool) bool {
 	switch {
-	case !v.link.surroundingsIn():
-		return false
 	case w.linkDown():
 		return true
 	case !w.following():
-		return !v.Live && !v.Options.Walk
+		return !w.config.Live && !w.config.Options.Walk
 	case !w.snapshot.PortalSpace:
 		// Without a landblock to stand in, the player never will be drawn.
-		return v.report.Player || w.player() == nil || v.scene.Landblock(w.snapshot.Position.Block()) == nil
-	case v.report.Player && !w.answered:
+		return playerDrawn || w.player() == nil || s.Landblock(w.snapshot.Position.Block()) == nil
+	case playerDrawn && !w.answered:
 		w.answered = true
-		v.send(messages.World, messages.Arrived{Arrival: w.snapshot.Arrival})
+		w.peers.Send(messages.World, messages.Arrived{Arrival: w.snapshot.Arrival})
 	}
 	return false
 }

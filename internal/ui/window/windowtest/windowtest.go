@@ -154,11 +154,12 @@ func (r *Rig) Painted(color canvas.Color) (all image.Rectangle) {
 	return all
 }
 
-// Find returns where the last frame drew some text, the frontmost if it did more
-// than once, or an empty rectangle.
-func (r *Rig) Find(text string) (found image.Rectangle) {
+// Find is FindText in the last frame.
+func (r *Rig) Find(text string) image.Rectangle { return FindText(r.Canvas.Vertices(), text) }
+
+// FindText returns where a frame at scale 1 has some text, or an empty rectangle.
+func FindText(drawn []canvas.Vertex, text string) (found image.Rectangle) {
 	var sample canvas.Canvas
-	drawn := r.Canvas.Vertices()
 	for font := range canvas.Logo {
 		sample.Reset(glyphs(), 1<<16, 100)
 		sample.Text(10, 10, canvas.Style{Font: font, Color: canvas.Ink}, text)

@@ -1,0 +1,72 @@
+// Package hud is the part of the interface that is tied to the picture of the
+// world: names, the selection's brackets, the radar, and picking by mouse. With
+// them are the vitals and the passing notices.
+//
+// Unlike a feature's window it reads the world's snapshot, for poses and for
+// positions between two steps.
+package hud
+
+import (
+	"cmp"
+	"image"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/game"
+	"acdream/internal/physics"
+	"acdream/internal/ui/camera"
+	"acdream/internal/ui/canvas"
+	"acdream/messages/play"
+)
+
+const (
+	gapPt = 6
+	// aimPt is how far a click may miss by.
+	aimPt = 5
+)
+
+// Scene is the world as it is on the screen. Its owner sets it for each frame.
+type Scene struct {
+	*game.Snapshot
+	Now    time.Time
+	Canvas *canvas.Canvas
+	Camera camera.Camera
+	// Clip takes a point in the camera's landblock to clip space.
+	Clip mgl32.Mat4
+	// KeyHelp says that the list of keys has the top right corner.
+	KeyHelp bool
+
+	parts []part
+	boom  physics.Boom
+}
+
+// Pick returns what is in plain sight under a pixel, or 0.
+func (s *Scene) Pick(pixel image.Point) (picked play.GUID) {
+	way, radians := s.ray(pixel)
+	eye := s.Camera.Origin
+	nearestM := float32(outdoorRangeM)
+	miss := radians * float32(s.Canvas.Px(aimPt))
+	for i := range s.Objects {
+		o := &s.Objects[i]
+		guid := cmp.Or(o.Holder, o.GUID)
+		if owner := s.Find(guid); guid == s.Player || owner == nil || owner.Hidden {
+			continue
+		}
+		for _, pt := range s.partsOf(o) {
+			metres, ok := pt.hit(eye, way, miss*pt.Origin.Sub(eye).Len())
+			if ok && metres < nearestM && s.reaches(eye.Add(way.Mul(metres))) {
+				picked = guid
+				nearestM = metres
+			}
+		}
+	}
+	return picked
+}
+
+// reaches reports whether nothing stands between the camera and a point.
+func (s *Scene) reaches(to mgl32.Vec3) bool {
+	const slackM = 1 // the sweep has a girth, and stops short of a floor or a door's frame
+	end := s.boom.Sweep(s.Ground, s.Camera.Position(), mgl32.Vec3{}, to.Sub(s.Camera.Origin))
+	return end.OriginFrom(s.Camera.Block()).Sub(to).Len() < slackM
+}

@@ -1,0 +1,29 @@
+// Package ui lists the windows of the game's interface. The packages under it
+// are the kit that they are made with, and the windows themselves.
+package ui
+
+import (
+	"acdream/internal/ui/chat"
+	"acdream/internal/ui/examine"
+	"acdream/internal/ui/hud"
+	"acdream/internal/ui/prompt"
+	"acdream/internal/ui/target"
+	"acdream/internal/ui/window"
+)
+
+// Windows returns a new set of all the windows, for one character's stay. Of two
+// panels the later is in front, and is offered keys and clicks first.
+func Windows(scene *hud.Scene) []window.Window {
+	return []window.Window{
+		hud.Names(scene),
+		hud.Jump(scene),
+		hud.Radar(scene),
+		hud.Vitals(scene),
+		hud.Notice(),
+		hud.LinkWarning(scene),
+		target.Window(),
+		chat.Window(),
+		examine.Window(),
+		prompt.Window(),
+	}
+}

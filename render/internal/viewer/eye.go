@@ -1,0 +1,146 @@
+package viewer
+
+import (
+	"math"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/geom"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/land"
+	"acdream/internal/stream"
+	"acdream/internal/ui/camera"
+	"acdream/internal/ui/controls"
+	"acdream/internal/ui/keymap"
+	"acdream/messages"
+	"acdream/render/internal/gpu"
+	"acdream/render/internal/scene"
+)
+
+const (
+	flySpeed    = 25 // metres a second
+	fastFactor  = 8
+	turnDegrees = 90 // a second, by key
+)
+
+// eye is the camera, which flies, follows the player or stands where it is put.
+type eye struct {
+	camera.Camera
+	flight flight
+	chase  camera.Chase
+	leash  camera.Leash
+
+	velocity    mgl32.Vec3 // the player's or the flight's
+	blend       float32    // between the snapshot's two steps
+	bodyOpacity float32    // of the player, who fades as the camera comes close
+	clip        mgl32.Mat4 // of the last picture of the world
+}
+
+// flight is the state of the flying camera.
+type flight struct {
+	velocity mgl32.Vec3
+	steered  bool    // velocity is the keys', and not an Aim's
+	gear     float32 // speed doubles with each
+	// clearance is owed until the ground's height is known.
+	clearance float32
+}
+
+func (e *eye) aim(m messages.Aim) {
+	e.Camera = camera.At(m.Position)
+	e.flight = flight{velocity: m.Velocity, gear: e.flight.gear, clearance: m.Clearance}
+	e.velocity = m.Velocity
+}
+
+func (e *eye) stand(at camera.Camera) {
+	e.Camera = at
+	e.flight = flight{}
+	e.velocity = mgl32.Vec3{}
+}
+
+// follow puts the camera behind the player.
+func (e *eye) follow(w *world, keys *controls.Keyboard, now time.Time, seconds float32) {
+	s := w.snapshot
+	e.blend = s.Blend(now)
+	e.velocity = mgl32.Vec3{}
+	feet, scale := s.Position, float32(1)
+	if player := w.player(); player != nil {
+		feet, scale = player.Between(e.blend), player.Scale
+		e.velocity = player.Current.Origin.Sub(player.Previous.OriginFrom(feet.Block())).Mul(float32(1 / s.Step.Seconds()))
+	}
+	if w.steered {
+		e.chase.Lead(w.heading)
+	}
+	degrees := turnDegrees * seconds
+	e.chase.Orbit(degrees*keys.Axis(keymap.OrbitRight, keymap.OrbitLeft), degrees*keys.Axis(keymap.LookDown, keymap.LookUp))
+	e.chase.Zoom(float32(math.Exp2(float64(2 * seconds * keys.Axis(keymap.ZoomIn, keymap.ZoomOut)))))
+	e.Camera, e.bodyOpacity = e.chase.Follow(s.Ground, feet, scale, seconds)
+}
+
+// fly moves the camera as the keys ask, and reports false while it must wait for its landblock.
+func (e *eye) fly(keys *controls.Keyboard, s *scene.Scene, faded bool, seconds float32) bool {
+	f := &e.flight
+	degrees := turnDegrees * seconds
+	e.Turn(degrees*keys.Axis(keymap.TurnLeft, keymap.TurnRight), degrees*keys.Axis(keymap.LookDown, keymap.LookUp))
+	right, ahead, _ := e.Axes()
+	wish := ahead.Mul(keys.Axis(keymap.Back, keymap.Forward)).
+		Add(right.Mul(keys.Axis(keymap.StepLeft, keymap.StepRight))).
+		Add(mgl32.Vec3{0, 0, keys.Axis(keymap.Sink, keymap.Rise)})
+	var by mgl32.Vec3
+	switch {
+	case wish.Len() > 0.01 && !faded:
+		speed := flySpeed * float32(math.Exp2(float64(f.gear)))
+		if keys.Held(keymap.OtherPace) {
+			speed *= fastFactor
+		}
+		f.velocity = wish.Normalize().Mul(speed)
+		f.steered = true
+		by = f.velocity.Mul(seconds)
+	case f.steered:
+		f.velocity = mgl32.Vec3{}
+	}
+	e.velocity = f.velocity
+	// The relief only guesses, and the camera must end up in the same place whichever loads first.
+	if faded && s.Landblock(e.Block()) == nil {
+		return false
+	}
+	e.Fly(by, s)
+	if ground, known := e.Ground(s); known && f.clearance > 0 && !e.Position().Indoors() {
+		e.Origin[2] = max(e.Origin[2], ground+f.clearance)
+		f.clearance = 0
+	}
+	return true
+}
+
+// view is what the scene needs to know of the camera. Seconds is the clock of animation.
+func (e *eye) view(o *Options, p *preset, target *gpu.Target, seconds float64) scene.View {
+	projection := e.Projection(float32(target.Width) / float32(target.Height))
+	clip := projection.Mul4(mgl32.Translate3D(e.Origin.Mul(-1).Elem()))
+	view := scene.View{
+		View:       far.View{Block: e.Block(), Eye: e.Origin, Frustum: geom.NewFrustum(clip)},
+		Projection: projection, Clip: clip, Cell: e.Cell,
+		DegradeEye: e.leash.Follow(&e.Camera), DegradeDistance: p.degradeDistance, Bias: o.Bias,
+		Radius: o.Radius, Rings: p.rings,
+		// Ground must reach under every object that may be loaded.
+		Distance: max(viewDistance(o), float32(o.Radius+3)*land.BlockSize*1.5),
+		Seconds:  seconds, Off: o.Disabled,
+	}
+	view.Width, view.Height = target.Size()
+	return view
+}
+
+// focus is what streaming needs to know of it.
+func (e *eye) focus(o *Options, p *preset, target *gpu.Target) stream.Focus {
+	f := stream.Focus{
+		View:    far.View{Block: e.Block()},
+		Indoors: e.Position().Indoors(), Radius: o.Radius, Occlusion: o.Disabled&scene.Occlusion == 0,
+	}
+	if o.Disabled&scene.Prefetch == 0 {
+		f.Velocity = e.velocity
+	}
+	if o.Disabled&scene.Far == 0 {
+		pixelsPerRadian := float32(target.Height) / 2 * camera.Focal()
+		f.Far = far.Detail{Tolerance: p.terrainError / pixelsPerRadian, Distance: viewDistance(o), Rings: p.rings}
+	}
+	return f
+}

@@ -1,0 +1,64 @@
+package viewer
+
+import (
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/telemetry"
+)
+
+const (
+	// fadeInterval keeps a waiting fade from taking the loaders' time, and
+	// idleInterval a window that is out of focus from taking anyone's.
+	fadeInterval = time.Second / 60
+	menuInterval = time.Second / 40
+	idleInterval = time.Second / 10
+)
+
+// pacer decides when the next frame is due, and lets the bias follow the frame rate.
+type pacer struct{ biasSet time.Time }
+
+// pace is what that depends on.
+type pace struct {
+	menus             *menus
+	unwatched         bool // out of focus, or minimised
+	fading, uploading bool
+}
+
+// rest returns how long to wait after a frame that began at start.
+func (p *pacer) rest(start time.Time, o *Options, meter *telemetry.Meter, now pace) time.Duration {
+	var interval time.Duration
+	switch {
+	case now.unwatched && !o.Unpaced, now.menus.beforeWorld() && now.menus.Idle(start):
+		interval = idleInterval
+	case now.menus.beforeWorld():
+		interval = menuInterval
+	case now.fading && !now.uploading:
+		interval = fadeInterval
+	}
+	if interval > 0 || now.fading { // such a frame says nothing of the machine's speed
+		p.biasSet = start
+	}
+	if o.AutoBias && !o.Still && start.Sub(p.biasSet) >= time.Second {
+		o.Bias = followRate(o.Bias, meter.Median())
+		p.biasSet = start
+	}
+	if limit := now.menus.window.FrameCap; limit > 0 {
+		interval = max(interval, time.Second/time.Duration(limit))
+	}
+	return max(0, interval-time.Since(start))
+}
+
+// followRate moves the bias a step towards a frame rate between 20 and 28 a
+// second. The gap is wider than a step's effect, so that it comes to rest.
+func followRate(bias float32, frame time.Duration) float32 {
+	const step = 0.1
+	switch {
+	case frame > time.Second/20:
+		bias -= step
+	case frame < time.Second/28:
+		bias += step
+	}
+	return mgl32.Clamp(bias, -1, 1)
+}
