@@ -6,7 +6,8 @@ package demo
 
 import (
 	"slices"
-	"sync"
+
+	"github.com/sourcegraph/conc"
 
 	"acdream/dat"
 	"acdream/internal/demo/creature"
@@ -49,7 +50,7 @@ func generate(progress Progress) world {
 	soil, plants, skyCatalog := kit.NewCatalog(kit.Landscape), kit.NewCatalog(kit.Flora), kit.NewCatalog(kit.Sky)
 	bodies, buildings, flourishes := kit.NewCatalog(kit.Creatures), kit.NewCatalog(kit.Town), kit.NewCatalog(kit.Flourishes)
 	var (
-		painters sync.WaitGroup
+		painters conc.WaitGroup // whose Wait passes a panic on to our supervisor
 		builder  *town.Builder
 		trees    []uint32
 	)

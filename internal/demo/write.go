@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/sourcegraph/conc/pool"
 
 	"acdream/dat"
 	"acdream/internal/app/staging"
@@ -41,7 +41,7 @@ func Write(dir string, progress Progress) error {
 
 	w := generate(progress)
 	progress.report("Writing the files", built)
-	var writers errgroup.Group
+	writers := pool.New().WithErrors().WithFirstError()
 	for _, kind := range kinds() {
 		writers.Go(func() error { return w.save(filepath.Join(staged, kind.FileName()), kind) })
 	}

@@ -132,7 +132,7 @@ func TestTheStartScreenComesFirstAndThenItsView(t *testing.T) {
 	withStage(t, func(s *stage) {
 		town, _ := land.Parse("Holtburg")
 		ground := *s.world.Cell[uint32(testworld.Home)<<16|0xFFFF].(*dat.LandBlock)
-		ground.ID = uint32(town.Position.Block())<<16 | 0xFFFF
+		ground.ID = uint32(town.Block())<<16 | 0xFFFF
 		s.world.Cell[ground.ID] = &ground
 		s.atTheStart()
 		streamed := watch[messages.StreamBackdrop](s, messages.RoleApp)
@@ -142,7 +142,7 @@ func TestTheStartScreenComesFirstAndThenItsView(t *testing.T) {
 		s.settle()
 		expect(s, "times that streaming began", len(streamed()), 1)
 		expect(s, "the world is drawn", s.screen.shown.triangles > 0, true)
-		expect(s, "the camera's landblock", s.report.Camera.Block(), town.Position.Block())
+		expect(s, "the camera's landblock", s.report.Camera.Block(), town.Block())
 	})
 }
 

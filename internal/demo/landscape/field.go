@@ -3,7 +3,8 @@ package landscape
 import (
 	"math"
 	"runtime"
-	"sync"
+
+	"github.com/sourcegraph/conc"
 
 	"acdream/internal/outdoors/land"
 )
@@ -116,7 +117,7 @@ func neighbourDistance(k int) float32 {
 
 // eachRow shares rows among the cores. Rows must not depend on one another.
 func eachRow(rows int, do func(y int)) {
-	var wg sync.WaitGroup
+	var wg conc.WaitGroup // whose Wait passes a panic on to our supervisor
 	workers := runtime.GOMAXPROCS(0)
 	for w := range workers {
 		wg.Go(func() {
