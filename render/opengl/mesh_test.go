@@ -5,6 +5,7 @@ package opengl
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 	"unsafe"
@@ -87,7 +88,7 @@ func (s *swatch) color(before ...gpu.Step) vec {
 	s.WriteBuffer(gpu.Materials, int(instance.Skin-1)*int(unsafe.Sizeof(s.material)), gpu.Bytes(pair))
 	instance.Rows, instance.Opacity = [3]mgl32.Vec4{{1, 0, 0, s.at[0]}, {0, 1, 0, s.at[1]}, {0, 0, 1, s.at[2]}}, 255
 
-	s.list.Eye, s.list.Steps = s.at, append(before, s.step)
+	s.list.Eye, s.list.Steps = s.at, slices.Concat(before, []gpu.Step{s.step})
 	s.list.Projection = mgl32.Mat4FromRows(mgl32.Vec4{0: 1 / half}, mgl32.Vec4{1: 1 / half}, mgl32.Vec4{3: 0.5}, mgl32.Vec4{3: 1})
 	s.Begin(&s.list)
 	s.Draw(s.list.Steps)
@@ -217,6 +218,7 @@ func TestUploadsDrawNoWarningFromTheDriver(t *testing.T) {
 		t.Skip("only Mesa is known to warn")
 	}
 	gl.Enable(gl.DEBUG_OUTPUT)
+	gl.DebugMessageControl(gl.DONT_CARE, gl.DEBUG_TYPE_OTHER, gl.DONT_CARE, 0, nil, false) // such as the sizes of shaders
 	for range 10 {
 		s.color()
 	}
