@@ -30,7 +30,7 @@ func (w *World) Place(at land.Position, keepHeight bool) {
 			Flags: msg.HasPosition, State: msg.Gravity | msg.EdgeSlide,
 			Position: at, Setup: humanSetup, MotionTable: humanMotions,
 		},
-		Weenie: msg.WeenieDesc{Name: "You", ItemType: msg.ItemCreature, Traits: msg.Player},
+		Weenie: msg.WeenieDesc{Name: "You", ItemType: msg.ItemCreature, Traits: msg.Player | msg.IgnoresBarriers},
 	})
 }
 

@@ -59,7 +59,7 @@ func (s *Scene) populate() {
 
 	s.Start = holtburg
 	s.Towns = []land.Town{{Name: "Holtburg", Position: holtburg}, {Name: "Fort Tethana", Position: fort}, {Name: "Dungeon", Position: dungeon}}
-	s.Towns = append(s.Towns, land.Town{Name: "Catacomb", Position: places.Catacomb(0)})
+	s.Towns = append(s.Towns, land.Town{Name: "Catacomb", Position: places.Catacomb(0)}, land.Town{Name: "Old Town", Position: places.Guildhall.Front()})
 	for _, town := range land.Towns() { // the first of a name counts
 		s.Towns = append(s.Towns, land.Town{Name: town.Name, Position: s.grounded(places.Street(town.Position.Block(), 0))})
 	}
@@ -73,6 +73,7 @@ func (s *Scene) populate() {
 	for _, at := range places.Doors() {
 		s.Doors = append(s.Doors, Door{places.DoorSetup, places.DoorMotions, at})
 	}
+	s.Doors = append(s.Doors, Door{places.DoubleDoorSetup, places.DoubleDoorMotions, places.DoubleDoor()})
 	crier := near(holtburg, -2, 9)
 	crier.Rotation = land.HeadingQuat(160)
 	s.Guides = []Guide{{

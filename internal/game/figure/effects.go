@@ -89,6 +89,7 @@ func (s *Set) stepEffects(f *Figure) {
 	}
 	s.playCues(f)
 	acts := f.effects.Advance(s.Seconds(), at)
+	s.setCollision(f, acts.Collision)
 	if acts.DefaultScript {
 		s.cue(o.GUID, &o.DefaultEffect)
 	}

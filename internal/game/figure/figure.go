@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/dat"
 	"acdream/internal/asset/anim"
 	"acdream/internal/asset/effects"
 	"acdream/internal/asset/model"
@@ -33,6 +34,8 @@ type Figure struct {
 	key      uint64 // of the look that the model was asked for under
 	effects  *effects.Player
 	embodied bool // the Body is in loaded ground, and is what moves the object
+	// solidPose is the pose in which its parts are solid, or nil if they are not.
+	solidPose []dat.Frame
 
 	order *order // being carried out
 	stick stick
@@ -72,11 +75,15 @@ func (s *Set) embody(o *object.Object, m *model.Model) {
 	f.Player = anim.NewPlayer(m.Motions)
 	f.Body = physics.NewBody(m.Setup, o.Scale)
 	f.Body.ID = uint32(o.GUID)
+	if o.GUID == s.objects.Self() {
+		f.Body.Barred = s.objects.Barred
+	}
 	s.figures[o.GUID] = f
 	if o.Movement != nil {
 		f.perform(o.Movement)
 		f.Player.Settle()
 	}
+	f.swing(s.Seconds())
 	if o.Where == object.Standing {
 		s.settle(f)
 	}

@@ -2,8 +2,10 @@ package figure
 
 import (
 	"errors"
+	"slices"
 
 	"acdream/dat"
+	"acdream/internal/asset/effects"
 	"acdream/internal/game/object"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
@@ -64,10 +66,13 @@ func (s *Set) settle(f *Figure) {
 	o := f.Object
 	isPlayer := o.GUID == s.objects.Self()
 	f.embodied = false
-	if isPlayer || o.IsCreature() && o.State&msg.Gravity != 0 {
+	if isPlayer || falls(o) {
 		place := s.ground.space.Place
-		if isPlayer && s.SeekGround {
+		switch {
+		case isPlayer && s.SeekGround:
 			place = s.ground.space.PlaceOnGround
+		case !isPlayer && !o.IsCreature():
+			place = s.ground.space.Drop
 		}
 		f.Body.Traits = traitsOf(o)
 		err := place(&f.Body, o.At)
@@ -81,6 +86,9 @@ func (s *Set) settle(f *Figure) {
 	}
 	s.ground.register(f)
 }
+
+// falls reports whether gravity moves an object, other than in a missile's flight.
+func falls(o *object.Object) bool { return o.State&(msg.Gravity|msg.Static|msg.Missile) == msg.Gravity }
 
 func (s *Set) placedPlayer(err error) {
 	s.SeekGround = s.SeekGround && err != nil
@@ -99,7 +107,30 @@ func (g *Ground) register(f *Figure) {
 		g.space.Remove(uint32(o.GUID))
 		return
 	}
-	g.space.Put(uint32(o.GUID), physics.Thing{Model: f.model, Position: o.At, Scale: o.Scale, Traits: traits})
+	g.space.Put(uint32(o.GUID), physics.Thing{Model: f.model, Pose: f.solidPose, Position: o.At, Scale: o.Scale, Traits: traits})
+}
+
+// swing brings solidPose up to date, and reports whether a solid part has moved.
+func (f *Figure) swing(seconds float64) bool {
+	if !f.model.SolidByParts() {
+		return false
+	}
+	was := f.solidPose
+	f.solidPose = f.pose(seconds)
+	return !slices.Equal(was, f.solidPose)
+}
+
+// setCollision obeys an animation's ethereal hook, as a server's own copy of the object does.
+func (s *Set) setCollision(f *Figure, c effects.Collision) {
+	switch c {
+	case effects.Unchanged:
+		return
+	case effects.Ethereal:
+		f.Object.State |= msg.Ethereal
+	case effects.Solid:
+		f.Object.State &^= msg.Ethereal
+	}
+	s.ground.register(f)
 }
 
 func traitsOf(o *object.Object) physics.Traits {

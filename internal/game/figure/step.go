@@ -28,7 +28,7 @@ func (s *Set) Step(stepPlayer func(*Figure), late func() bool) {
 		} else if resting = resting || late(); !resting {
 			s.Animate(f)
 		}
-		if f.Object.At != before {
+		if f.swing(s.Seconds()) || f.Object.At != before {
 			s.ground.register(f)
 		}
 		f.show()
@@ -48,6 +48,7 @@ func (s *Set) Walk(f *Figure, keys physics.Keys) physics.Stride {
 // Animate moves a figure as the server last said: by its movement, its order or its flight.
 func (s *Set) Animate(f *Figure) {
 	o := f.Object
+	f.DropLinks()
 	turn, ordered := s.obey(f)
 	step := f.Player.Step(physics.TickSeconds)
 	f.effects.Fire(step.Hooks, s.Seconds())
@@ -61,14 +62,15 @@ func (s *Set) Animate(f *Figure) {
 	atRest := step.Move == mgl32.Vec3{} && step.Turn == mgl32.QuatIdent()
 	switch {
 	case o.Where != object.Standing:
+	case o.State&msg.Missile != 0:
+		s.fly(o)
 	case f.embodied:
-		if !atRest || !f.Body.Grounded() || f.Body.Velocity() != (mgl32.Vec3{}) {
+		walks := !atRest || f.Body.Velocity() != (mgl32.Vec3{})
+		if !f.Body.Grounded() || walks && o.IsCreature() {
 			s.ground.space.Step(&f.Body, step.Move, step.Turn)
 			s.objects.Move(o, f.Body.Position())
 		}
 		o.Velocity = f.Body.Velocity()
-	case o.State&msg.Missile != 0:
-		s.fly(o)
 	case o.IsCreature() && !atRest:
 		turned := o.At
 		turned.Rotation = turned.Rotation.Mul(step.Turn).Normalize()

@@ -65,6 +65,8 @@ func (s *Store) Handle(m msg.Message) {
 		})
 	case *msg.ParentEvent:
 		s.updateParent(m)
+	default:
+		s.handleHouse(m)
 	}
 }
 

@@ -33,6 +33,7 @@ type State uint32
 
 // The state bits that matter to a client.
 const (
+	Static            State = 0x1
 	Ethereal          State = 0x4
 	ReportsCollisions State = 0x8
 	IgnoresCollisions State = 0x10
