@@ -33,6 +33,7 @@ type Body struct {
 	Barred func(guard uint32) bool
 
 	spheres          [2]dat.Sphere // the first bears the body; the second may have no radius
+	sphereless       bool          // its Setup has none
 	scale            float32
 	stepUp, stepDown float32
 
@@ -45,7 +46,7 @@ type Body struct {
 
 // NewBody returns a body of a Setup's shape, which may be nil. It does not move until it is placed.
 func NewBody(setup *dat.Setup, scale float32) Body {
-	b := Body{scale: saneScale(scale)}
+	b := Body{scale: saneScale(scale), sphereless: setup == nil || len(setup.Spheres) == 0}
 	b.position.Rotation = mgl32.QuatIdent()
 	b.spheres[0] = dat.Sphere{Center: vec{0, 0, 0.1}, Radius: 0.1} // the game's, for a thing with no spheres
 	if setup == nil {

@@ -62,8 +62,9 @@ func (s *Space) PlaceOnGround(b *Body, p land.Position) error {
 }
 
 // Drop puts a thing, such as an item, exactly where a server says that it is.
-// It is Grounded if it rests on something, or is sunk in it, and then needs no
-// steps. Otherwise each Step lets it fall. After an error the body is as it was.
+// It is Grounded, and needs no steps, if it rests on something, is sunk in it, or
+// has no sphere: the game moves no such thing. Otherwise each Step lets it fall.
+// After an error the body is as it was.
 func (s *Space) Drop(b *Body, p land.Position) error {
 	p, in, err := s.resolve(p)
 	if err != nil {
@@ -78,7 +79,7 @@ func (s *Space) Drop(b *Body, p land.Position) error {
 	m.perches(m.center, m.radius, func(under perch, _ bool) {
 		rests = rests || under.z >= m.center[2]-snapMetres && under.z <= m.center[2]+2*m.radius
 	})
-	if rests {
+	if rests || b.sphereless {
 		b.footing, b.floor = standing, floor{z: m.center[2] - m.radius}
 	}
 	return nil

@@ -143,17 +143,19 @@ func TestPlace(t *testing.T) {
 
 func TestADroppedThingFallsStraightOrStaysPut(t *testing.T) {
 	tr := field(t, box(vec{50, 50, 0}, vec{60, 60, 1}))
+	coin := &dat.Setup{Spheres: []dat.Sphere{{Center: vec{0, 0, 0.1}, Radius: 0.1}}}
 	sunk := &dat.Setup{Spheres: []dat.Sphere{{Center: vec{0, 0, -0.1}, Radius: 0.5}}}
 	for _, c := range []struct {
 		name     string
 		setup    *dat.Setup
 		from, to vec
 	}{
-		{"over the street", nil, vec{10, 10, 1.5}, vec{10, 10, 0}},
-		{"over a table", nil, vec{55, 55, 2.5}, vec{55, 55, 1}},
+		{"over the street", coin, vec{10, 10, 1.5}, vec{10, 10, 0}},
+		{"over a table", coin, vec{55, 55, 2.5}, vec{55, 55, 1}},
 		{"half in a table", sunk, vec{55, 55, 1}, vec{55, 55, 1}},
 		{"half in the ground and a wall", sunk, vec{55, 49.9, 0}, vec{55, 49.9, 0}},
-		{"buried", nil, vec{10, 10, -3}, vec{10, 10, -3}},
+		{"with no sphere, as a sign may have", &dat.Setup{}, vec{10, 10, 3}, vec{10, 10, 3}},
+		{"buried", coin, vec{10, 10, -3}, vec{10, 10, -3}},
 	} {
 		tr.Body = physics.NewBody(c.setup, 1)
 		if err := tr.Drop(&tr.Body, at(c.from[0], c.from[1], c.from[2])); err != nil {

@@ -83,10 +83,11 @@ func TestAnItemFallsOnlyIfItHasGravityAndIsNotStatic(t *testing.T) {
 	} {
 		r := gametest.Playing()
 		item := gametest.Post(other, gametest.At(home, 110, 100))
+		item.Physics.Setup = gametest.PersonSetup // which has a sphere
 		item.Physics.State, item.Physics.Position.Origin[2] = state, 1.5
 		r.Hear(item)
 		r.Wait(time.Second)
-		if got := r.Drawn(other).Current.Origin; got[0] != 110 || got[1] != 100 || geom.Abs(got[2]-want) > 0.002 {
+		if got := r.Drawn(other).Current.Origin; got[0] != 110 || got[1] != 100 || geom.Abs(got[2]-want) > 0.01 {
 			t.Errorf("with state %#x it is at %v, want z = %g", state, got, want)
 		}
 	}

@@ -64,8 +64,9 @@ func (b *Building) shell(catalog *kit.Catalog, opening uint32) uint32 {
 			}
 		}
 	}
-	for _, face := range b.outside() {
-		solid.Pen(0).Patch(face...)
+	faces := b.outside()
+	for i, face := range stitched(faces) {
+		solid.Pen(0).Patch(faces[i]...)
 		switch z := face.Normal()[2]; {
 		case z > up:
 			pen.With(b.Roof).Patch(face...)
@@ -99,7 +100,8 @@ func (c *cell) structure() dat.CellStruct {
 			p.draw(pen, p.polygon)
 		}
 	}
-	for _, wall := range c.walls() {
+	walls := c.walls()
+	for i, wall := range stitched(walls) {
 		slot := uint32(wallSlot)
 		switch z := wall.Normal()[2]; {
 		case z > up:
@@ -108,7 +110,7 @@ func (c *cell) structure() dat.CellStruct {
 			slot = ceilingSlot
 		}
 		pen.With(slot).Patch(wall...)
-		solid.Pen(wallSlot).Patch(wall...)
+		solid.Pen(wallSlot).Patch(walls[i]...)
 	}
 	var hull []dat.Plane
 	for _, face := range c.shape {

@@ -4,6 +4,7 @@
 package convex
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -93,6 +94,27 @@ func halves(p bsp.Polygon, z float32) []bsp.Polygon {
 	down := vec{0, 0, -farM}
 	lower, upper := p.Split(bsp.Polygon{at.Sub(along), at.Add(along), at.Add(down)})
 	return append([]bsp.Polygon{lower}, upper...)
+}
+
+// stitched gives each polygon the corners of others that lie along its edges,
+// so that no crack opens between them when they are drawn.
+func stitched(polygons []bsp.Polygon) []bsp.Polygon {
+	const nearM = 1e-3
+	corners := slices.Concat(polygons...)
+	all := make([]bsp.Polygon, len(polygons))
+	for n, p := range polygons {
+		for i, a := range p {
+			b := p[(i+1)%len(p)]
+			along := b.Sub(a).Normalize()
+			metres := func(c vec) float32 { return c.Sub(a).Dot(along) }
+			between := slices.DeleteFunc(slices.Clone(corners), func(c vec) bool {
+				return metres(c) < nearM || metres(c) > metres(b)-nearM || c.Sub(a).Cross(along).Len() > nearM
+			})
+			slices.SortFunc(between, func(c, d vec) int { return cmp.Compare(metres(c), metres(d)) })
+			all[n] = append(append(all[n], a), between...)
+		}
+	}
+	return all
 }
 
 func reversed(p bsp.Polygon) bsp.Polygon {
