@@ -1,7 +1,8 @@
 // Package demo generates a world for those without the game, as real data files that are then read like any others.
 //
 // The world is the same every time. The packages below this one each make a part of it: landscape and ground
-// the terrain, flora, heavens, creature and town what stands on and over it, all with the tools of kit.
+// the terrain, flora, sky, creature, item and town what stands on and over it, heritage, rules, magic and icon
+// the tables of play, all with the tools of kit.
 package demo
 
 import (
@@ -15,6 +16,8 @@ import (
 	"acdream/internal/demo/flora"
 	"acdream/internal/demo/ground"
 	"acdream/internal/demo/heritage"
+	"acdream/internal/demo/icon"
+	"acdream/internal/demo/item"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
 	"acdream/internal/demo/magic"
@@ -60,6 +63,10 @@ func generate(progress Progress) world {
 		region.SceneTypes, trees = flora.Build(plants)
 		region.Sky = sky.Build(skyCatalog)
 		creature.Build(bodies)
+		item.Build(bodies)
+		icon.Build(bodies)
+		rules.Build(bodies)
+		magic.Build(bodies)
 		effects.Build(flourishes, region)
 	})
 
@@ -70,8 +77,6 @@ func generate(progress Progress) world {
 	painters.Wait()
 	settle(builder, terrain.Sites, trees)
 	heritage.Build(bodies, terrain.Sites)
-	rules.Build(bodies)
-	magic.Build(bodies)
 
 	soil.Put(dat.RegionID, region)
 	return world{terrain, slices.Concat(soil.Entries(), plants.Entries(), skyCatalog.Entries(), bodies.Entries(), buildings.Entries(), flourishes.Entries())}

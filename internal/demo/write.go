@@ -13,6 +13,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/app/staging"
+	"acdream/internal/demo/cast"
 )
 
 // banner opens each file, in the header's free text. It is how a demo file is told from the game's,
@@ -67,6 +68,9 @@ func (w world) save(path string, kind dat.Kind) error {
 		return err
 	}
 	out := dat.NewWriter(file, kind)
+	if kind == dat.Portal {
+		out.MasterMapID = cast.MasterMap
+	}
 	if err := errors.Join(w.put(out, kind), out.Close()); err != nil {
 		return errors.Join(err, file.Close())
 	}

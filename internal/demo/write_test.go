@@ -78,6 +78,8 @@ func TestWorld(t *testing.T) {
 	t.Run("stances", w.testStances)
 	t.Run("attacks", w.testAttacks)
 	t.Run("spells", w.testSpells)
+	t.Run("items", w.testItems)
+	t.Run("icons", w.testIcons)
 	t.Run("advancement", w.testAdvancement)
 	t.Run("fort", w.testFort)
 	t.Run("effects", w.testEffects)

@@ -87,7 +87,7 @@ const (
 	Lifestone = 0x02000031
 )
 
-// The person's holding locations. A held thing looks right in any placement.
+// The person's holding locations.
 const (
 	RightHand  = 1
 	LeftHand   = 2

@@ -10,6 +10,14 @@ const (
 	Chaps
 	CuffedBoots
 	PlainBoots
+	// Armour, which takes no dye.
+	Helm
+	Breastplate
+	LeatherArmor
+	Greaves
+	Gauntlets
+	Sollerets
+	Vambraces
 )
 
 // BareHeads is how many of the Heads, from the first, wear no hat.

@@ -19,7 +19,6 @@ func Build(c *kit.Catalog) {
 	for _, b := range s.beasts() {
 		s.beast(b)
 	}
-	s.arms()
 	s.portal()
 	s.lifestone()
 	s.lights()

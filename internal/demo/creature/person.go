@@ -74,6 +74,7 @@ func (s studio) person() {
 		s.alias(cast.Head(n), parts[head])
 	}
 	s.clothes(parts, w)
+	s.armor(w)
 
 	b := biped{personRig(), drape}
 	s.motionTable(cast.PersonMotions, b.repertoire())
@@ -178,11 +179,7 @@ const (
 
 func (s studio) carveHead(style int, w wardrobe) uint32 {
 	return s.part(w.face, bodyM, func(c chisel) {
-		c.loft(10, ring{0.012, 0.012, 0.012, 0.05}, ring{0.03, 0.052, 0.06, 0.032}, ring{0.085, 0.076, 0.092, 0.008},
-			ring{0.17, 0.083, 0.1, 0}, ring{0.228, 0.064, 0.078, -0.004}, ring{0.255, 0, 0, -0.005})
-		if !c.coarse {
-			c.with(w.skin).move(0, 0.092, 0).loft(4, ring{0.088, 0, 0, 0.008}, ring{0.097, 0.016, 0.024, 0.004}, ring{0.148, 0.003, 0.004, 0})
-		}
+		carveFace(c, w)
 		hair := c.with(w.hair)
 		hair.loft(8, ring{0.09, 0.06, 0.05, -0.05}, ring{0.17, 0.096, 0.088, -0.026}, ring{0.228, 0.08, 0.098, -0.006}, ring{0.272, 0, 0, -0.005})
 		switch style {
@@ -195,4 +192,12 @@ func (s studio) carveHead(style int, w wardrobe) uint32 {
 				ring{0.29, 0.07, 0.082, -0.008}, ring{z: 0.305})
 		}
 	})
+}
+
+func carveFace(c chisel, w wardrobe) {
+	c.loft(10, ring{0.012, 0.012, 0.012, 0.05}, ring{0.03, 0.052, 0.06, 0.032}, ring{0.085, 0.076, 0.092, 0.008},
+		ring{0.17, 0.083, 0.1, 0}, ring{0.228, 0.064, 0.078, -0.004}, ring{0.255, 0, 0, -0.005})
+	if !c.coarse {
+		c.with(w.skin).move(0, 0.092, 0).loft(4, ring{0.088, 0, 0, 0.008}, ring{0.097, 0.016, 0.024, 0.004}, ring{0.148, 0.003, 0.004, 0})
+	}
 }

@@ -10,53 +10,6 @@ import (
 	"acdream/internal/demo/kit/paint"
 )
 
-// arms adds what the person can hold, each with its grip at the origin.
-func (s studio) arms() {
-	plain := func(hex uint32) uint32 { return s.Surface(kit.Finish{Color: hex}) }
-	steel, brass, wood := plain(0xC8D0D8), plain(0xC8A048), plain(0x64482C)
-	held := func(id, surface uint32, carve func(c chisel)) {
-		setup := s.SetupAs(id, dat.Stab{ID: s.part(surface, bodyM, carve), Frame: kit.Frame(0, 0, 0, 0)})
-		setup.Spheres = []dat.Sphere{{Radius: 0.1}} // a server needs one on whatever is thrown
-	}
-	held(cast.Sword, steel, func(c chisel) {
-		c = c.pitch(-85)
-		c.loft(4, ring{0.08, 0.008, 0.03, 0}, ring{0.74, 0.006, 0.024, 0}, ring{z: 0.85})
-		c.With(brass).Move(0, 0, 0.06).Box(0.028, 0.19, 0.022)
-		c.with(wood).move(0, 0, 0.06).limb(5, 0.13, 0.016, 0.016)
-		c.with(brass).move(0, 0, -0.085).limb(5, 0.012, 0.025, 0.025)
-	})
-	held(cast.Staff, wood, func(c chisel) {
-		c = c.move(0, 0.02, 0).pitch(-24)
-		c.move(0, 0, 0.85).limb(5, 1.62, 0.024, 0.016)
-		c.with(s.Surface(kit.Finish{Color: 0x70D0FF, Luminosity: 0.8})).loft(5, ring{z: 0.84}, ring{0.93, 0.05, 0.05, 0}, ring{z: 1.05})
-	})
-	held(cast.Shield, plain(0x9C3028), func(c chisel) {
-		c = c.roll(-90)
-		c.with(wood).loft(12, ring{}, ring{0.001, 0.29, 0.29, 0})
-		c.with(steel).loft(12, ring{0, 0.29, 0.29, 0}, ring{0.025, 0.26, 0.26, 0})
-		c.loft(12, ring{0.025, 0.26, 0.26, 0}, ring{z: 0.06})
-		c.with(brass).loft(8, ring{0.045, 0.08, 0.08, 0}, ring{0.085, 0.05, 0.05, 0}, ring{z: 0.1})
-	})
-}
-
-// light adds a square of additive light, upright and centred on its origin.
-func (s studio) light(sizeM float32, mode uint32, texels int, shade func(turn, radius float32) paint.Color) uint32 {
-	canvas := paint.New(texels, texels, func(u, v float32) paint.Color {
-		return shade(atan2(v-0.5, u-0.5)/mgl32.DegToRad(360), 2*paint.Hypot(u-0.5, v-0.5))
-	})
-	var m kit.Mesh
-	surface := s.Surface(kit.Finish{Texture: s.Texture(canvas, dat.FormatR8G8B8), Additive: true, Luminosity: 1})
-	m.Pen(surface).TwoSided().Move(0, 0, -sizeM/2).Card(sizeM, sizeM)
-	return s.GfxObj(kit.Shape{Mesh: &m, Mode: mode, MaxM: 200})
-}
-
-func (s studio) halo(sizeM float32, hex uint32) uint32 {
-	return s.light(sizeM, kit.Billboard, 64, func(_, radius float32) paint.Color {
-		fade := paint.Clamp(1 - radius)
-		return paint.RGB(hex).Shade(fade * fade)
-	})
-}
-
 // looping adds a Setup whose default animation places each part by the phase of its loop.
 func (s studio) looping(id uint32, frames int, parts []uint32, place func(part int, phase float32) dat.Frame) *dat.Setup {
 	stabs := make([]dat.Stab, len(parts))
@@ -79,13 +32,13 @@ func (s studio) portal() {
 	const whirls = 2
 	wisps := paint.NewNoise(51, 128, 12, 3, 3)
 	whirl := func(sizeM, arms float32, hex uint32) uint32 {
-		return s.light(sizeM, kit.Rigid, 256, func(turn, radius float32) paint.Color {
+		return s.Light(sizeM, kit.Rigid, 256, func(turn, radius float32) paint.Color {
 			along := turn + 0.75*radius
 			arm := (0.5 + 0.5*sin(arms*along)) * (0.3 + wisps.At(along, radius))
 			return paint.RGB(hex).Mix(paint.RGB(0xFFE8FF), paint.Smooth(0.4, 0, radius)).Shade((0.08 + 0.55*arm) * paint.Smooth(1, 0.55, radius))
 		})
 	}
-	parts := []uint32{whirl(2.9, 3, 0x9830F0), whirl(2.3, 5, 0x5838E0), s.halo(3.4, 0x502090)}
+	parts := []uint32{whirl(2.9, 3, 0x9830F0), whirl(2.3, 5, 0x5838E0), s.Halo(3.4, 0x502090)}
 	setup := s.looping(cast.Portal, 120, parts, func(part int, phase float32) dat.Frame {
 		frame := kit.Frame(0, 0, effects.PortalMiddleM, 0)
 		if part < whirls {
@@ -115,7 +68,7 @@ func (s studio) lifestone() {
 		pen.Face(a.Vec3(-0.2), b.Vec3(-0.2), b.Vec3(0.3), a.Vec3(0.3))
 		pen.Face(a.Vec3(0.3), b.Vec3(0.3), vec{0, 0, 0.9})
 	}
-	parts := []uint32{base, s.GfxObj(kit.Shape{Mesh: &gem, MaxM: 200}), s.halo(2.8, 0x3070E0)}
+	parts := []uint32{base, s.GfxObj(kit.Shape{Mesh: &gem, MaxM: 200}), s.Halo(2.8, 0x3070E0)}
 	setup := s.looping(cast.Lifestone, 180, parts, func(part int, phase float32) dat.Frame {
 		if part == plinth {
 			return kit.Frame(0, 0, 0, 0)

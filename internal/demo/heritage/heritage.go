@@ -7,6 +7,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/demo/cast"
 	"acdream/internal/demo/effects"
+	"acdream/internal/demo/icon"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
 	"acdream/internal/demo/places"
@@ -64,7 +65,7 @@ func Build(c *kit.Catalog, sites []landscape.Site) {
 		}})
 	}
 	c.Put(dat.CharGenID, &table)
-	c.Put(dat.SkillTableID, skillTable())
+	c.Put(dat.SkillTableID, skillTable(icon.NewSet(c)))
 	c.Put(dat.VitalTableID, &dat.VitalTable{Health: formula(2, endurance, 0), Stamina: formula(1, endurance, 0), Mana: formula(1, self, 0)})
 }
 

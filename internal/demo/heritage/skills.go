@@ -3,6 +3,7 @@ package heritage
 import (
 	"acdream/dat"
 	"acdream/internal/demo/cast"
+	"acdream/internal/demo/icon"
 )
 
 // The attributes, as a formula numbers them.
@@ -82,12 +83,12 @@ func minLevel(skill uint32) uint32 {
 	return 1
 }
 
-func skillTable() *dat.SkillTable {
+func skillTable(icons *icon.Set) *dat.SkillTable {
 	table := dat.HashTable[dat.Skill]{Buckets: 32}
 	add := func(id uint32, name, description string, category uint32, train, specialize int32, f dat.Formula) {
 		table.Entries = append(table.Entries, dat.Pair[uint32, dat.Skill]{Key: id, Value: dat.Skill{
 			Name: name, Description: description, Category: category, TrainCost: train, SpecializeCost: specialize,
-			CharGenUse: 1, MinLevel: minLevel(id), Formula: f, LearnMod: 1,
+			IconID: icons.Skill(id), CharGenUse: 1, MinLevel: minLevel(id), Formula: f, LearnMod: 1,
 		}})
 	}
 	add(meleeDefense, "Melee Defense", "Slip a blow at arm's length.", combat, 8, 16, formula(3, quickness, coordination))

@@ -5,6 +5,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/cast"
+	"acdream/internal/demo/icon"
 )
 
 // Where each type of component starts among the game's ids, and how many follow.
@@ -26,6 +27,7 @@ func talisman(gesture uint32) uint32 { return firstTalisman + gesture - cast.Mag
 type shelf struct {
 	table   dat.ComponentTable
 	classes dat.IDMap
+	icons   *icon.Set
 }
 
 // add stocks components with consecutive ids. A name is put in place of the star in pattern.
@@ -34,10 +36,29 @@ func (s *shelf) add(first, kind uint32, pattern, names string, classes ...uint32
 		id := first + uint32(i)
 		c := dat.Component{Name: strings.Replace(pattern, "*", name, 1), Category: kind - 1, Type: kind, BurnRate: 0.3}
 		speak(&c, id)
+		c.Icon = s.icon(kind, id)
 		s.table.Components.Entries = append(s.table.Components.Entries, dat.Pair[uint32, dat.Component]{Key: id, Value: c})
 		s.classes.IDs = append(s.classes.IDs, dat.Pair[uint32, uint32]{Key: id, Value: classes[i]})
 		s.classes.Names = append(s.classes.Names, dat.Pair[uint32, string]{Key: id, Value: strings.ReplaceAll(c.Name, " ", "_")})
 	}
+}
+
+func (s *shelf) icon(kind, id uint32) uint32 {
+	tint := func(first uint32, colors ...uint32) uint32 { return colors[int(id-first)%len(colors)] }
+	rainbow := []uint32{0xE03830, 0xF088B0, 0xF08828, 0xF0D838, 0x48B040, 0x38C8C0, 0x3878E8, 0x4840B0, 0x9848D8, 0x906038, 0xF0F0E8, 0x909098}
+	switch kind {
+	case dat.ComponentScarab:
+		return s.icons.Add(icon.Scarab, tint(1, 0x707888, 0x888078, 0xC87040, 0xD0D8E0, 0xF0C040, 0x68C890, 0xB0E0F0))
+	case dat.ComponentHerb:
+		return s.icons.Add(icon.Herb, tint(firstHerb, rainbow...))
+	case dat.ComponentPowder:
+		return s.icons.Add(icon.Powder, tint(firstPowder, rainbow...))
+	case dat.ComponentPotion:
+		return s.icons.Add(icon.Flask, tint(firstPotion, rainbow...))
+	case dat.ComponentTalisman:
+		return s.icons.Add(icon.Talisman, tint(firstTalisman, 0xC8A870, 0x584038, 0xA86038, 0x907850, 0xB88050, 0x403840, 0xE0D0B0))
+	}
+	return s.icons.Add(icon.Taper, tint(firstTaper, rainbow...))
 }
 
 // speak gives a component its word or its gesture.
@@ -63,8 +84,8 @@ func speak(c *dat.Component, id uint32) {
 	}
 }
 
-func components() *shelf {
-	s := &shelf{table: dat.ComponentTable{Components: dat.HashTable[dat.Component]{Buckets: 64}}}
+func components(icons *icon.Set) *shelf {
+	s := &shelf{icons: icons, table: dat.ComponentTable{Components: dat.HashTable[dat.Component]{Buckets: 64}}}
 	s.add(1, dat.ComponentScarab, "* Scarab", "Lead,Iron,Copper,Silver,Gold,Pyreal", 691, 689, 686, 688, 687, 690)
 	s.add(firstHerb, dat.ComponentHerb, "*",
 		"Hyssop,Mandrake,Saffron,Damiana,Mugwort,Bistort,Wormwood,Ginseng,Hawthorn,Amaranth,Vervain,Myrrh,Eyebright,Frankincense,Dragonsblood,Henbane,Comfrey,Yarrow",

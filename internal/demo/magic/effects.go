@@ -24,3 +24,7 @@ const (
 	grey
 	hues = grey
 )
+
+func color(hue uint32) uint32 {
+	return [...]uint32{0xE84038, 0xF08830, 0xF0D040, 0x58C848, 0x4890F0, 0xB060E8, 0xB0B4BC}[hue]
+}

@@ -3,42 +3,43 @@ package magic
 import (
 	"acdream/dat"
 	"acdream/internal/demo/cast"
+	"acdream/internal/demo/icon"
 )
 
 func (b book) itemSpells() {
-	item := func(name, description string, category, flags, target uint32, ids ladder) {
-		effect := enchantUp + 2*(category/2%hues)
+	item := func(name, description string, glyph icon.Glyph, hue, category, flags, target uint32, ids ladder) {
+		effect := enchantUp + 2*(hue%hues)
 		if flags == hinders {
 			effect++
 		}
 		b.add(family{
 			name: name, description: description, school: dat.SchoolItem, kind: enchantment, category: category, flags: flags,
-			target: target, gesture: cast.MagicEnchantItem, effect: effect,
+			target: target, gesture: cast.MagicEnchantItem, effect: effect, icon: b.icons.Add(glyph, color(hue)),
 		}, ids)
 	}
 	// An aura is cast on a creature, and serves whatever that wields.
-	aura := func(name, does string, category uint32, self, other ladder) {
-		item(name, "Whatever you wield "+does+".", category, helpsSelf, onCreature, self)
-		item("Grant "+name, "Whatever the target wields "+does+".", category, helpsOther, onCreature, other)
+	aura := func(name, does string, glyph icon.Glyph, hue, category uint32, self, other ladder) {
+		item(name, "Whatever you wield "+does+".", glyph, hue, category, helpsSelf, onCreature, self)
+		item("Grant "+name, "Whatever the target wields "+does+".", glyph, hue, category, helpsOther, onCreature, other)
 	}
-	aura("True Edge", "hits more often", 152, run(1587, 2106, 4405), run(6007, 6013, 6014))
-	aura("Keen Edge", "does more harm", 154, split(35, 1612, 2096, 4395), run(5990, 5996, 5997))
-	aura("Ready Guard", "parries better", 156, split(1599, 1601, 2101, 4400), run(5999, 6005, 6006))
-	aura("Light Haft", "strikes faster", 158, split(49, 1623, 2116, 4417), run(6024, 6030, 6031))
-	aura("Clear Channel", "casts for less mana", 195, run(1475, 2117, 4418), run(5982, 5988, 5989))
-	aura("Fierce Channel", "casts fiercer war spells", 695, run(3253, 3259, 4414), run(6015, 6021, 6022))
-	item("False Edge", "A weapon hits less often.", 153, hinders, onWeapon, run(1593, 2118, 4419))
-	item("Slack Guard", "A weapon parries worse.", 157, hinders, onWeapon, run(1606, 2112, 4411))
-	item("Heavy Haft", "A weapon strikes slower.", 159, hinders, onWeapon, split(50, 1629, 2109, 4408))
-	item("Choked Channel", "A wand casts for more mana.", 194, hinders, onCaster, run(1469, 2107, 4406))
-	item("Temper", "Armour or clothing stops more of every blow.", 160, helpsOther, onVestments, split(51, 1482, 2108, 4407))
-	item("Rust", "Armour or clothing stops less of every blow.", 161, hinders, onVestments, run(1487, 2100, 4399))
-	item("Stiffen Lock", "A lock is harder to pick.", 192, helpsOther, onLock, run(1575, 2115, 4416))
-	item("Loosen Lock", "A lock is easier to pick.", 193, hinders, onLock, run(1581, 2119, 4420))
+	aura("True Edge", "hits more often", icon.Blade, orange, 152, run(1587, 2106, 4405), run(6007, 6013, 6014))
+	aura("Keen Edge", "does more harm", icon.Blade, red, 154, split(35, 1612, 2096, 4395), run(5990, 5996, 5997))
+	aura("Ready Guard", "parries better", icon.Blade, blue, 156, split(1599, 1601, 2101, 4400), run(5999, 6005, 6006))
+	aura("Light Haft", "strikes faster", icon.Blade, green, 158, split(49, 1623, 2116, 4417), run(6024, 6030, 6031))
+	aura("Clear Channel", "casts for less mana", icon.Rod, blue, 195, run(1475, 2117, 4418), run(5982, 5988, 5989))
+	aura("Fierce Channel", "casts fiercer war spells", icon.Rod, red, 695, run(3253, 3259, 4414), run(6015, 6021, 6022))
+	item("False Edge", "A weapon hits less often.", icon.Blade, orange, 153, hinders, onWeapon, run(1593, 2118, 4419))
+	item("Slack Guard", "A weapon parries worse.", icon.Blade, blue, 157, hinders, onWeapon, run(1606, 2112, 4411))
+	item("Heavy Haft", "A weapon strikes slower.", icon.Blade, green, 159, hinders, onWeapon, split(50, 1629, 2109, 4408))
+	item("Choked Channel", "A wand casts for more mana.", icon.Rod, blue, 194, hinders, onCaster, run(1469, 2107, 4406))
+	item("Temper", "Armour or clothing stops more of every blow.", icon.Cuirass, grey, 160, helpsOther, onVestments, split(51, 1482, 2108, 4407))
+	item("Rust", "Armour or clothing stops less of every blow.", icon.Cuirass, grey, 161, hinders, onVestments, run(1487, 2100, 4399))
+	item("Stiffen Lock", "A lock is harder to pick.", icon.Lock, yellow, 192, helpsOther, onLock, run(1575, 2115, 4416))
+	item("Loosen Lock", "A lock is easier to pick.", icon.Lock, yellow, 193, hinders, onLock, run(1581, 2119, 4420))
 	for i, e := range elements() {
 		category := 162 + 2*uint32(i)
-		item(e.name+" Proofing", "Armour or clothing is better against "+e.harm+".", category, helpsOther, onVestments, e.proof)
-		item(e.name+" Flaw", "Armour or clothing is worse against "+e.harm+".", category+1, hinders, onVestments, e.spoil)
+		item(e.name+" Proofing", "Armour or clothing is better against "+e.harm+".", icon.Cuirass, e.hue, category, helpsOther, onVestments, e.proof)
+		item(e.name+" Flaw", "Armour or clothing is worse against "+e.harm+".", icon.Cuirass, e.hue, category+1, hinders, onVestments, e.spoil)
 	}
 	b.portalSpells()
 }
@@ -48,7 +49,7 @@ func (b book) portalSpells() {
 	add := func(id uint32, name, description string, target uint32) {
 		f := family{
 			name: name, description: description, school: dat.SchoolItem, kind: portalLink, category: ties, flags: helpsOther,
-			target: target, gesture: cast.MagicPortal,
+			target: target, gesture: cast.MagicPortal, icon: b.icons.Add(icon.Swirl, color(id%hues)),
 		}
 		if target == onCreature {
 			f.kind, f.category, f.flags = portalRecall, recalls, helpsSelf

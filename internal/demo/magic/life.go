@@ -3,6 +3,7 @@ package magic
 import (
 	"acdream/dat"
 	"acdream/internal/demo/cast"
+	"acdream/internal/demo/icon"
 )
 
 // A trio is the spells that raise something in oneself, raise it in another, and lower it in another.
@@ -27,18 +28,18 @@ func (b book) addTrio(f family, t trio, what string) {
 
 func (b book) lifeSpells() {
 	const health, mana, stamina = 0, 2, 4 // among the effects
-	life := func(name, what string, kind, category, effect uint32, t trio) {
-		b.addTrio(family{name: name, school: dat.SchoolLife, kind: kind, category: category, effect: effect}, t, what)
+	life := func(name, what string, kind, category, effect, picture uint32, t trio) {
+		b.addTrio(family{name: name, school: dat.SchoolLife, kind: kind, category: category, effect: effect, icon: picture}, t, what)
 	}
-	life("Health", "health, at once", boost, 79, vitalUp+health, trio{split(6, 1157, 2073, 4311), split(5, 1162, 2072, 4310), split(7, 1172, 2070, 4308)})
-	life("Breath", "stamina, at once", boost, 81, vitalUp+stamina, trio{run(1177, 2083, 4321), run(1183, 2082, 4320), run(1195, 2062, 4300)})
-	life("Mana", "mana, at once", boost, 83, vitalUp+mana, trio{run(1201, 2077, 4315), run(1207, 2076, 4314), run(1219, 2078, 4316)})
-	life("Mending", "rate of healing", enchantment, 93, renewalUp+health, trio{run(165, 2185, 4496), run(159, 2184, 4495), run(171, 2178, 4489)})
-	life("Vigour", "recovery of stamina", enchantment, 95, renewalUp+stamina, trio{split(54, 189, 2187, 4498), split(53, 184, 2186, 4497), run(194, 2176, 4487)})
-	life("Calm", "recovery of mana", enchantment, 97, renewalUp+mana, trio{run(212, 2183, 4494), run(206, 2182, 4493), run(218, 2180, 4491)})
-	life("Hide", "natural armour", enchantment, 115, shieldUp+2*grey, trio{split(24, 1308, 2053, 4291), split(23, 1313, 2052, 4290), split(25, 1323, 2074, 4312)})
+	life("Health", "health, at once", boost, 79, vitalUp+health, b.icons.Add(icon.Heart, color(red)), trio{split(6, 1157, 2073, 4311), split(5, 1162, 2072, 4310), split(7, 1172, 2070, 4308)})
+	life("Breath", "stamina, at once", boost, 81, vitalUp+stamina, b.icons.Add(icon.Spark, color(yellow)), trio{run(1177, 2083, 4321), run(1183, 2082, 4320), run(1195, 2062, 4300)})
+	life("Mana", "mana, at once", boost, 83, vitalUp+mana, b.icons.Add(icon.Drop, color(blue)), trio{run(1201, 2077, 4315), run(1207, 2076, 4314), run(1219, 2078, 4316)})
+	life("Mending", "rate of healing", enchantment, 93, renewalUp+health, b.icons.Add(icon.Cycle, color(red)), trio{run(165, 2185, 4496), run(159, 2184, 4495), run(171, 2178, 4489)})
+	life("Vigour", "recovery of stamina", enchantment, 95, renewalUp+stamina, b.icons.Add(icon.Cycle, color(yellow)), trio{split(54, 189, 2187, 4498), split(53, 184, 2186, 4497), run(194, 2176, 4487)})
+	life("Calm", "recovery of mana", enchantment, 97, renewalUp+mana, b.icons.Add(icon.Cycle, color(blue)), trio{run(212, 2183, 4494), run(206, 2182, 4493), run(218, 2180, 4491)})
+	life("Hide", "natural armour", enchantment, 115, shieldUp+2*grey, b.icons.Add(icon.Ward, icon.Steel), trio{split(24, 1308, 2053, 4291), split(23, 1313, 2052, 4290), split(25, 1323, 2074, 4312)})
 	for i, e := range elements() {
-		life(e.name+" Ward", "resistance to "+e.harm, enchantment, 101+2*uint32(i), shieldUp+2*e.hue, trio{e.wardSelf, e.ward, e.expose})
+		life(e.name+" Ward", "resistance to "+e.harm, enchantment, 101+2*uint32(i), shieldUp+2*e.hue, b.icons.Add(icon.Ward, elementColor(i)), trio{e.wardSelf, e.ward, e.expose})
 	}
 	b.transfers()
 }
@@ -48,9 +49,12 @@ func (b book) transfers() {
 		f := family{
 			name: name, description: description, school: dat.SchoolLife, kind: kind, category: category, flags: flags,
 			target: onCreature, gesture: cast.MagicTransfer, effect: swap,
+			// The categories are in pairs, for health, stamina and mana.
+			icon: b.icons.Add(icon.Swap, color([...]uint32{yellow, blue, red}[(category+1)/2%3])),
 		}
 		if kind == lifeProjectile {
 			f.flags, f.gesture, f.effect = flags|dat.SpellIsProjectile, cast.MagicThrow, 0
+			f.icon = b.icons.Add(icon.Dart, color(red))
 		}
 		b.add(f, ids)
 	}

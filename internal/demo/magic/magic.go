@@ -11,6 +11,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/cast"
+	"acdream/internal/demo/icon"
 	"acdream/internal/demo/kit"
 )
 
@@ -69,14 +70,19 @@ type family struct {
 	category, flags   uint32
 	target            uint32
 	gesture, effect   uint32
+	icon              uint32
 }
 
 // A book collects spells by id.
-type book map[uint32]dat.Spell
+type book struct {
+	spells map[uint32]dat.Spell
+	icons  *icon.Set
+}
 
 // Build adds the spells and the components to a catalog.
 func Build(c *kit.Catalog) {
-	b := book{}
+	icons := icon.NewSet(c)
+	b := book{map[uint32]dat.Spell{}, icons}
 	b.warSpells()
 	b.lifeSpells()
 	b.creatureSpells()
@@ -84,12 +90,12 @@ func Build(c *kit.Catalog) {
 	b.vitae()
 	b.charms()
 	table := &dat.SpellTable{Spells: dat.HashTable[dat.Spell]{Buckets: 8192}, Sets: dat.HashTable[dat.SpellSet]{Buckets: 32}}
-	for _, id := range slices.Sorted(maps.Keys(b)) {
-		table.Spells.Entries = append(table.Spells.Entries, dat.Pair[uint32, dat.Spell]{Key: id, Value: b[id]})
+	for _, id := range slices.Sorted(maps.Keys(b.spells)) {
+		table.Spells.Entries = append(table.Spells.Entries, dat.Pair[uint32, dat.Spell]{Key: id, Value: b.spells[id]})
 	}
 	c.Put(dat.SpellTableID, table)
 
-	stock := components()
+	stock := components(icons)
 	c.Put(dat.ComponentTableID, &stock.table)
 	c.Put(dat.ComponentClassesID, &stock.classes)
 }
@@ -104,16 +110,16 @@ func (b book) add(f family, ids ladder) {
 }
 
 func (b book) put(id uint32, f family, name string, level int) {
-	if _, taken := b[id]; taken {
+	if _, taken := b.spells[id]; taken {
 		panic("magic: two spells have the id of " + name)
 	}
 	s := dat.Spell{
-		Name: name, Description: f.description, School: f.school, Category: f.category, Flags: f.flags,
+		Name: name, Description: f.description, Icon: f.icon, School: f.school, Category: f.category, Flags: f.flags,
 		Type: f.kind, SpellID: id, TargetType: f.target, TargetEffect: f.effect, FizzleEffect: fizzle,
 		// A server takes a spell's level from its power.
 		Power:   [levels]uint32{1, 50, 100, 150, 200, 250, 300, 400}[level-1],
 		Mana:    [levels]uint32{5, 10, 15, 20, 30, 40, 50, 60}[level-1],
-		Economy: 1, FormulaVersion: 1, ComponentLoss: 0.03 * float32(level), DisplayOrder: uint32(len(b)) + 1,
+		Economy: 1, FormulaVersion: 1, ComponentLoss: 0.03 * float32(level), DisplayOrder: uint32(len(b.spells)) + 1,
 	}
 	if f.flags&dat.SpellSelf == 0 {
 		s.RangeConstant, s.RangeMod = 30, 0.25
@@ -125,7 +131,7 @@ func (b book) put(id uint32, f family, name string, level int) {
 		}
 	}
 	s.SetFormula(formula(f, level))
-	b[id] = s
+	b.spells[id] = s
 }
 
 // formula grows by a taper at levels 2, 3 and 5.
@@ -147,12 +153,12 @@ func formula(f family, level int) (slots [8]uint32) {
 func (b book) vitae() {
 	const category = 204
 	b.put(cast.SpellVitae, family{
-		description: "Death has left you weaker. The experience that you gain will mend it.",
-		school:      dat.SchoolCreature, kind: enchantment, category: category, flags: dat.SpellSelf, target: onCreature, gesture: cast.MagicPenalty,
+		description: "Death has left you weaker. The experience that you gain will mend it.", icon: b.icons.Add(icon.Skull, icon.Bone),
+		school: dat.SchoolCreature, kind: enchantment, category: category, flags: dat.SpellSelf, target: onCreature, gesture: cast.MagicPenalty,
 	}, "Vitae", 1)
-	s := b[cast.SpellVitae]
+	s := b.spells[cast.SpellVitae]
 	s.Duration = -1
-	b[cast.SpellVitae] = s
+	b.spells[cast.SpellVitae] = s
 }
 
 // charms fills every other id, because loot that names a spell which the table lacks ends a server.
@@ -163,7 +169,7 @@ func (b book) charms() {
 	ends := strings.Fields("ada beth dric ema gast hild ian lyn mar nor ric sa thas und vane wen ys zar")
 	boons := strings.Fields("Charm Boon Favour Gift Blessing Token Promise Vigil Mark Oath Secret Lesson Whisper Seal Comfort Legacy Wish Grace")
 	for id := uint32(1); id <= lastSpell; id++ {
-		if _, taken := b[id]; taken {
+		if _, taken := b.spells[id]; taken {
 			continue
 		}
 		n := int(id)
@@ -171,7 +177,7 @@ func (b book) charms() {
 		b.put(id, family{
 			name: name, description: "An old charm. Only the server knows what it does.",
 			school: dat.SchoolCreature, kind: enchantment, category: firstCategory + id, flags: helpsOther,
-			target: onCreature, gesture: cast.MagicBonus, effect: attributeUp + 2*(id%hues),
+			target: onCreature, gesture: cast.MagicBonus, effect: attributeUp + 2*(id%hues), icon: b.icons.Add(icon.Rune, color(id%hues)),
 		}, name, 1)
 	}
 }

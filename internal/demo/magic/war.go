@@ -3,6 +3,7 @@ package magic
 import (
 	"acdream/dat"
 	"acdream/internal/demo/cast"
+	"acdream/internal/demo/icon"
 )
 
 // An element is a type of damage.
@@ -64,42 +65,45 @@ func elements() []element {
 	}}
 }
 
+func elementColor(index int) uint32 { return cast.BoltColor(cast.AcidBolt + uint32(index)) }
+
 func (b book) warSpells() {
 	const bolts, blasts, volleys, streaks = 117, 131, 207, 243 // the first category of each
 	for i, e := range elements() {
-		shot := func(shape, how string, category, flags, gesture uint32, ids ladder) {
+		shot := func(shape, how string, glyph icon.Glyph, category, flags, gesture uint32, ids ladder) {
 			b.add(family{
 				name: e.name + " " + shape, description: how + " It wounds with " + e.harm + ".",
 				school: dat.SchoolWar, kind: projectile, category: category + uint32(i), flags: harms | dat.SpellIsProjectile | flags,
-				target: onCreature, gesture: gesture,
+				target: onCreature, gesture: gesture, icon: b.icons.Add(glyph, elementColor(i)),
 			}, ids)
 		}
-		shot("Dart", "Flies straight at the target.", bolts, 0, cast.MagicBlast, e.bolt)
-		shot("Lob", "Falls on where the target stood.", bolts, 0, cast.MagicThrow, e.arc)
-		shot("Flick", "Light, and quick to cast.", streaks, dat.SpellNoWindup, cast.MagicThrow, e.streak)
-		shot("Fan", "Spreads out towards the target.", blasts, 0, cast.MagicBlast, e.blast)
-		shot("Hail", "Several fly side by side.", volleys, 0, cast.MagicBlast, e.volley)
+		shot("Dart", "Flies straight at the target.", icon.Dart, bolts, 0, cast.MagicBlast, e.bolt)
+		shot("Lob", "Falls on where the target stood.", icon.Lob, bolts, 0, cast.MagicThrow, e.arc)
+		shot("Flick", "Light, and quick to cast.", icon.Flick, streaks, dat.SpellNoWindup, cast.MagicThrow, e.streak)
+		shot("Fan", "Spreads out towards the target.", icon.Fan, blasts, 0, cast.MagicBlast, e.blast)
+		shot("Hail", "Several fly side by side.", icon.Hail, volleys, 0, cast.MagicBlast, e.volley)
 	}
 	b.voidSpells()
 }
 
 func (b book) voidSpells() {
-	add := func(name, description string, kind, category uint32, ids ladder) {
+	add := func(name, description string, glyph icon.Glyph, kind, category uint32, ids ladder) {
 		f := family{
 			name: name, description: description, school: dat.SchoolVoid, kind: kind, category: category,
 			flags: harms | dat.SpellIsProjectile, target: onCreature, gesture: cast.MagicThrow,
+			icon: b.icons.Add(glyph, cast.BoltColor(cast.VoidBolt)),
 		}
 		if kind == enchantment {
 			f.flags, f.gesture, f.effect = hinders, cast.MagicPenalty, cursed
 		}
 		b.add(f, ids)
 	}
-	add("Gloom Dart", "A shard of nothing flies at the target.", projectile, 640, run(5349, 5355, 5356))
-	add("Gloom Lob", "A shard of nothing falls on where the target stood.", projectile, 640, split(5369, 5362, 5367, 5368))
-	add("Gloom Flick", "A sliver of nothing, and a swift one.", projectile, 639, ladder{5357, 5358, 5359, 5360, 5345, 5346, 5347, 5348})
-	add("Wither", "The target wastes away for a while.", enchantment, 636, run(5339, 5337, 5338))
-	add("Canker", "What it strikes wastes away for a while.", enchantmentProjectile, 637, run(5387, 5393, 5394))
-	add("Blight", "All that it strikes waste away for a while.", enchantmentProjectile, 638, run(5395, 5401, 5402))
-	add("Palsy", "The target's blows do less harm.", enchantment, 642, run(5379, 5385, 5386))
-	add("Rankle", "The target is harder to heal.", enchantment, 643, run(5371, 5377, 5378))
+	add("Gloom Dart", "A shard of nothing flies at the target.", icon.Dart, projectile, 640, run(5349, 5355, 5356))
+	add("Gloom Lob", "A shard of nothing falls on where the target stood.", icon.Lob, projectile, 640, split(5369, 5362, 5367, 5368))
+	add("Gloom Flick", "A sliver of nothing, and a swift one.", icon.Flick, projectile, 639, ladder{5357, 5358, 5359, 5360, 5345, 5346, 5347, 5348})
+	add("Wither", "The target wastes away for a while.", icon.Skull, enchantment, 636, run(5339, 5337, 5338))
+	add("Canker", "What it strikes wastes away for a while.", icon.Drop, enchantmentProjectile, 637, run(5387, 5393, 5394))
+	add("Blight", "All that it strikes waste away for a while.", icon.Fan, enchantmentProjectile, 638, run(5395, 5401, 5402))
+	add("Palsy", "The target's blows do less harm.", icon.Fist, enchantment, 642, run(5379, 5385, 5386))
+	add("Rankle", "The target is harder to heal.", icon.Heart, enchantment, 643, run(5371, 5377, 5378))
 }
