@@ -29,10 +29,12 @@ type account struct {
 // A character is what lasts of a player between visits.
 type character struct {
 	msg.Character
-	design   chargen.Character
-	logins   msg.Stamp
-	position land.Position
-	player   *player // nil unless in the world
+	design    chargen.Character
+	logins    msg.Stamp
+	position  land.Position
+	sanctuary land.Position         // where it recalls to, and comes back to life
+	sheet     msg.PlayerDescription // kept up to date
+	player    *player               // nil unless in the world
 }
 
 func (a *account) find(guid msg.GUID) int {
@@ -60,15 +62,16 @@ func (r *realm) account(name string, password wire.Password) *account {
 	for n := 2; r.character(free) != nil; n++ {
 		free = stem + " " + strconv.Itoa(n)
 	}
-	r.addCharacter(a, free, stockCharacter(r.scene))
+	r.addCharacter(a, free, stockCharacter(r.scene), stockSkills())
 	return a
 }
 
-func (r *realm) addCharacter(a *account, name string, design chargen.Character) *character {
+func (r *realm) addCharacter(a *account, name string, design chargen.Character, skills []uint32) *character {
 	c := &character{
 		Character: msg.Character{GUID: firstPlayerGUID + msg.GUID(len(r.characters)), Name: name},
-		design:    design, position: r.scene.grounded(design.Start),
+		design:    design, position: r.scene.grounded(design.Start), sheet: newSheet(name, design, skills),
 	}
+	c.sanctuary = c.position
 	r.characters[strings.ToLower(name)] = c
 	a.characters = append(a.characters, c)
 	return c

@@ -5,6 +5,7 @@ import (
 	"acdream/internal/demo/cast"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/prop"
 )
 
 // walking is the state of a player or creature in plain sight.
@@ -20,34 +21,13 @@ func newObject(guid msg.GUID, name string, setup uint32, at land.Position) *obje
 		GUID:    guid,
 		Physics: msg.PhysicsDesc{Flags: msg.HasSetup | msg.HasPosition, Setup: setup, Position: at},
 		Weenie:  msg.WeenieDesc{Name: name, Class: 1, Traits: msg.Stuck},
-	}}
+	}, props: newProperties(), stance: anim.NonCombat}
 }
 
 func (o *object) animate(motions uint32, first anim.Command) {
-	movement := doing(first)
+	movement := o.doing(first)
 	o.Physics.Flags |= msg.HasMotionTable | msg.HasMovement
 	o.Physics.MotionTable, o.Physics.Movement = motions, &movement
-}
-
-func (r *realm) newPortal(portal Portal) *object {
-	o := newObject(r.newGUID(), portal.Name, cast.Portal, portal.At)
-	o.Physics.State = msg.Ethereal | msg.ReportsCollisions | msg.Lit
-	o.Weenie.Traits |= msg.Portal
-	o.leadsTo = &portal.To
-	return o
-}
-
-func (r *realm) newLifestone(at land.Position) *object {
-	o := newObject(r.newGUID(), "Life Stone", cast.Lifestone, at)
-	o.Weenie.Traits |= msg.Lifestone
-	return o
-}
-
-func (r *realm) newDoor(door Door) *object {
-	o := newObject(r.newGUID(), "Door", door.Setup, door.At)
-	o.animate(door.Motions, anim.Off)
-	o.Weenie.Traits |= msg.Door
-	return o
 }
 
 func newBeing(guid msg.GUID, name string, setup, motions uint32, at land.Position) *object {
@@ -55,15 +35,7 @@ func newBeing(guid msg.GUID, name string, setup, motions uint32, at land.Positio
 	o.animate(motions, anim.Ready)
 	o.Physics.State = walking
 	o.Weenie.ItemType = msg.ItemCreature
-	return o
-}
-
-func (r *realm) newCreature(herd Herd) *object {
-	w := &wander{centre: herd.Centre, radiusM: herd.RadiusM, speed: herd.Creature.WalkSpeed, maxRestBeats: 8}
-	o := newBeing(r.newGUID(), herd.Creature.Name, herd.Creature.Setup, herd.Creature.Motions, r.somewhere(w))
-	o.Weenie.Traits |= msg.Attackable
-	o.Physics.State |= msg.Lit // of use only to a Setup that has a light
-	o.wander = w
+	o.props.Ints[uint32(prop.Level)] = 1
 	return o
 }
 

@@ -14,8 +14,9 @@ import (
 // bench drives a server's gate with no sockets or goroutines, on a clock of its own.
 type bench struct {
 	*gate
-	t       *testing.T
-	clients map[netip.AddrPort]*client
+	t        *testing.T
+	clients  map[netip.AddrPort]*client
+	unbeaten time.Duration // since the last beat
 }
 
 // A port hands what the server writes straight to the client.
@@ -44,8 +45,13 @@ func newBench(t *testing.T) *bench {
 
 // wait lets time pass, in which each client that is not silent keeps its link alive.
 func (b *bench) wait(d time.Duration) {
-	for range d / beat {
-		b.beat(b.now.Add(beat))
+	for range d / reachCheck {
+		b.runTimers(b.now.Add(reachCheck))
+		if b.unbeaten += reachCheck; b.unbeaten < beat {
+			continue
+		}
+		b.unbeaten = 0
+		b.beat(b.now)
 		b.flush()
 		for _, c := range b.clients {
 			if c.accepted && !c.silent {

@@ -1,9 +1,11 @@
 package sandbox
 
 import (
+	"slices"
+
 	"acdream/internal/game/chargen"
-	"acdream/internal/physics"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/prop"
 )
 
 // stockAttribute is each attribute of a character that nobody designed.
@@ -15,6 +17,13 @@ func stockCharacter(scene *Scene) chargen.Character {
 		c.Attributes[a] = stockAttribute
 	}
 	return c
+}
+
+// stockSkills has every skill trained.
+func stockSkills() []uint32 {
+	skills := slices.Repeat([]uint32{prop.Trained}, msg.SkillCount)
+	skills[0] = 0 // there is no such skill
+	return skills
 }
 
 func (s *session) create(m *msg.CreateCharacter) {
@@ -35,7 +44,7 @@ func (s *session) create(m *msg.CreateCharacter) {
 		s.gate.log.Info("refused a new character", "account", s.account.name, "has", len(s.account.characters), "error", err)
 		s.send(&msg.CreateResponse{Code: msg.CreateInvalid})
 	default:
-		s.send(&msg.CreateResponse{Code: msg.CreateOK, Character: realm.addCharacter(s.account, m.Name, design).Character})
+		s.send(&msg.CreateResponse{Code: msg.CreateOK, Character: realm.addCharacter(s.account, m.Name, design, m.Skills).Character})
 	}
 }
 
@@ -65,31 +74,4 @@ func (o *object) dress(body chargen.Body) {
 	for _, s := range a.Parts {
 		o.ObjDesc.Parts = append(o.ObjDesc.Parts, msg.PartSwap{Part: s.Part, Model: s.ID})
 	}
-}
-
-func describe(c *character) *msg.PlayerDescription {
-	const (
-		skillJump, skillRun = 22, 24
-		skillTrained        = 2
-		propertyName        = 1
-	)
-	d := &msg.PlayerDescription{
-		PropertyFlags: msg.HasStrings, WeenieType: 10,
-		Properties:   msg.Properties{Strings: map[uint32]string{propertyName: c.Name}},
-		AbilityFlags: msg.HasAttributes | msg.HasSkills, HasHealth: true,
-		Skills: map[uint32]msg.Skill{skillRun: {State: skillTrained}, skillJump: {State: skillTrained}},
-	}
-	// Here, unlike in the request, quickness comes before coordination.
-	for i, a := range [...]chargen.Attribute{chargen.Strength, chargen.Endurance, chargen.Quickness, chargen.Coordination, chargen.Focus, chargen.Self} {
-		d.Attributes[i].Base = uint32(c.design.Attributes[a])
-	}
-	for i, v := range c.design.Vitals {
-		d.Vitals[i].Current = uint32(v)
-	}
-	return d
-}
-
-// runRate is as the client works it out: with no ranks, the skill is the quickness.
-func (p *player) runRate() float32 {
-	return physics.Ability{Run: p.character.design.Attributes[chargen.Quickness]}.RunRate(1)
 }

@@ -35,6 +35,13 @@ func Demo(dats *dat.Set) (Scene, error) {
 			}
 			return nil
 		}
+		s.RadiusM = func(setup uint32) float32 {
+			record, err := dats.Setup(setup)
+			if err != nil {
+				return 0
+			}
+			return record.Radius
+		}
 		s.Ground = func(p land.Position) (float32, bool) {
 			record, err := dats.LandBlock(p.Block().Cell(dat.LandBlockSuffix))
 			if err != nil {
@@ -65,10 +72,28 @@ func (s *Scene) populate() {
 	}
 	s.Lifestones = []land.Position{places.Lifestone()}
 	s.Portals = []Portal{
-		{"Dungeon Portal", places.DungeonPortal(), dungeon},
-		{"Fort Tethana Portal", near(places.DungeonPortal(), 0, 12), fort},
-		{"Holtburg Portal", places.DungeonExit(places.DungeonBlock), holtburg},
-		{"Holtburg Portal", near(fort, 4, 10), holtburg},
+		{Name: "Dungeon Portal", At: places.DungeonPortal(), To: dungeon},
+		{Name: "Fort Tethana Portal", At: near(places.DungeonPortal(), 0, 12), To: fort},
+		{Name: "Veterans' Portal", At: near(places.DungeonPortal(), 0, 30), To: dungeon, MinLevel: 50},
+		{Name: "Holtburg Portal", At: places.DungeonExit(places.DungeonBlock), To: holtburg},
+		{Name: "Holtburg Portal", At: near(fort, 4, 10), To: holtburg},
+	}
+	s.Markers = []land.Position{near(places.Lifestone(), 1.5, 3)}
+	inTheAir := near(places.Lifestone(), 0, 26)
+	inTheAir.Origin[2] += 1.5
+	s.Litter = []land.Position{inTheAir}
+	const drudge, armoredillo, chest, smith = 7, 19, 143, 712
+	facing := func(p land.Position, heading float32) land.Position {
+		p.Rotation = land.HeadingQuat(heading)
+		return p
+	}
+	s.Things = []Thing{
+		{smith, facing(near(holtburg, 8.5, 16.9), 240)},
+		{chest, facing(near(holtburg, 8, 2.9), 270)},
+		{drudge, near(holtburg, 12, -35.1)},
+		{drudge, near(holtburg, -14, -49.1)},
+		{drudge, near(holtburg, 38, -49.1)},
+		{armoredillo, near(holtburg, 12, -99.1)},
 	}
 	for _, at := range places.Doors() {
 		s.Doors = append(s.Doors, Door{places.DoorSetup, places.DoorMotions, at})

@@ -3,6 +3,7 @@ package sandbox
 import (
 	crypto "crypto/rand"
 	"encoding/binary"
+	"math"
 	"net/netip"
 	"time"
 	"unicode/utf8"
@@ -149,6 +150,22 @@ func (g *gate) beat(now time.Time) {
 			g.forget(s)
 		}
 	}
+}
+
+// runTimers runs each timer that is due.
+func (g *gate) runTimers(now time.Time) {
+	g.now, g.realm.now = now, now
+	for g.realm.runTimer() {
+		g.flush()
+	}
+}
+
+// untilTimer returns how long it is until a timer is due.
+func (g *gate) untilTimer(now time.Time) time.Duration {
+	if len(g.realm.timers) == 0 {
+		return math.MaxInt64
+	}
+	return g.realm.timers[0].due.Sub(now)
 }
 
 func (g *gate) flush() {

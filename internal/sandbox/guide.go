@@ -1,14 +1,11 @@
 package sandbox
 
 import (
-	"time"
-
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/notice"
+	"acdream/internal/protocol/prop"
 )
-
-// questionLimit is how long a guide waits for an answer.
-const questionLimit = 30 * time.Second
 
 // Guide is someone who greets whoever uses them, and offers to send them somewhere.
 type Guide struct {
@@ -16,46 +13,41 @@ type Guide struct {
 	At, To                land.Position
 }
 
-// An offer is a guide's question while it is open.
-type offer struct {
-	from     *object
-	question msg.Confirmation
-	ends     time.Time
+type guides struct {
+	noHooks
+	all kept[Guide]
 }
 
-func (r *realm) newGuide(guide Guide) *object {
-	o := newPerson(r.newGUID(), guide.Name, guide.At)
-	o.guide = &guide
-	return o
+func (g *guides) populate(r *realm) {
+	for _, guide := range r.scene.Guides {
+		o := newPerson(r.newGUID(), guide.Name, guide.At)
+		o.setReach(3)
+		o.props.Strings[uint32(prop.Profession)] = "Guide"
+		o.props.Strings[uint32(prop.LongDescription)] = "Knows every road out of town, and a quicker way than any of them."
+		*g.all.of(o.GUID) = guide
+		r.add(o)
+	}
 }
 
+func (g *guides) use(p *player, o *object) bool {
+	guide := g.all[o.GUID]
+	if guide == nil {
+		return false
+	}
+	p.hearFrom(o, guide.Greeting)
+	p.ask(msg.ConfirmYesNo, guide.Offer, func(yes bool) {
+		if !yes {
+			p.hearFrom(o, "Another time, perhaps.")
+			return
+		}
+		p.hearFrom(o, "Off you go, then.")
+		p.teleport(guide.To)
+	})
+	p.useDone(notice.None)
+	return true
+}
+
+// hearFrom sends a tell from a townsperson.
 func (p *player) hearFrom(o *object, text string) {
 	p.event(&msg.Tell{Said: msg.Said{Text: text, Sender: o.Weenie.Name, SenderGUID: o.GUID}, Target: p.GUID, Type: msg.ChatTell})
-}
-
-func (p *player) meet(guide *object) {
-	p.withdrawOffer()
-	p.hearFrom(guide, guide.guide.Greeting)
-	p.offer = offer{guide, msg.Confirmation{Kind: msg.ConfirmYesNo, Context: p.events}, p.realm.now.Add(questionLimit)}
-	p.event(&msg.Question{Confirmation: p.offer.question, Text: guide.guide.Offer})
-}
-
-func (p *player) withdrawOffer() {
-	if p.offer.from != nil {
-		p.event(&msg.QuestionEnded{Confirmation: p.offer.question})
-		p.offer = offer{}
-	}
-}
-
-func (p *player) answer(m *msg.Answer) {
-	guide := p.offer.from
-	if guide == nil || m.Confirmation != p.offer.question {
-		return
-	}
-	if p.offer = (offer{}); m.Yes {
-		p.hearFrom(guide, "Off you go, then.")
-		p.teleport(guide.guide.To)
-	} else {
-		p.hearFrom(guide, "Another time, perhaps.")
-	}
 }

@@ -13,6 +13,7 @@ func (c *client) meetGuide() msg.Confirmation {
 	guide := c.find("Wynn the Guide")
 	c.stepTo(shifted(guide.Physics.Position, 1, 0, 0))
 	c.act(&msg.Use{GUID: guide.GUID})
+	c.wait(halfTurn)
 	return last[*msg.Question](c).Confirmation
 }
 

@@ -13,14 +13,24 @@ import (
 const (
 	maxStepM = 50
 	maxRiseM = 10
+	// jumpExcuses is how long after a jump any rise is allowed.
+	jumpExcuses = time.Second
 )
 
-// portalRadiusM is how near to a portal's middle a player's must pass.
-const portalRadiusM = 1.2
+func (p *player) inPortalSpace() bool { return !p.hiddenAt.IsZero() }
 
-func (p *player) inPortalSpace() bool { return !p.portalSpaceEnds.IsZero() }
+func (p *player) enterPortalSpace() {
+	entered := p.realm.now
+	p.hiddenAt = entered
+	p.after(maxPortalSpace, func() {
+		if p.hiddenAt.Equal(entered) {
+			p.logOff()
+		}
+	})
+}
 
 func (p *player) changeKeys(m *msg.MoveToState) {
+	p.cancelErrand()
 	if p.inPortalSpace() {
 		return
 	}
@@ -29,14 +39,12 @@ func (p *player) changeKeys(m *msg.MoveToState) {
 		Sidestep: axis(m.Motion.Sidestep, anim.SideStepRight, anim.SideStepLeft),
 		Turn:     axis(m.Motion.Turn, anim.TurnRight, anim.TurnLeft),
 	}
-	if keys != (physics.Keys{}) {
-		p.endUse()
-	}
 	if m.LongJump {
 		keys.Forward, keys.Sidestep = 0, 0
 	}
 	keys.Walk = m.Motion.HoldKey != msg.HoldRun
-	motion, data := keys.Motion(p.runRate()), doing(0)
+	motion := keys.Motion(p.runRate())
+	data := p.doing(0)
 	state := &data.State
 	state.Forward, state.ForwardSpeed = shortDrive(motion.Forward)
 	state.Sidestep, state.SidestepSpeed = shortDrive(motion.Sidestep)
@@ -63,6 +71,14 @@ func shortDrive(d anim.Drive) (command uint16, speed float32) {
 	return short(d.Command), d.Speed
 }
 
+// reportPosition alone sets the last ground: a MoveToState does not, nor does a teleport.
+func (p *player) reportPosition(m *msg.AutonomousPosition) {
+	if m.OnGround && msg.Plausible(m.Position) {
+		p.lastGround = &m.Position
+	}
+	p.report(m.Position, m.OnGround)
+}
+
 // report takes the client's word for where it is, if that passes the checks.
 func (p *player) report(at land.Position, onGround bool) {
 	if p.inPortalSpace() {
@@ -73,29 +89,28 @@ func (p *player) report(at land.Position, onGround bool) {
 		p.realm.tally.corrections.Add(1)
 		return
 	}
-	if at.Origin.Z()-p.lastGround.Origin.Z() > maxRiseM && !p.jumped {
+	if !onGround && p.hasRisenTooFar(at) {
 		p.realm.tally.corrections.Add(1)
 		p.Physics.Stamps.ForcePosition++
-		p.place(p.lastGround, true)
+		p.place(*p.lastGround, true)
 		return
 	}
 	p.realm.tally.moves.Add(1)
 	p.place(at, onGround)
-	if onGround {
-		p.lastGround, p.jumped = at, false
-	}
 	if at.Block() != from.Block() {
 		p.look()
 	}
-	if !p.recallAt.IsZero() && distanceM(from, at) > recallSlackM {
-		p.recallAt = time.Time{}
-		p.event(&msg.Failure{Code: msg.FailureMovedTooFar})
+	for _, f := range p.realm.features {
+		f.moved(p, from)
 	}
-	if portal := p.portalBetween(from, at); portal != nil {
-		p.takePortal(portal)
-	} else if p.using != nil && p.inReach(p.using) {
-		p.operate(p.using)
+}
+
+func (p *player) hasRisenTooFar(at land.Position) bool {
+	ground := p.lastGround
+	if ground == nil || p.realm.now.Sub(p.jumpedAt) <= jumpExcuses {
+		return false
 	}
+	return at.Origin.Z()-ground.Origin.Z() > maxRiseM && at.Block().Ring(ground.Block()) <= 1
 }
 
 func mayStep(from, to land.Position) bool {
@@ -108,28 +123,12 @@ func mayStep(from, to land.Position) bool {
 	return distanceM(from, to) <= maxStepM || from.Block().Ring(to.Block()) <= 1
 }
 
-// portalBetween returns a portal that a step enters. Reports are a second apart,
-// so the whole step counts. One that begins in a portal, as an arrival may, does not.
-func (p *player) portalBetween(from, to land.Position) *object {
-	step := to.OriginFrom(from.Block()).Sub(from.Origin)
-	for o := range p.known {
-		if o.leadsTo == nil {
-			continue
-		}
-		toPortal := o.position().OriginFrom(from.Block()).Sub(from.Origin)
-		share := min(max(toPortal.Dot(step)/max(step.LenSqr(), 1e-6), 0), 1)
-		if toPortal.Len() > portalRadiusM && toPortal.Sub(step.Mul(share)).Len() <= portalRadiusM {
-			return o
-		}
-	}
-	return nil
-}
-
 func (p *player) jump(m *msg.Jump) {
+	p.cancelErrand()
 	if p.inPortalSpace() {
 		return
 	}
-	p.jumped = true
+	p.jumpedAt = p.realm.now
 	stamps := &p.Physics.Stamps
 	stamps.Vector++
 	p.broadcast(&msg.VectorUpdate{
@@ -138,13 +137,10 @@ func (p *player) jump(m *msg.Jump) {
 }
 
 func (p *player) teleport(to land.Position) {
-	p.endUse()
-	p.recallAt, p.portalSpaceEnds = time.Time{}, p.realm.now.Add(maxPortalSpace)
-	p.lastGround, p.jumped = to, false
+	p.enterPortalSpace()
 	p.Physics.Stamps.Teleport++
 	p.send(&msg.PlayerTeleport{Teleport: p.Physics.Stamps.Teleport})
 	p.place(to, true)
-	p.move(doing(anim.Ready), true)
 	p.setState(inPortalSpace)
 	p.look()
 	p.realm.reveal(p.object)

@@ -1,8 +1,6 @@
 package sandbox
 
 import (
-	"time"
-
 	"acdream/internal/asset/anim"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
@@ -13,12 +11,10 @@ import (
 type object struct {
 	msg.CreateObject
 	held     []*msg.CreateObject
-	watchers []*player // those who have been sent it
-
-	leadsTo  *land.Position // of a portal
-	closesAt time.Time      // of an open door
-	guide    *Guide
-	wander   *wander // of a creature
+	watchers []*player      // those who have been sent it
+	props    msg.Properties // what appraisal shows
+	stamps   map[stamped]uint8
+	stance   anim.Command
 }
 
 func (o *object) position() land.Position { return o.Physics.Position }
@@ -68,12 +64,23 @@ func (o *object) setState(state msg.State) {
 func short(c anim.Command) uint16 { return uint16(c) }
 
 // doing returns the movement of keeping to one motion.
-func doing(c anim.Command) msg.MoveData {
-	peace := short(anim.NonCombat)
-	return msg.MoveData{Stance: peace, State: msg.MotionState{
-		Stance: peace, Forward: short(c), ForwardSpeed: 1, SidestepSpeed: 1, TurnSpeed: 1,
+func (o *object) doing(c anim.Command) msg.MoveData {
+	stance := short(o.stance)
+	return msg.MoveData{Stance: stance, State: msg.MotionState{
+		Stance: stance, Forward: short(c), ForwardSpeed: 1, SidestepSpeed: 1, TurnSpeed: 1,
 	}}
 }
+
+// gesture plays a motion once.
+func (o *object) gesture(c anim.Command) {
+	const counterBits = 0x7FFF
+	movement := o.doing(anim.Ready)
+	movement.State.Gestures = []msg.Gesture{{Command: short(c), Counter: uint16(o.Physics.Stamps.Movement+1) & counterBits, Speed: 1}}
+	o.move(movement, false)
+}
+
+// play makes a sound of the object's sound table.
+func (o *object) play(sound uint32) { o.broadcast(&msg.Sound{GUID: o.GUID, Sound: sound, Volume: 1}) }
 
 // distanceM returns the metres between two positions.
 func distanceM(a, b land.Position) float32 { return b.OriginFrom(a.Block()).Sub(a.Origin).Len() }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"acdream/internal/demo/cast"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
 )
@@ -24,13 +25,15 @@ type player struct {
 	known     map[*object]time.Time // when each was last in view
 	events    uint32
 
-	lastGround land.Position
-	jumped     bool    // and has not landed
-	using      *object // while walking up to it
-	offer      offer
+	sheet     *msg.PlayerDescription // the character's, whose properties are the object's
+	questions map[uint32]*question   // by kind
 
-	// Deadlines, zero when not running.
-	portalSpaceEnds, useEnds, recallAt, leaveAt time.Time
+	lastGround *land.Position // nil until the client has reported one
+	jumpedAt   time.Time
+	errand     int       // counts those cancelled
+	busy       bool      // with something that others must wait for, such as a recall
+	hiddenAt   time.Time // when it entered portal space; zero if it is not there
+	leaving    bool
 }
 
 func (r *realm) enter(s *session, c *character) *player {
@@ -38,27 +41,31 @@ func (r *realm) enter(s *session, c *character) *player {
 	p := &player{
 		object: newPerson(c.GUID, c.Name, c.position),
 		realm:  r, session: s, character: c, known: map[*object]time.Time{},
-		lastGround: c.position, portalSpaceEnds: r.now.Add(maxPortalSpace),
+		sheet: &c.sheet, questions: map[uint32]*question{},
 	}
-	p.dress(c.design.Body)
-	p.Physics.State, p.Physics.Stamps.Instance = inPortalSpace, c.logins
-	p.Weenie.Traits |= msg.Player
-	r.arm(p.object)
 	c.player = p
+	p.props = c.sheet.Properties
+	p.dress(c.design.Body)
+	p.Physics.State = inPortalSpace
+	p.Physics.Stamps.Instance = c.logins
+	p.Weenie.Traits |= msg.Player | msg.Attackable
+	r.arm(p.object)
+	p.enterPortalSpace()
 
-	p.event(describe(c))
+	for _, f := range r.features {
+		f.describe(p, p.sheet)
+	}
+	p.event(p.sheet)
 	p.event(&msg.Titles{})
 	p.event(&msg.Friends{})
 	p.send(&msg.PlayerCreate{GUID: c.GUID})
 	r.players = append(r.players, p)
 	r.tally.players.Add(1)
 	r.add(p.object)
-	p.event(&msg.ChatRooms{
-		General: uint32(msg.RoomGeneral), Trade: uint32(msg.RoomTrade),
-		LFG: uint32(msg.RoomLFG), Roleplay: uint32(msg.RoomRoleplay),
-	})
+	for _, f := range r.features {
+		f.enter(p)
+	}
 	p.look()
-	p.inform("Welcome to the sandbox. Type @help for its commands.")
 	return p
 }
 
@@ -71,71 +78,68 @@ func (p *player) event(body msg.Message) {
 
 func (p *player) inform(text string) { p.send(&msg.SystemText{Text: text, Type: msg.ChatBroadcast}) }
 
+// fail sends a notice by its code. Some are only news.
+func (p *player) fail(code uint32) { p.event(&msg.Failure{Code: code}) }
+
 // handle takes a message of the world, and refuses any other.
 func (p *player) handle(m msg.Message) bool {
-	switch m := msg.Body(m).(type) {
+	m = msg.Body(m)
+	for _, f := range p.realm.features {
+		if f.handle(p, m) {
+			return true
+		}
+	}
+	switch m := m.(type) {
 	case *msg.LogOff:
 		p.logOff()
 	case *msg.LoginComplete:
-		p.portalSpaceEnds = time.Time{}
+		p.hiddenAt = time.Time{}
 		p.setState(walking)
 	case *msg.MoveToState:
 		p.changeKeys(m)
 	case *msg.AutonomousPosition:
-		p.report(m.Position, m.OnGround)
+		p.reportPosition(m)
 	case *msg.Jump:
 		p.jump(m)
 	case *msg.Use:
 		p.use(m.GUID)
-	case *msg.Identify:
-		p.identify(m.GUID)
 	case *msg.Answer:
 		p.answer(m)
-	case *msg.RecallToLifestone:
-		p.recall()
 	case *msg.Ping:
 		p.event(&msg.Pong{})
 	default:
-		return p.chat(m)
+		return false
 	}
 	return true
 }
 
-func (p *player) beat() {
-	due := func(t time.Time) bool { return !t.IsZero() && !p.realm.now.Before(t) }
-	if due(p.useEnds) {
-		p.endUse()
+func (p *player) logOff() {
+	if p.leaving {
+		return
 	}
-	if due(p.offer.ends) {
-		p.withdrawOffer()
-	}
-	if due(p.recallAt) {
-		p.teleport(p.realm.scene.Start)
-	}
-	if due(p.portalSpaceEnds) {
-		p.logOff()
-	}
-	if due(p.leaveAt) {
+	p.leaving = true
+	p.busy = true
+	p.gesture(cast.LogOut)
+	p.after(logOffDelay, func() {
 		p.leave()
 		p.session.phase = choosing
 		p.send(&msg.LoggedOff{})
 		p.session.listCharacters()
-	}
-}
-
-func (p *player) logOff() {
-	if p.leaveAt.IsZero() {
-		p.leaveAt = p.realm.now.Add(logOffDelay)
-	}
+	})
 }
 
 func (p *player) leave() {
 	r := p.realm
+	for _, f := range r.features {
+		f.leave(p)
+	}
 	for o := range p.known {
 		p.unsee(o)
 	}
 	r.remove(p.object)
 	r.players = slices.DeleteFunc(r.players, func(other *player) bool { return other == p })
 	r.tally.players.Add(-1)
-	p.character.position, p.character.player, p.session.player = p.position(), nil, nil
+	p.character.position = p.position()
+	p.character.player = nil
+	p.session.player = nil
 }

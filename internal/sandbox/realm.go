@@ -1,12 +1,14 @@
 package sandbox
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"time"
 
 	"acdream/dat"
 	"acdream/internal/interior"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
 )
 
@@ -27,7 +29,9 @@ type realm struct {
 	rooms      map[uint32]*dat.EnvCell
 	objects    []*object
 	players    []*player
-	crowd      []*object
+	features   []feature
+	timers     []timer            // the first is due soonest
+	radii      map[uint32]float32 // by Setup
 	nextGUID   msg.GUID
 }
 
@@ -35,41 +39,49 @@ func newRealm(scene *Scene, tally *tally, now time.Time) *realm {
 	r := &realm{
 		scene: scene, tally: tally, now: now, random: rand.New(rand.NewPCG(1, 2)),
 		accounts: map[string]*account{}, characters: map[string]*character{}, nextGUID: firstSpawnedGUID,
-		rooms: map[uint32]*dat.EnvCell{},
+		rooms: map[uint32]*dat.EnvCell{}, radii: map[uint32]float32{}, features: newFeatures(),
 	}
-	for _, portal := range scene.Portals {
-		r.add(r.newPortal(portal))
+	for _, f := range r.features {
+		f.populate(r)
 	}
-	for _, door := range scene.Doors {
-		r.add(r.newDoor(door))
-	}
-	for _, at := range scene.Lifestones {
-		r.add(r.newLifestone(at))
-	}
-	for _, herd := range scene.Herds {
-		for range herd.Count {
-			r.add(r.newCreature(herd))
+	for _, thing := range scene.Things {
+		if o := r.create(thing.Class, thing.At); o != nil {
+			r.add(o)
 		}
-	}
-	for _, guide := range scene.Guides {
-		r.add(r.newGuide(guide))
 	}
 	return r
 }
 
-func (r *realm) beat() {
-	for _, o := range r.objects {
-		switch {
-		case o.wander != nil && len(o.watchers) > 0:
-			r.stepWanderer(o)
-		case o.isOpen() && r.now.After(o.closesAt):
-			r.swing(o)
+// create returns a new object of one of the game's classes, or nil. It is not yet in the world.
+func (r *realm) create(class uint32, at land.Position) *object {
+	for _, f := range r.features {
+		if o := f.create(r, class, at); o != nil {
+			o.Weenie.Class = class
+			return o
 		}
 	}
-	for _, p := range slices.Clone(r.players) { // a player may leave
-		p.look()
-		p.beat()
+	return nil
+}
+
+func (r *realm) beat() {
+	for _, f := range r.features {
+		f.beat(r)
 	}
+	for _, p := range r.players {
+		p.look()
+	}
+}
+
+func (r *realm) radiusM(o *object) float32 {
+	const personM = 0.48
+	if r.scene.RadiusM == nil {
+		return personM
+	}
+	setup := o.Physics.Setup
+	if _, ok := r.radii[setup]; !ok {
+		r.radii[setup] = r.scene.RadiusM(setup)
+	}
+	return r.radii[setup] * cmp.Or(o.Physics.Scale, 1)
 }
 
 // add puts an object in the world, and shows it to the players near it.
@@ -86,12 +98,43 @@ func (r *realm) reveal(o *object) {
 	}
 }
 
+// remove takes an object out of the world, and has those who know of it delete it.
 func (r *realm) remove(o *object) {
+	o.broadcast(&msg.DeleteObject{GUID: o.GUID, Instance: o.Physics.Stamps.Instance})
+	r.withdraw(o)
+}
+
+// withdraw takes an object out of the world with no word to anyone.
+func (r *realm) withdraw(o *object) {
 	r.objects = slices.DeleteFunc(r.objects, func(other *object) bool { return other == o })
 	for _, p := range o.watchers {
 		delete(p.known, o)
-		p.send(&msg.DeleteObject{GUID: o.GUID, Instance: o.Physics.Stamps.Instance})
 	}
+	o.watchers = nil
+	for _, f := range r.features {
+		f.removed(r, o)
+	}
+}
+
+// knows reports whether an object is in the world, and has been sent to the player.
+func (p *player) knows(o *object) bool {
+	_, ok := p.known[o]
+	return ok
+}
+
+// find returns an object that the player has been sent, in the world or not, or nil.
+func (p *player) find(guid msg.GUID) *object {
+	for o := range p.known {
+		if o.GUID == guid {
+			return o
+		}
+	}
+	for _, f := range p.realm.features {
+		if o := f.find(p, guid); o != nil {
+			return o
+		}
+	}
+	return nil
 }
 
 func (p *player) inRange(o *object) bool {
@@ -125,7 +168,7 @@ func (p *player) look() {
 }
 
 func (p *player) see(o *object) {
-	if _, ok := p.known[o]; !ok {
+	if !p.knows(o) {
 		o.watchers = append(o.watchers, p)
 		p.send(&o.CreateObject)
 		for _, item := range o.held {

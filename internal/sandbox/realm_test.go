@@ -67,15 +67,16 @@ func TestChat(t *testing.T) {
 func TestMovementChecks(t *testing.T) {
 	start := places.Holtburg()
 	for name, c := range map[string]struct {
-		jump        bool
-		to, ends    land.Position
-		corrections int
+		jump, inTheAir bool
+		to, ends       land.Position
+		corrections    int
 	}{
 		"far, to the next landblock": {to: shifted(start, 0, -100, 0), ends: shifted(start, 0, -100, 0)},
 		"two landblocks":             {to: shifted(start, 0, -300, 0), ends: start, corrections: 1},
-		"up 9 m":                     {to: shifted(start, 0, 0, 9), ends: shifted(start, 0, 0, 9)},
-		"up 11 m":                    {to: shifted(start, 0, 0, 11), ends: start, corrections: 1},
-		"up 11 m in a jump":          {jump: true, to: shifted(start, 0, 0, 11), ends: shifted(start, 0, 0, 11)},
+		"up 9 m":                     {inTheAir: true, to: shifted(start, 0, 0, 9), ends: shifted(start, 0, 0, 9)},
+		"up 11 m":                    {inTheAir: true, to: shifted(start, 0, 0, 11), ends: start, corrections: 1},
+		"up 11 m to new ground":      {to: shifted(start, 0, 0, 11), ends: shifted(start, 0, 0, 11)},
+		"up 11 m in a jump":          {jump: true, inTheAir: true, to: shifted(start, 0, 0, 11), ends: shifted(start, 0, 0, 11)},
 		"nowhere":                    {to: shifted(start, 1e30, 0, 0), ends: start, corrections: 1},
 	} {
 		ann := newBench(t).play("ann")
@@ -83,7 +84,8 @@ func TestMovementChecks(t *testing.T) {
 		if c.jump {
 			ann.act(&msg.Jump{})
 		}
-		if ann.stepTo(c.to); ann.position() != c.ends || ann.Stats().Corrections != c.corrections {
+		ann.act(&msg.AutonomousPosition{Position: c.to, OnGround: !c.inTheAir})
+		if ann.position() != c.ends || ann.Stats().Corrections != c.corrections {
 			t.Errorf("%s: at %v, with %+v", name, ann.position(), ann.Stats())
 		}
 	}
@@ -119,11 +121,12 @@ func TestUsingADoorFromAfar(t *testing.T) {
 		t.Fatalf("Ann was told %+v", m)
 	}
 	ann.stepTo(shifted(door.Physics.Position, 2, 0, 0))
+	ann.wait(reachCheck)
 	last[*msg.UseDone](ann)
 	if s := last[*msg.SetState](ann); s.GUID != door.GUID || s.State&msg.Ethereal == 0 || last[*msg.Movement](ann).Data.State.Forward != short(anim.On) {
 		t.Fatalf("the door is %+v", s)
 	}
-	ann.wait(doorStaysOpen + beat)
+	ann.wait(doorStaysOpen + doorSwing)
 	if s := last[*msg.SetState](ann); s.State&msg.Ethereal != 0 {
 		t.Error("it never closed")
 	}

@@ -1,7 +1,8 @@
 // Package sandbox is a small game server that speaks the real protocol, for
 // trying live play and for tests. It is as strict with a client as ACE is, and
-// has ACE's quirks: a second port, a message's last fragment first, and no word
-// of the objects that a player leaves behind. It stores nothing.
+// has ACE's quirks: a second port, a message's last fragment first, events that
+// overtake objects, and no word of the objects that a player leaves behind. It
+// stores nothing. Each part of the game is a [feature].
 package sandbox
 
 import (
@@ -20,8 +21,8 @@ import (
 )
 
 const (
-	// beat is how often the world moves and timers are looked at. All that a
-	// client hears unasked comes in one burst, which keeps idle clients cheap.
+	// beat is how often the world moves. Most of what a client hears
+	// unasked comes in one burst, which keeps idle clients cheap.
 	beat = time.Second
 	// inboxDatagrams may wait for the server's goroutine; more wait in the sockets.
 	inboxDatagrams = 256
@@ -117,6 +118,8 @@ func (s *Server) Serve(ctx context.Context) {
 	}
 	ticker := time.NewTicker(beat)
 	defer ticker.Stop()
+	timer := time.NewTimer(beat)
+	defer timer.Stop()
 
 	g := newGate(s, time.Now())
 	for {
@@ -127,8 +130,11 @@ func (s *Server) Serve(ctx context.Context) {
 			g.receive(time.Now(), d)
 		case now := <-ticker.C:
 			g.beat(now)
+		case <-timer.C:
+			g.runTimers(time.Now())
 		}
 		g.flush()
+		timer.Reset(g.untilTimer(time.Now()))
 	}
 }
 

@@ -10,13 +10,15 @@ import (
 
 // Scene is what stands in a server's world. Only Start is required.
 type Scene struct {
-	// Start is where characters recall to, and where those without a town are made.
+	// Start is where characters without a town are made.
 	Start land.Position
 	// Ground returns the height of the terrain under an outdoor position. Where
 	// it is nil or fails, things keep the height that they were given.
 	Ground func(land.Position) (z float32, ok bool)
 	// Room returns the record of a room, or nil. Where it is nil, walls hide nothing.
 	Room func(cell uint32) *dat.EnvCell
+	// RadiusM returns the radius of a Setup. Where it is nil, all are as wide as a person.
+	RadiusM func(setup uint32) float32
 	// CharGen checks, dresses and places new characters. Where it is nil, only
 	// their names count.
 	CharGen *chargen.Tables
@@ -30,12 +32,22 @@ type Scene struct {
 	Herds      []Herd
 	Guides     []Guide
 	Lifestones []land.Position
+	Markers    []land.Position // of things that are drawn, but hidden from the interface
+	Litter     []land.Position // of things with gravity, which may be created in the air
+	Things     []Thing
+}
+
+// Thing is an object of one of the game's classes. One that no feature can make is left out.
+type Thing struct {
+	Class uint32
+	At    land.Position
 }
 
 // Portal takes whoever uses it, or walks into it, somewhere else.
 type Portal struct {
-	Name   string
-	At, To land.Position
+	Name     string
+	At, To   land.Position
+	MinLevel int32
 }
 
 // Door opens and closes when it is used.

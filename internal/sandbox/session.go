@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"errors"
 	"net/netip"
 	"slices"
@@ -50,7 +51,7 @@ type session struct {
 
 	in          *wire.Stream
 	out         *wire.Sender
-	unsent      []wire.Fragment
+	unsent      []wire.Message
 	nextMessage uint32
 
 	opened, expires, acked, naked, synced time.Time
@@ -195,19 +196,27 @@ func (s *session) send(m msg.Message) {
 	if len(s.unsent) == 0 {
 		s.gate.unsent = append(s.gate.unsent, s)
 	}
-	fragments := wire.Message{Sequence: s.nextMessage, Queue: msg.Queue(m), Data: data}.Split()
-	last := len(fragments) - 1
-	s.unsent = append(append(s.unsent, fragments[last]), fragments[:last]...)
-	s.nextMessage++
+	s.unsent = append(s.unsent, wire.Message{Queue: msg.Queue(m), Data: data})
 }
 
+// flush sends the lower queues first, as ACE does, so an event can name an object before its CreateObject.
 func (s *session) flush() {
-	for len(s.unsent) > 0 {
-		n := wire.Fit(s.unsent)
-		s.write(wire.Packet{Fragments: s.unsent[:n]})
-		s.unsent = s.unsent[n:]
+	slices.SortStableFunc(s.unsent, func(a, b wire.Message) int { return cmp.Compare(a.Queue, b.Queue) })
+	var fragments []wire.Fragment
+	for _, m := range s.unsent {
+		m.Sequence = s.nextMessage
+		s.nextMessage++
+		parts := m.Split()
+		last := len(parts) - 1
+		fragments = append(fragments, parts[last])
+		fragments = append(fragments, parts[:last]...)
 	}
 	s.unsent = nil
+	for len(fragments) > 0 {
+		n := wire.Fit(fragments)
+		s.write(wire.Packet{Fragments: fragments[:n]})
+		fragments = fragments[n:]
+	}
 }
 
 func (s *session) write(p wire.Packet) {

@@ -1,7 +1,9 @@
 package sandbox
 
 import (
+	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -16,8 +18,52 @@ const (
 	maxCrowd        = 1000
 )
 
+// crowd is the herds that wander, and the people that @crowd calls up.
+type crowd struct {
+	noHooks
+	herds, people []*wander
+}
+
+func (c *crowd) populate(r *realm) {
+	for _, herd := range r.scene.Herds {
+		for range herd.Count {
+			kind := herd.Creature
+			w := &wander{centre: herd.Centre, radiusM: herd.RadiusM, speed: kind.WalkSpeed, maxRestBeats: 8}
+			w.body = newBeing(r.newGUID(), kind.Name, kind.Setup, kind.Motions, r.somewhere(w))
+			w.body.Weenie.Traits |= msg.Attackable
+			w.body.Physics.State |= msg.Lit // of use only to a Setup that has a light
+			c.herds = append(c.herds, w)
+			r.add(w.body)
+		}
+	}
+}
+
+func (c *crowd) beat(r *realm) {
+	for _, w := range slices.Concat(c.herds, c.people) {
+		if len(w.body.watchers) > 0 {
+			r.stepWanderer(w)
+		}
+	}
+}
+
+func (c *crowd) removed(_ *realm, o *object) {
+	c.herds = slices.DeleteFunc(c.herds, func(w *wander) bool { return w.body == o })
+}
+
+func (c *crowd) commands() []command {
+	return []command{{"crowd", "N", "puts N people in front of you; 0 sends them away", func(p *player, count string) {
+		n, err := strconv.Atoi(count)
+		if err != nil || n < 0 || n > maxCrowd {
+			p.inform(fmt.Sprintf("@crowd takes a number from 0 to %d.", maxCrowd))
+			return
+		}
+		c.gather(p.realm, n, p.position())
+	}}}
+}
+
 // wander walks a creature from point to point of a disc.
 type wander struct {
+	body         *object
 	centre       land.Position
 	radiusM      float32
 	speed        float32 // metres a second
@@ -35,31 +81,32 @@ func (r *realm) somewhere(w *wander) land.Position {
 	return r.scene.grounded(p)
 }
 
-func (r *realm) stepWanderer(o *object) {
-	w := o.wander
+func (r *realm) stepWanderer(w *wander) {
+	o := w.body
 	if w.goal == nil {
 		if w.restBeats--; w.restBeats <= 0 {
-			r.setOut(o, o.position())
+			r.setOut(w, o.position())
 		}
 		return
 	}
 	at, arrived := w.stride(o.position())
 	at = r.scene.grounded(at)
 	if arrived && w.maxRestBeats == 0 {
-		r.setOut(o, at)
+		r.setOut(w, at)
 		return
 	}
 	o.place(at, true)
 	if arrived {
 		w.goal, w.restBeats = nil, 1+r.random.IntN(w.maxRestBeats)
-		o.move(doing(anim.Ready), false)
+		o.move(o.doing(anim.Ready), false)
 	}
 }
 
 // setOut turns a wanderer to a new goal, and orders it there.
-func (r *realm) setOut(o *object, from land.Position) {
-	goal := r.somewhere(o.wander)
-	o.wander.goal = &goal
+func (r *realm) setOut(w *wander, from land.Position) {
+	o := w.body
+	goal := r.somewhere(w)
+	w.goal = &goal
 	from.Rotation = land.HeadingQuat(land.HeadingOf(goal.OriginFrom(from.Block()).Sub(from.Origin)))
 	o.place(from, true)
 	o.move(msg.MoveData{Type: msg.MoveToPosition, Stance: short(anim.NonCombat), Order: msg.Order{
@@ -81,20 +128,20 @@ func (w *wander) stride(from land.Position) (to land.Position, arrived bool) {
 
 // gather replaces the crowd with n people who never rest, far enough ahead of a
 // viewer for all to be in view.
-func (r *realm) gather(n int, viewer land.Position) {
-	for _, o := range r.crowd {
-		r.remove(o)
+func (c *crowd) gather(r *realm, n int, viewer land.Position) {
+	for _, w := range c.people {
+		r.remove(w.body)
 	}
-	r.crowd = nil
+	c.people = nil
 	radiusM := 3 + 0.7*float32(math.Sqrt(float64(n)))
 	viewer.Origin = viewer.Origin.Add(viewer.Rotation.Rotate(mgl32.Vec3{0, 2 * radiusM, 0}))
 	for i := range n {
 		w := &wander{centre: viewer, radiusM: radiusM, speed: personWalkSpeed}
 		o := newPerson(r.newGUID(), "Walker "+strconv.Itoa(i+1), r.somewhere(w))
 		o.Physics.State |= msg.Ethereal // so that they do not jam
-		o.wander = w
-		r.stepWanderer(o)
-		r.crowd = append(r.crowd, o)
+		w.body = o
+		r.stepWanderer(w)
+		c.people = append(c.people, w)
 		r.add(o)
 	}
 }

@@ -1,0 +1,16 @@
+package sandbox
+
+// newFeatures has a line for each feature. The first to take a message or a use ends the search.
+func newFeatures() []feature {
+	return []feature{
+		&appraisal{},
+		&chat{},
+		&crowd{},
+		&doors{},
+		&guides{},
+		&lifestones{},
+		&portals{},
+		&props{},
+		&staff{},
+	}
+}
