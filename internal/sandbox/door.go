@@ -12,7 +12,7 @@ import (
 
 const (
 	classDoor     = 278
-	doorStaysOpen = 5 * time.Minute
+	doorStaysOpen = 30 * time.Second
 	doorSwing     = time.Second
 )
 

@@ -17,16 +17,19 @@ func (c *client) meetGuide() msg.Confirmation {
 	return last[*msg.Question](c).Confirmation
 }
 
-func TestTheGuideSendsOnlyThoseWhoSayYesInTime(t *testing.T) {
+func TestTheGuideSendsOnlyThoseWhoSayYes(t *testing.T) {
 	ann := newBench(t).play("ann")
 	declined := ann.meetGuide()
 	ann.act(&msg.Answer{Confirmation: declined})
 	late := ann.meetGuide()
 	ann.act(&msg.Answer{Confirmation: declined, Yes: true})
 	ann.wait(questionLimit)
-	ann.act(&msg.Answer{Confirmation: late, Yes: true})
+	if again := ann.meetGuide(); again != late {
+		t.Error("a second question came before the first had its answer")
+	}
+	ann.act(&msg.Answer{Confirmation: late})
 	if last[*msg.QuestionEnded](ann).Confirmation != late || len(all[*msg.PlayerTeleport](ann)) > 0 {
-		t.Fatal("a no, a stale yes or a late yes sent Ann away")
+		t.Fatal("a no or a stale yes sent Ann away")
 	}
 	ann.act(&msg.Answer{Confirmation: ann.meetGuide(), Yes: true})
 	if tell := last[*msg.Tell](ann); ann.position().Block() != places.FortFacingTown().Block() || tell.Sender != "Wynn the Guide" {
