@@ -51,6 +51,19 @@ linters:
           files: ["${base-path}/messages/**"]
           deny:
             - { pkg: acdream/actors, desc: only cmd uses actors }
+        # A feature sees the object store and other features' views, and nothing else of the game.
+        features:
+          files: ["${base-path}/internal/game/*/**", "!$test", "!${base-path}/internal/game/gametest/**", "!${base-path}/internal/game/motion/**"]
+          list-mode: lax
+          allow: [acdream/internal/game/feature, acdream/internal/game/object]
+          deny:
+            - { pkg: acdream/internal/game, desc: "a feature imports neither the router nor another feature: read its view, or send its command" }
+        motion:
+          files: ["${base-path}/internal/game/motion/**", "!$test"]
+          list-mode: lax
+          allow: [acdream/internal/game/feature, acdream/internal/game/object, acdream/internal/game/figure]
+          deny:
+            - { pkg: acdream/internal/game, desc: "motion alone moves figures, and is otherwise like any feature" }
         play:
           files: ["${base-path}/messages/play/**", "!$test"]
           deny:
