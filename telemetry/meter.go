@@ -6,7 +6,7 @@ import (
 
 	"go.opentelemetry.io/otel/trace"
 
-	"acdream/internal/clock"
+	"acdream/internal/finetime"
 	"acdream/telemetry/internal/heapstat"
 	"acdream/telemetry/internal/rolling"
 )
@@ -73,7 +73,7 @@ func (m *Meter) Mark(p Phase) {
 	if m == nil {
 		return
 	}
-	now := clock.Now()
+	now := finetime.Now()
 	if m.marked.IsZero() {
 		m.frame.Start, m.marked = now, now
 	}

@@ -7,6 +7,7 @@ import (
 
 	"go.opentelemetry.io/otel/trace"
 
+	"acdream/internal/finetime"
 	"acdream/internal/stream"
 	"acdream/internal/stream/bundle"
 	"acdream/render/internal/store"
@@ -86,7 +87,7 @@ func (s *Scene) Upload(a *store.Allowance, receipts []Receipt) []Receipt {
 			break
 		}
 		if u.Frames++; u.Frames == 1 {
-			u.Start = time.Now()
+			u.Start = finetime.Now()
 		}
 		before := a.Spent
 		u.Err = u.resident.upload(s, a)

@@ -11,6 +11,7 @@ import (
 	"unsafe"
 
 	"acdream/internal/asset/model"
+	"acdream/internal/finetime"
 	"acdream/internal/outdoors/ground"
 	"acdream/internal/stream/budget"
 	"acdream/render/internal/gpu"
@@ -39,7 +40,7 @@ type Allowance struct {
 
 // Exhausted reports whether uploading must stop for this frame.
 func (a *Allowance) Exhausted() bool {
-	return a.Spent > 0 && (a.Spent >= a.Bytes || time.Now().After(a.Deadline))
+	return a.Spent > 0 && (a.Spent >= a.Bytes || finetime.Now().After(a.Deadline))
 }
 
 // Store belongs to the main thread.

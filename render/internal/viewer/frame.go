@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"acdream/internal/asset/model"
+	"acdream/internal/finetime"
 	"acdream/internal/ui/keymap"
 	"acdream/messages"
 	"acdream/render/internal/gpu"
@@ -21,7 +22,7 @@ const (
 
 // Frame draws and shows one frame. The report is valid until the next.
 func (v *Viewer) Frame() *Report {
-	start := time.Now()
+	start := finetime.Now()
 	v.meter.Begin()
 	v.report = Report{}
 	var work telemetry.Work
@@ -74,7 +75,7 @@ func (v *Viewer) readInput(seconds float32) {
 	v.surface.reset(v.menus.window.UIScale)
 	v.chart.allow(v.scene != nil && v.scene.HasFar())
 	v.windows.follow()
-	v.hands.read(time.Now(), !v.world.following())
+	v.hands.read(finetime.Now(), !v.world.following())
 	if !v.Live {
 		v.clock.turn(seconds * v.hands.Axis(keymap.Earlier, keymap.Later))
 	}
@@ -82,7 +83,7 @@ func (v *Viewer) readInput(seconds float32) {
 
 // prepareDevice does all the slow things at once, behind the fade.
 func (v *Viewer) prepareDevice(work *telemetry.Work) {
-	start := time.Now()
+	start := finetime.Now()
 	s, err := scene.New(v.Device, v.Budgets, v.Options.Disabled&scene.Far == 0)
 	if err == nil {
 		err = v.icons.allocate(v.Device)
@@ -92,15 +93,15 @@ func (v *Viewer) prepareDevice(work *telemetry.Work) {
 		return
 	}
 	v.scene = s
-	work.GPUAlloc = time.Since(start)
+	work.GPUAlloc = finetime.Since(start)
 
-	start = time.Now()
+	start = finetime.Now()
 	warm := gpu.List{Target: v.list.Target}
 	v.scene.Warm(&warm)
 	v.Device.Begin(&warm)
 	v.Device.Draw(warm.Steps)
 	v.Device.End(&warm)
-	work.Shader = time.Since(start)
+	work.Shader = finetime.Since(start)
 	v.meter.Mark(telemetry.PhaseOther)
 }
 
@@ -168,9 +169,9 @@ func (v *Viewer) look(p *preset) scene.View {
 
 // upload sends the GPU as much finished work as this frame may, and returns its bytes.
 func (v *Viewer) upload() int {
-	v.allowance = store.Allowance{Deadline: time.Now().Add(v.Budgets.UploadTime), Bytes: int(v.Budgets.UploadBytes)}
+	v.allowance = store.Allowance{Deadline: finetime.Now().Add(v.Budgets.UploadTime), Bytes: int(v.Budgets.UploadBytes)}
 	if v.fade.covers() {
-		v.allowance = store.Allowance{Deadline: time.Now().Add(fadeUploadTime), Bytes: fadeUploadBytes}
+		v.allowance = store.Allowance{Deadline: finetime.Now().Add(fadeUploadTime), Bytes: fadeUploadBytes}
 	}
 	v.report.Scheduling = v.link.apply(v.scene)
 	// Figures go first: they are small, and one that is dressed anew is not drawn until it is in.

@@ -1,8 +1,7 @@
 package viewer
 
 import (
-	"time"
-
+	"acdream/internal/finetime"
 	"acdream/internal/stream/budget"
 	"acdream/internal/stream/bundle"
 	"acdream/internal/ui/icons"
@@ -56,7 +55,7 @@ func (g *gauges) setEffects(stats *scene.Stats) {
 }
 
 func traceUpload(tel *telemetry.Telemetry, meter *telemetry.Meter, r *scene.Receipt) {
-	tel.ChildAt(r.Trace, "upload", r.Start).Int("bytes", r.Bytes).Int("frames", r.Frames).Fail(r.Err).EndAt(time.Now())
+	tel.ChildAt(r.Trace, "upload", r.Start).Int("bytes", r.Bytes).Int("frames", r.Frames).Fail(r.Err).EndAt(finetime.Now())
 	meter.Link(r.Trace)
 }
 

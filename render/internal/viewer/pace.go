@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/internal/finetime"
 	"acdream/telemetry"
 )
 
@@ -47,7 +48,7 @@ func (p *pacer) rest(start time.Time, o *Options, meter *telemetry.Meter, now pa
 	if limit := now.menus.window.FrameCap; limit > 0 {
 		interval = max(interval, time.Second/time.Duration(limit))
 	}
-	return max(0, interval-time.Since(start))
+	return max(0, interval-finetime.Since(start))
 }
 
 // followRate moves the bias a step towards a frame rate between 20 and 28 a

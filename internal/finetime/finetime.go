@@ -1,6 +1,6 @@
-// Package clock tells the time finely enough to measure a frame. On Windows,
+// Package finetime tells the time finely enough to measure a frame. On Windows,
 // time.Now steps by up to 15.6 ms.
-package clock
+package finetime
 
 import "time"
 
