@@ -77,7 +77,13 @@ func explain(bad *toml.DecodeError, line []byte) string {
 		kind, _, _ := strings.Cut(found, " into ")
 		return fmt.Sprintf("%s has the wrong kind of value (%s)", path(bad.Key()), kind)
 	}
-	switch why = strings.Trim(strconv.QuoteToGraphic(why), `"`); {
+	why = strings.Trim(strconv.QuoteToGraphic(why), `"`)
+	if strings.Contains(why, "U+") { // it names a byte, often a part of a character
+		why = `this is not a [heading] or name = value (put text in double quotes, and a note after #)`
+	}
+	switch {
+	case bytes.ContainsRune(bytes.TrimSpace(line), '\r'):
+		return "lines end with a carriage return alone: save the file with Windows or Unix line ends"
 	case bytes.ContainsAny(line, "\u00A0“”"):
 		return why + "; the line has a no-break space or curly quotes, as from a web page: type it afresh"
 	case bytes.ContainsRune(line, '\\'):

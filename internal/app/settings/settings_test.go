@@ -199,3 +199,19 @@ func FuzzRewrite(f *testing.F) {
 		}
 	})
 }
+
+func TestBadSyntaxIsToldInAPlayersWords(t *testing.T) {
+	for text, want := range map[string]string{
+		"dat_dir = C:/Turbine":      "put text in double quotes",
+		"dat_dir = C:\\Turbine":     "in double quotes with / for each",
+		"[graphics]\nquality = low": "put text in double quotes",
+		"version = 1\rx = 2":        "carriage return alone",
+		"```toml\nversion = 1":      "name = value",
+		"version =\u00A01":          "no-break space",
+	} {
+		_, err := Load(fileWith(t, text))
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "U+") {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
