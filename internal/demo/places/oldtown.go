@@ -7,11 +7,11 @@ import (
 	"acdream/internal/outdoors/land"
 )
 
-// The old town, 600 m south of Holtburg, has what is awkward about the game's own buildings.
-const (
-	OldTownBlock   land.Block = 0xA8B1
-	OldTownGroundM            = 140
-)
+// OldTownBlock, 600 m south of Holtburg, has what is awkward about the game's own buildings.
+const OldTownBlock land.Block = 0xA8B1
+
+// OldTownGroundM is the height of its level ground.
+const OldTownGroundM = 140
 
 // The double door that fits the guildhall. It is ajar in its placement frame, and shut when Off.
 const (
