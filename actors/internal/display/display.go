@@ -55,7 +55,8 @@ func (l *Loop) Receive(ctx *supervise.Context, m messages.Message) {
 	}
 	l.due = false
 	report := l.viewer.Frame()
-	if l.rest = report.Rest; l.onFrame != nil {
+	l.rest = report.Rest
+	if l.onFrame != nil {
 		l.onFrame(report)
 	}
 }
@@ -66,7 +67,8 @@ func (l *Loop) Run(tree *supervise.Tree) {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for {
-		l.due, l.rest = true, retryInterval
+		l.due = true
+		l.rest = retryInterval
 		tree.Send(messages.Render, messages.Frame{})
 		for len(l.work) > 0 {
 			(<-l.work)()

@@ -22,8 +22,8 @@ func TestPlacesAreWrittenByTasksAndComeBackInTheNextRun(t *testing.T) {
 	if _, err := os.Stat(places.Beside(config.SettingsFile)); err == nil {
 		t.Error("the file was written before any task ran")
 	}
-	for i := 0; i < len(tasks); i++ {
-		tasks[i].Done(tasks[i].Work())
+	for done := 0; done != len(tasks); done++ { // a task's end may start another
+		tasks[done].Done(tasks[done].Work())
 		s.Poll()
 	}
 	s.Close()

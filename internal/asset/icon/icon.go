@@ -2,7 +2,7 @@
 package icon
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -42,13 +42,13 @@ const (
 
 var face = image.Rect(0, 0, SidePx, SidePx)
 
-// Compose returns an icon with its border. Parts that cannot be read are left out
-// and named in the error. The picture is nil only if the icon's own image is one.
+// Compose returns an icon with its border. Parts that cannot be read are left out,
+// and the error names the first. The picture is nil only if that is its own image.
 func Compose(dats *dat.Set, icon play.Icon) (*image.RGBA, error) {
 	c := composer{dats: dats}
 	picture := c.read(icon.Image)
 	if picture == nil {
-		return nil, errors.Join(fmt.Errorf("there is no icon 0x%08X", icon.Image), c.faults)
+		return nil, cmp.Or(c.fault, fmt.Errorf("the icon %+v has no image", icon))
 	}
 	switch icon.Style {
 	case play.ItemIcon:
@@ -62,12 +62,12 @@ func Compose(dats *dat.Set, icon play.Icon) (*image.RGBA, error) {
 		replaceWhite(picture, black())
 	case play.PlainIcon:
 	}
-	return bordered(picture), c.faults
+	return bordered(picture), c.fault
 }
 
 type composer struct {
-	dats   *dat.Set
-	faults error
+	dats  *dat.Set
+	fault error
 }
 
 func (c *composer) item(picture *image.RGBA, icon play.Icon) *image.RGBA {
@@ -102,12 +102,12 @@ func lowestBit(set uint32) uint32 { return uint32(bits.TrailingZeros32(set)) + 1
 // part returns the id of an image in one of the master map's lists, or 0.
 func (c *composer) part(list, entry uint32) uint32 {
 	master, err := c.dats.MasterMap()
-	if c.failed(err) {
+	if c.failed("the master map, which lists the parts of icons", err) {
 		return 0
 	}
 	id, _ := master.IDs.Get(list)
 	parts, err := c.dats.IDMap(id)
-	if c.failed(err) {
+	if c.failed("a list of the parts of icons", err) {
 		return 0
 	}
 	id, _ = parts.IDs.Get(entry)
@@ -120,11 +120,11 @@ func (c *composer) read(id uint32) *image.RGBA {
 		return nil
 	}
 	record, err := c.dats.RenderSurface(id)
-	if c.failed(err) {
+	if c.failed("an icon's image", err) {
 		return nil
 	}
 	stored, err := c.dats.Image(record, dat.ImageOptions{})
-	if c.failed(err) {
+	if c.failed("an icon's image", err) {
 		return nil
 	}
 	sized := image.NewRGBA(face)
@@ -132,8 +132,10 @@ func (c *composer) read(id uint32) *image.RGBA {
 	return sized
 }
 
-func (c *composer) failed(err error) bool {
-	c.faults = errors.Join(c.faults, err)
+func (c *composer) failed(what string, err error) bool {
+	if err != nil && c.fault == nil {
+		c.fault = fmt.Errorf("reading %s: %w", what, err)
+	}
 	return err != nil
 }
 

@@ -92,7 +92,9 @@ func NewAtlas(scale float32) *Atlas {
 		return sheet.add(ring(radius, thickness), image.Point{}, image.Pt(2*radius, 2*radius))
 	}
 	corner, dot := a.px(cornerPt), a.px(dotPt)
-	a.disc, a.ring, a.dot = round(corner, corner+1), round(corner, a.px(1)), round(dot, dot+1)
+	a.disc = round(corner, corner+1)
+	a.ring = round(corner, a.px(1))
+	a.dot = round(dot, dot+1)
 
 	for f, style := range [numFonts]struct {
 		ttf    []byte

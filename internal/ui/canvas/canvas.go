@@ -42,7 +42,9 @@ type Canvas struct {
 // Reset empties the canvas for a framebuffer of the given size, which is to be
 // drawn with atlas. The zero Canvas is ready for it.
 func (c *Canvas) Reset(atlas *Atlas, width, height int) {
-	c.atlas, c.screen, c.vertices = atlas, image.Rect(0, 0, width, height), c.vertices[:0]
+	c.atlas = atlas
+	c.screen = image.Rect(0, 0, width, height)
+	c.vertices = c.vertices[:0]
 	c.clip = c.screen
 }
 

@@ -83,7 +83,8 @@ func (c *Canvas) cutLine(f Font, text string, width int) (line, rest string) {
 // Fit returns the length in bytes of the longest start of text that fits width.
 func (c *Canvas) Fit(f Font, text string, width int) int {
 	for i, r := range text {
-		if width -= c.atlas.faces[f].glyph(r).advance; width < 0 {
+		width -= c.atlas.faces[f].glyph(r).advance
+		if width < 0 {
 			return i
 		}
 	}

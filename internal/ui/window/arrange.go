@@ -1,6 +1,7 @@
 package window
 
 import (
+	"image"
 	"slices"
 
 	"acdream/internal/app/places"
@@ -14,6 +15,7 @@ func (d *Desk) arrange() {
 	const widthPt, heightPt = 330, 2*PadPt + widget.LinePt + widget.GapPt + widget.RowPt
 	f := &d.frame
 	bar := f.Screen().Center(widthPt, heightPt)
+	bar = f.Beside(bar.Min.Add(image.Pt(0, bar.Dy()/2)), bar.Size()) // clear of the jump bar
 	for _, w := range slices.Backward(d.windows) {
 		if w.Kind == Panel && !w.home.Empty() {
 			f.Enter(w.Name, f.Pointer().In(bar.Rectangle))
@@ -37,12 +39,12 @@ func (d *Desk) arrange() {
 }
 
 func layoutHandle(k *widget.Kit, w *entry, m *mover) {
-	const switchPt, switchHeightPt = 112, 20
+	const switchPt, switchHeightPt = 112, 28
 	whole := k.Area(w.area)
-	k.Canvas.Panel(w.area, canvas.Faded(canvas.Night, 0.7))
+	k.Canvas.Panel(w.area, canvas.Faded(canvas.Night, 0.85))
 	k.Canvas.Outline(w.area, canvas.Gold)
-	inside := whole.Pad(4)
-	corner := inside.Top(switchHeightPt)
+	corner := whole.PadSides(4)
+	corner.Max.Y = min(corner.Max.Y, corner.Min.Y+k.Canvas.Px(switchHeightPt))
 	corner.Max.X = min(corner.Max.X, corner.Min.X+k.Canvas.Px(switchPt))
 	shown := !m.places[w.Name].Hidden
 	if k.Toggle(corner, w.Name, &shown) {

@@ -30,7 +30,8 @@ func (c *Panels) shortlist(gauges []telemetry.Reading, rows int) []telemetry.Rea
 func (c *Panels) gaugePanel(room image.Rectangle, gauges []telemetry.Reading) {
 	const overlayPt = 90 // which may be above it
 	pad, row := c.Px(paddingPt), c.LineHeight(canvas.Small)
-	if gauges = c.shortlist(gauges, max(0, (room.Dy()-c.Px(overlayPt)-2*pad)/row)); len(gauges) > 0 {
+	gauges = c.shortlist(gauges, max(0, (room.Dy()-c.Px(overlayPt)-2*pad)/row))
+	if len(gauges) > 0 {
 		room.Min.Y = room.Max.Y - len(gauges)*row - 2*pad
 		c.Panel(room, canvas.Night) // it may lie over the chat
 		c.gauges(room.Inset(pad), gauges)

@@ -9,8 +9,6 @@ import (
 
 // viewsOf returns a snapshot's views. A program that makes its own snapshots may
 // fill only the fields that came before Views, and then they are made from those.
-//
-//nolint:staticcheck // reading the deprecated fields is the point
 func viewsOf(s *game.Snapshot) play.Views {
 	if s.Views.Chat != nil {
 		return s.Views

@@ -132,7 +132,9 @@ func (v *Viewer) advance(now time.Time, seconds float32, p *preset, work *teleme
 	}
 	stats := v.listWorld(now, &view)
 	v.gauges.setEffects(&stats)
-	work.Draws, work.Instances, work.Triangles = stats.Draws, stats.Instances, stats.Triangles
+	work.Draws = stats.Draws
+	work.Instances = stats.Instances
+	work.Triangles = stats.Triangles
 	work.Void = stats.Void
 	v.report.TerrainTriangles = stats.TerrainTriangles
 	v.report.Whole = stats.Late == 0 && !stats.Void

@@ -79,7 +79,6 @@ func TestASilentServerIsToldOfOverThePortalSpaceToo(t *testing.T) {
 	}
 }
 
-//nolint:staticcheck // the deprecated fields are what it tests
 func TestASnapshotWithOnlyTheDeprecatedFieldsStillShows(t *testing.T) {
 	s := newSeat(t)
 	s.state.Vitals = s.state.Views.Character.Vitals
