@@ -69,12 +69,24 @@ func (b *Building) shell(catalog *kit.Catalog, opening uint32) uint32 {
 		solid.Pen(0).Patch(faces[i]...)
 		switch z := face.Normal()[2]; {
 		case z > up:
-			pen.With(b.Roof).Patch(face...)
+			drawFace(pen.With(b.Roof), face)
 		case z > down:
-			pen.Patch(face...)
+			drawFace(pen, face)
 		}
 	}
 	return catalog.GfxObj(kit.Shape{Mesh: &drawn, Solid: &solid})
+}
+
+// drawFace draws a stitched face as triangles round its middle. A fan from one
+// corner would skip the corners along the edges beside it.
+func drawFace(pen kit.Pen, face bsp.Polygon) {
+	var middle vec
+	for _, corner := range face {
+		middle = middle.Add(corner.Mul(1 / float32(len(face))))
+	}
+	for i, corner := range face {
+		pen.Patch(middle, corner, face[(i+1)%len(face)])
+	}
 }
 
 func (p portal) draw(pen kit.Pen, polygon bsp.Polygon) {
@@ -109,7 +121,7 @@ func (c *cell) structure() dat.CellStruct {
 		case z < down:
 			slot = ceilingSlot
 		}
-		pen.With(slot).Patch(wall...)
+		drawFace(pen.With(slot), wall)
 		solid.Pen(wallSlot).Patch(walls[i]...)
 	}
 	var hull []dat.Plane
