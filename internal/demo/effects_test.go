@@ -24,9 +24,11 @@ func (w openedWorld) testEffects(t *testing.T) {
 	}
 	portal, person := w.model(t, model.Look{ID: cast.Portal}), w.model(t, model.Look{ID: cast.PersonSetup})
 	for name, id := range map[string]uint32{
-		"the portal":  cast.Portal,
-		"entering it": portal.Effects.ScriptFor(cast.EffectPortalEntry, 1),
-		"arriving":    person.Effects.ScriptFor(cast.EffectUnhide, 1),
+		"the portal":   cast.Portal,
+		"entering it":  portal.Effects.ScriptFor(cast.EffectPortalEntry, 1),
+		"healing":      person.Effects.ScriptFor(cast.EffectVital, 1),
+		"a bolt's end": w.model(t, model.Look{ID: cast.FireBolt}).Effects.ScriptFor(cast.EffectExplode, 1),
+		"arriving":     person.Effects.ScriptFor(cast.EffectUnhide, 1),
 	} {
 		if sprays(w.model(t, model.Look{ID: id})) == 0 {
 			t.Errorf("%s has no particles", name)

@@ -21,7 +21,9 @@ func itemSetups() (ids []uint32) {
 }
 
 func (w openedWorld) testItems(t *testing.T) {
-	for _, id := range itemSetups() {
+	// ACE names these two itself. Without the first, a monster that looks for a line of fire ends it.
+	const sightArrow, treasureCorpse = 0x02000124, 0x02000EC4
+	for _, id := range append(itemSetups(), sightArrow, treasureCorpse) {
 		m := w.model(t, model.Look{ID: id})
 		if len(m.Setup.Spheres)+len(m.Setup.CylSpheres) == 0 {
 			t.Errorf("%08X has nothing to collide with", id)

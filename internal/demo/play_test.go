@@ -112,13 +112,16 @@ func (w openedWorld) testSpells(t *testing.T) {
 	if len(spells.Spells.Entries) != 6340 {
 		t.Errorf("%d spells", len(spells.Spells.Entries))
 	}
-	names := map[string]bool{}
+	names, effects := map[string]bool{}, w.model(t, model.Look{ID: cast.PersonSetup}).Effects
 	for i, entry := range spells.Spells.Entries {
 		s := entry.Value
 		if entry.Key != uint32(i)+1 || s.SpellID != entry.Key || names[s.Name] {
 			t.Fatalf("entry %d is spell %d, %q, or has the name of another", i, s.SpellID, s.Name)
 		}
 		names[s.Name] = true
+		if s.TargetEffect != 0 && effects.ScriptFor(s.TargetEffect, 1) == 0 {
+			t.Fatalf("%s has effect %#x, which the person cannot show", s.Name, s.TargetEffect)
+		}
 		var got []uint32
 		for _, component := range s.Formula() {
 			if kinds[component] != dat.ComponentTaper {

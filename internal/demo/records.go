@@ -17,6 +17,9 @@ func (w world) put(out *dat.Writer, kind dat.Kind) error {
 		}
 		stored[e.ID] = true
 	}
+	if kind == dat.Portal {
+		return putBlanks(out)
+	}
 	if kind != dat.Cell {
 		return nil
 	}

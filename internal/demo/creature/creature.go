@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"acdream/dat"
+	"acdream/internal/demo/effects"
 	"acdream/internal/demo/kit"
 )
 
@@ -43,6 +44,7 @@ func (s studio) body(id, motions uint32, parts []uint32, rest pose) *dat.Setup {
 	setup := s.SetupAs(id, stabs...)
 	setup.Flags |= dat.SetupHasParents
 	setup.ParentIndex, setup.DefaultMotionTable = parents, motions
+	setup.DefaultSoundTable, setup.DefaultScriptTable = effects.PersonSounds, effects.PersonEffects
 	setup.StepUpHeight, setup.StepDownHeight = 0.6, 1.5
 	return setup
 }

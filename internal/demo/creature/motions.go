@@ -107,10 +107,12 @@ func (s studio) cycle(m move) clip {
 
 // actionClips adds an action, with the hook by which a server times its blow, and returns its clip for each command.
 func (s studio) actionClips(a action) []clip {
-	const wholeObject = 0xFFFFFFFF
+	const wholeObject, swingFrames = 0xFFFFFFFF, 4
 	animation := s.animate(a.move)
 	if a.blow > 0 {
-		animation.PartFrames[int(a.blow*float32(a.frames))].Hooks = []dat.Hook{{
+		blow := int(a.blow * float32(a.frames))
+		animation.PartFrames[blow-swingFrames].Hooks = []dat.Hook{{Type: dat.HookSoundTable, SoundType: cast.SoundSwing}}
+		animation.PartFrames[blow].Hooks = []dat.Hook{{
 			Type: dat.HookAttack, Direction: 1, PartIndex: wholeObject,
 			Left: dat.Vec2{-0.5, 0.87}, Right: dat.Vec2{0.5, 0.87}, Radius: 1.2, Height: 1.2,
 		}}

@@ -5,7 +5,6 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/demo/cast"
-	"acdream/internal/demo/effects"
 	"acdream/internal/demo/kit"
 )
 
@@ -80,7 +79,6 @@ func (s studio) person() {
 	s.motionTable(cast.PersonMotions, b.repertoire())
 	setup := s.body(cast.PersonSetup, cast.PersonMotions, parts, b.stand(0))
 	setup.Parts[head] = cast.Head(0)
-	setup.DefaultSoundTable, setup.DefaultScriptTable = effects.PersonSounds, effects.PersonEffects
 	setup.Height, setup.Radius = 1.835, 0.48
 	setup.Spheres = []dat.Sphere{{Center: vec{0, 0, 0.475}, Radius: 0.48}, {Center: vec{0, 0, 1.35}, Radius: 0.48}}
 	setup.HoldingLocations = holdingLocations()

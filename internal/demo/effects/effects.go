@@ -38,11 +38,12 @@ func Build(c *kit.Catalog, region *dat.RegionDesc) {
 	putScript(c, PortalScript, emit(portalDraught, middle), emit(portalMotes, middle), murmur(c, hum, 0.35))
 	putScript(c, LifestoneScript, emit(lifeMotes, vec{0, 0, 0.6}))
 	putEffect(c, PortalEffects, cast.EffectPortalEntry, script(c, emit(portalBurst, middle)))
-	putEffect(c, PersonEffects, cast.EffectUnhide, script(c,
+	putBodyEffects(c, script(c,
 		dat.ScriptStep{Hook: dat.Hook{Type: dat.HookTransparent, Start: 0.9, Time: 1}},
 		emit(arrivalMotes, vec{0, 0, 0.1}), play(shimmer, 0.6)))
+	putBoltEffects(c)
 
-	putSounds(c, PersonSounds, sounds(cast.SoundFootstep, 0.3, step1, step2, step3))
+	putSounds(c, PersonSounds, append(combatSounds(c), sounds(cast.SoundFootstep, 0.3, step1, step2, step3))...)
 	putSounds(c, PortalSounds, sounds(cast.SoundEnterPortal, 0.8, whoosh))
 	putSounds(c, DoorSounds, sounds(cast.SoundOpen, 0.6, creak), sounds(cast.SoundClose, 0.8, slam))
 }

@@ -3,6 +3,7 @@ package item
 import (
 	"acdream/dat"
 	"acdream/internal/demo/cast"
+	"acdream/internal/demo/effects"
 	"acdream/internal/demo/kit"
 )
 
@@ -18,6 +19,7 @@ func (w workshop) bolts() {
 		})
 		middle := kit.Frame(0, 0, 0, 0)
 		setup := w.SetupAs(id, dat.Stab{ID: comet, Frame: middle}, dat.Stab{ID: w.Halo(1.1, color), Frame: middle})
+		setup.DefaultScriptTable = effects.BoltEffects(id)
 		setup.Spheres = []dat.Sphere{{Radius: 0.15}}
 		setup.Lights = dat.Map[uint32, dat.Light]{{Value: dat.Light{Frame: middle, Color: 0xFF<<24 | color, Intensity: 20, Falloff: 3}}}
 	}

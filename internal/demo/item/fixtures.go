@@ -78,8 +78,21 @@ func (w workshop) markers() {
 		}
 	})
 	sign.Spheres, sign.CylSpheres = nil, []dat.CylSphere{{Radius: 0.1, Height: 1.85}}
-	w.thing(cast.Grave, func(p pen) {
-		p.in(0x58442C).scale(1, 2, 1).lathe(8, 0.4, 0, 0.28, 0.14, 0, 0.2)
-		p.in(0x908C88).Move(0, -0.8, 0).Box(0.45, 0.1, 0.6)
+	w.thing(cast.Grave, grave)
+
+	// ACE gives these to the corpse of a creature that leaves no body.
+	const treasureCorpse, treasureMotions = 0x02000EC4, 0x0900019B
+	w.thing(treasureCorpse, grave)
+	lying := w.Animation(1, func(int) []dat.Frame { return []dat.Frame{kit.Frame(0, 0, 0, 0)} })
+	w.Put(treasureMotions, &dat.MotionTable{
+		DefaultStyle: cast.Peace, StyleDefaults: dat.Map[uint32, uint32]{{Key: cast.Peace, Value: cast.Dead}},
+		Cycles: dat.Map[uint32, dat.MotionData]{
+			{Key: dat.MotionKey(cast.Peace, cast.Dead), Value: dat.MotionData{Anims: []dat.AnimData{{AnimID: lying.ID}}}},
+		},
 	})
+}
+
+func grave(p pen) {
+	p.in(0x58442C).scale(1, 2, 1).lathe(8, 0.4, 0, 0.28, 0.14, 0, 0.2)
+	p.in(0x908C88).Move(0, -0.8, 0).Box(0.45, 0.1, 0.6)
 }

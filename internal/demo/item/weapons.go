@@ -88,8 +88,16 @@ func (w workshop) missileWeapons() {
 		p.in(iron).Move(0, 0.25, 0.015).Box(0.06, 0.05, 0.07)
 	})
 	place(crossbow, cast.Resting, vec{}, quarterTurn(vec{1, 0, 0}))
+	w.arrow(cast.Arrow)
+	w.arrow(sightArrow)
+}
+
+// sightArrow is the Setup that ACE sends along a line to test whether it is clear.
+const sightArrow = 0x02000124
+
+func (w workshop) arrow(id uint32) {
 	const arrowM = 0.74
-	arrow := w.weapon(cast.Arrow, func(p pen) {
+	arrow := w.weapon(id, func(p pen) {
 		p.in(0xC0A070).rod(0.008, -0.02, arrowM-0.08)
 		p.in(steel).blade(0.02, arrowM-0.09, arrowM)
 		for vane := range 3 {

@@ -2,6 +2,7 @@ package magic
 
 import (
 	"acdream/dat"
+	"acdream/internal/demo/cast"
 	"acdream/internal/demo/icon"
 )
 
@@ -9,20 +10,20 @@ func (b book) creatureSpells() {
 	attribute := func(name, what string, category, hue uint32, glyph icon.Glyph, t trio) {
 		b.addTrio(family{
 			name: name, school: dat.SchoolCreature, kind: enchantment, category: category,
-			effect: attributeUp + 2*hue, icon: b.icons.Add(glyph, color(hue)),
+			effect: cast.EffectAttribute + 2*hue, icon: b.icons.Add(glyph, cast.HueColor(hue)),
 		}, t, what)
 	}
-	attribute("Might", "Strength", 1, red, icon.Fist, trio{split(2, 1328, 2087, 4325), split(1, 1333, 2086, 4324), split(3, 1339, 2088, 4326)})
-	attribute("Grit", "Endurance", 3, yellow, icon.Anvil, trio{run(1349, 2061, 4299), run(1355, 2060, 4298), run(1367, 2068, 4306)})
-	attribute("Speed", "Quickness", 5, green, icon.Wing, trio{run(1397, 2081, 4319), run(1403, 2080, 4318), run(1415, 2084, 4322)})
-	attribute("Poise", "Coordination", 7, orange, icon.Target, trio{run(1373, 2059, 4297), run(1379, 2058, 4296), run(1391, 2056, 4294)})
-	attribute("Clarity", "Focus", 9, blue, icon.Eye, trio{run(1421, 2067, 4305), run(1427, 2066, 4304), run(1439, 2054, 4292)})
-	attribute("Will", "Self", 11, purple, icon.Star, trio{run(1445, 2091, 4329), run(1451, 2090, 4328), run(1463, 2064, 4302)})
+	attribute("Might", "Strength", 1, cast.Red, icon.Fist, trio{split(2, 1328, 2087, 4325), split(1, 1333, 2086, 4324), split(3, 1339, 2088, 4326)})
+	attribute("Grit", "Endurance", 3, cast.Yellow, icon.Anvil, trio{run(1349, 2061, 4299), run(1355, 2060, 4298), run(1367, 2068, 4306)})
+	attribute("Speed", "Quickness", 5, cast.Green, icon.Wing, trio{run(1397, 2081, 4319), run(1403, 2080, 4318), run(1415, 2084, 4322)})
+	attribute("Poise", "Coordination", 7, cast.Orange, icon.Target, trio{run(1373, 2059, 4297), run(1379, 2058, 4296), run(1391, 2056, 4294)})
+	attribute("Clarity", "Focus", 9, cast.Blue, icon.Eye, trio{run(1421, 2067, 4305), run(1427, 2066, 4304), run(1439, 2054, 4292)})
+	attribute("Will", "Self", 11, cast.Purple, icon.Star, trio{run(1445, 2091, 4329), run(1451, 2090, 4328), run(1463, 2064, 4302)})
 
 	skill := func(name, what string, id, category uint32, t trio) {
 		b.addTrio(family{
 			name: name, school: dat.SchoolCreature, kind: enchantment, category: category,
-			effect: skillUp + 2*(category/2%hues), icon: b.icons.Skill(id),
+			effect: cast.EffectSkill + 2*(category/2%hues), icon: b.icons.Skill(id),
 		}, t, what+" skill")
 	}
 	skill("Parrying", "Melee Defense", 6, 37, trio{split(18, 245, 2245, 4560), split(17, 240, 2244, 4559), split(15, 230, 2318, 4633)})

@@ -31,15 +31,15 @@ func (b book) lifeSpells() {
 	life := func(name, what string, kind, category, effect, picture uint32, t trio) {
 		b.addTrio(family{name: name, school: dat.SchoolLife, kind: kind, category: category, effect: effect, icon: picture}, t, what)
 	}
-	life("Health", "health, at once", boost, 79, vitalUp+health, b.icons.Add(icon.Heart, color(red)), trio{split(6, 1157, 2073, 4311), split(5, 1162, 2072, 4310), split(7, 1172, 2070, 4308)})
-	life("Breath", "stamina, at once", boost, 81, vitalUp+stamina, b.icons.Add(icon.Spark, color(yellow)), trio{run(1177, 2083, 4321), run(1183, 2082, 4320), run(1195, 2062, 4300)})
-	life("Mana", "mana, at once", boost, 83, vitalUp+mana, b.icons.Add(icon.Drop, color(blue)), trio{run(1201, 2077, 4315), run(1207, 2076, 4314), run(1219, 2078, 4316)})
-	life("Mending", "rate of healing", enchantment, 93, renewalUp+health, b.icons.Add(icon.Cycle, color(red)), trio{run(165, 2185, 4496), run(159, 2184, 4495), run(171, 2178, 4489)})
-	life("Vigour", "recovery of stamina", enchantment, 95, renewalUp+stamina, b.icons.Add(icon.Cycle, color(yellow)), trio{split(54, 189, 2187, 4498), split(53, 184, 2186, 4497), run(194, 2176, 4487)})
-	life("Calm", "recovery of mana", enchantment, 97, renewalUp+mana, b.icons.Add(icon.Cycle, color(blue)), trio{run(212, 2183, 4494), run(206, 2182, 4493), run(218, 2180, 4491)})
-	life("Hide", "natural armour", enchantment, 115, shieldUp+2*grey, b.icons.Add(icon.Ward, icon.Steel), trio{split(24, 1308, 2053, 4291), split(23, 1313, 2052, 4290), split(25, 1323, 2074, 4312)})
+	life("Health", "health, at once", boost, 79, cast.EffectVital+health, b.icons.Add(icon.Heart, cast.HueColor(cast.Red)), trio{split(6, 1157, 2073, 4311), split(5, 1162, 2072, 4310), split(7, 1172, 2070, 4308)})
+	life("Breath", "stamina, at once", boost, 81, cast.EffectVital+stamina, b.icons.Add(icon.Spark, cast.HueColor(cast.Yellow)), trio{run(1177, 2083, 4321), run(1183, 2082, 4320), run(1195, 2062, 4300)})
+	life("Mana", "mana, at once", boost, 83, cast.EffectVital+mana, b.icons.Add(icon.Drop, cast.HueColor(cast.Blue)), trio{run(1201, 2077, 4315), run(1207, 2076, 4314), run(1219, 2078, 4316)})
+	life("Mending", "rate of healing", enchantment, 93, cast.EffectRenewal+health, b.icons.Add(icon.Cycle, cast.HueColor(cast.Red)), trio{run(165, 2185, 4496), run(159, 2184, 4495), run(171, 2178, 4489)})
+	life("Vigour", "recovery of stamina", enchantment, 95, cast.EffectRenewal+stamina, b.icons.Add(icon.Cycle, cast.HueColor(cast.Yellow)), trio{split(54, 189, 2187, 4498), split(53, 184, 2186, 4497), run(194, 2176, 4487)})
+	life("Calm", "recovery of mana", enchantment, 97, cast.EffectRenewal+mana, b.icons.Add(icon.Cycle, cast.HueColor(cast.Blue)), trio{run(212, 2183, 4494), run(206, 2182, 4493), run(218, 2180, 4491)})
+	life("Hide", "natural armour", enchantment, 115, cast.EffectShield+2*cast.Grey, b.icons.Add(icon.Ward, icon.Steel), trio{split(24, 1308, 2053, 4291), split(23, 1313, 2052, 4290), split(25, 1323, 2074, 4312)})
 	for i, e := range elements() {
-		life(e.name+" Ward", "resistance to "+e.harm, enchantment, 101+2*uint32(i), shieldUp+2*e.hue, b.icons.Add(icon.Ward, elementColor(i)), trio{e.wardSelf, e.ward, e.expose})
+		life(e.name+" Ward", "resistance to "+e.harm, enchantment, 101+2*uint32(i), cast.EffectShield+2*e.hue, b.icons.Add(icon.Ward, elementColor(i)), trio{e.wardSelf, e.ward, e.expose})
 	}
 	b.transfers()
 }
@@ -48,13 +48,13 @@ func (b book) transfers() {
 	add := func(name, description string, kind, category, flags uint32, ids ladder) {
 		f := family{
 			name: name, description: description, school: dat.SchoolLife, kind: kind, category: category, flags: flags,
-			target: onCreature, gesture: cast.MagicTransfer, effect: swap,
+			target: onCreature, gesture: cast.MagicTransfer, effect: cast.EffectSwap,
 			// The categories are in pairs, for health, stamina and mana.
-			icon: b.icons.Add(icon.Swap, color([...]uint32{yellow, blue, red}[(category+1)/2%3])),
+			icon: b.icons.Add(icon.Swap, cast.HueColor([...]uint32{cast.Yellow, cast.Blue, cast.Red}[(category+1)/2%3])),
 		}
 		if kind == lifeProjectile {
 			f.flags, f.gesture, f.effect = flags|dat.SpellIsProjectile, cast.MagicThrow, 0
-			f.icon = b.icons.Add(icon.Dart, color(red))
+			f.icon = b.icons.Add(icon.Dart, cast.HueColor(cast.Red))
 		}
 		b.add(f, ids)
 	}

@@ -17,7 +17,8 @@ import (
 
 const (
 	levels    = 8
-	lastSpell = 6340 // of the game's
+	hues      = cast.Grey // that every kind of effect has
+	lastSpell = 6340      // of the game's
 )
 
 // The game's types of spell.
@@ -115,7 +116,7 @@ func (b book) put(id uint32, f family, name string, level int) {
 	}
 	s := dat.Spell{
 		Name: name, Description: f.description, Icon: f.icon, School: f.school, Category: f.category, Flags: f.flags,
-		Type: f.kind, SpellID: id, TargetType: f.target, TargetEffect: f.effect, FizzleEffect: fizzle,
+		Type: f.kind, SpellID: id, TargetType: f.target, TargetEffect: f.effect, FizzleEffect: cast.EffectFizzle,
 		// A server takes a spell's level from its power.
 		Power:   [levels]uint32{1, 50, 100, 150, 200, 250, 300, 400}[level-1],
 		Mana:    [levels]uint32{5, 10, 15, 20, 30, 40, 50, 60}[level-1],
@@ -177,7 +178,7 @@ func (b book) charms() {
 		b.put(id, family{
 			name: name, description: "An old charm. Only the server knows what it does.",
 			school: dat.SchoolCreature, kind: enchantment, category: firstCategory + id, flags: helpsOther,
-			target: onCreature, gesture: cast.MagicBonus, effect: attributeUp + 2*(id%hues), icon: b.icons.Add(icon.Rune, color(id%hues)),
+			target: onCreature, gesture: cast.MagicBonus, effect: cast.EffectAttribute + 2*(id%hues), icon: b.icons.Add(icon.Rune, cast.HueColor(id%hues)),
 		}, name, 1)
 	}
 }
