@@ -35,7 +35,7 @@ func (r *EnumNames) layout(c *codec.Codec) {
 	layoutPackedMap(c, "names", &r.Size, &r.Names, 1, (*codec.Codec).PackedText)
 }
 
-// A StringTable, in the language file, holds texts under the [Hash] of their names.
+// A StringTable is in the language file. It holds texts under the [Hash] of their names.
 type StringTable struct {
 	ID       uint32
 	Language uint32 // 1 is English

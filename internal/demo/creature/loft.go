@@ -18,7 +18,6 @@ type chisel struct {
 func (c chisel) with(surface uint32) chisel   { c.Pen = c.With(surface); return c }
 func (c chisel) move(x, y, z float32) chisel  { c.Pen = c.Move(x, y, z); return c }
 func (c chisel) pitch(degrees float32) chisel { c.Pen = c.Pitch(degrees); return c }
-func (c chisel) roll(degrees float32) chisel  { c.Pen = c.Roll(degrees); return c }
 
 // loft skins rings, lowest first. The image goes once round, with its middle at the front.
 func (c chisel) loft(sides int, rings ...ring) {
