@@ -10,6 +10,7 @@ import (
 	"acdream/internal/demo/places"
 	"acdream/internal/game/chargen"
 	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/sky"
 	"acdream/internal/protocol/msg"
 )
 
@@ -23,6 +24,7 @@ func Demo(dats *dat.Set) (Scene, error) {
 		if err != nil {
 			return Scene{}, fmt.Errorf("the sandbox's world: %w", err)
 		}
+		s.ClockSeconds = nextMorning(region)
 		if s.Dats, err = msg.Versions(dats); err != nil {
 			return Scene{}, fmt.Errorf("the sandbox's world: %w", err)
 		}
@@ -53,6 +55,12 @@ func Demo(dats *dat.Set) (Scene, error) {
 	}
 	s.populate()
 	return s, nil
+}
+
+// nextMorning returns a clock near those of real servers, with the day before it.
+func nextMorning(region *dat.RegionDesc) float64 {
+	const morning = 0.35
+	return usualClockSeconds + (1+morning-sky.ClockAt(region, usualClockSeconds).Fraction)*sky.DaySeconds(region)
 }
 
 func (s *Scene) populate() {

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	crypto "crypto/rand"
 	"encoding/binary"
 	"math"
@@ -18,8 +19,8 @@ const (
 	// passwordCheck is how long a ConnectResponse goes unheeded, as ACE's does
 	// while it hashes the password.
 	passwordCheck = 20 * time.Millisecond
-	// clockAtStart puts the server's clock where real servers have theirs.
-	clockAtStart = 2.8e8
+	// usualClockSeconds is about where real servers have their clocks.
+	usualClockSeconds = 2.8e8
 )
 
 // Codes of a CharacterError.
@@ -29,6 +30,7 @@ const (
 	errorDelete       = 0x06
 	errorBadAccount   = 0x09
 	errorNoAccount    = 0x0A
+	errorStillInWorld = 0x0D
 	errorNotYours     = 0x0F
 	errorServerFull   = 0x15
 )
@@ -52,7 +54,9 @@ func newGate(s *Server, now time.Time) *gate {
 	}
 }
 
-func (g *gate) clock() float64 { return clockAtStart + g.now.Sub(g.started).Seconds() }
+func (g *gate) clock() float64 {
+	return cmp.Or(g.scene.ClockSeconds, usualClockSeconds) + g.now.Sub(g.started).Seconds()
+}
 
 func (g *gate) receive(now time.Time, d datagram) {
 	g.now, g.realm.now = now, now

@@ -12,7 +12,8 @@ import (
 const (
 	classLifestone = 509
 	bindDelay      = 2 * time.Second
-	recallDelay    = 2 * time.Second
+	recallDelay    = 3 * time.Second
+	soundBinding   = 0x51
 	recallSlackM   = 8
 )
 
@@ -36,8 +37,10 @@ func (*lifestones) use(p *player, o *object) bool {
 	if o.Weenie.Traits&msg.Lifestone == 0 {
 		return false
 	}
-	p.gesture(cast.Sanctuary)
+	p.play(soundBinding)
+	p.move(p.doing(cast.Sanctuary), false) // as a state, though it plays once
 	p.after(bindDelay, func() {
+		p.useDone(notice.None)
 		if p.inReach(o) {
 			p.character.sanctuary = p.position()
 			p.send(&msg.SystemText{Text: "Your spirit is now attuned to this Lifestone.", Type: msg.ChatMagic})
@@ -45,7 +48,6 @@ func (*lifestones) use(p *player, o *object) bool {
 		} else {
 			p.fail(notice.MovedTooFar)
 		}
-		p.useDone(notice.None)
 	})
 	return true
 }

@@ -91,6 +91,10 @@ func (s *session) enter(m *msg.EnterWorld) {
 		return
 	}
 	c := a.characters[i]
+	if c.player != nil {
+		s.send(&msg.CharacterError{Code: errorStillInWorld})
+		return
+	}
 	a.characters = slices.Insert(slices.Delete(a.characters, i, i+1), 0, c) // the last played comes first
 	s.phase, s.echo = playing, echoClock{}
 	s.player = s.gate.realm.enter(s, c)

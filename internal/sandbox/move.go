@@ -46,6 +46,8 @@ func (p *player) changeKeys(m *msg.MoveToState) {
 	motion := keys.Motion(p.runRate())
 	data := p.doing(0)
 	state := &data.State
+	data.Stance = uint16(m.Motion.Stance) // which is none if the client left it out
+	state.Stance = data.Stance
 	state.Forward, state.ForwardSpeed = shortDrive(motion.Forward)
 	state.Sidestep, state.SidestepSpeed = shortDrive(motion.Sidestep)
 	state.Turn, state.TurnSpeed = shortDrive(motion.Turn)
@@ -142,6 +144,7 @@ func (p *player) teleport(to land.Position) {
 	p.send(&msg.PlayerTeleport{Teleport: p.Physics.Stamps.Teleport})
 	p.place(to, true)
 	p.setState(inPortalSpace)
+	p.place(to, true) // ACE says it twice
 	p.look()
 	p.realm.reveal(p.object)
 }

@@ -4,12 +4,15 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"acdream/internal/demo/cast"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
 )
 
 const (
+	logOutMotion   = 1600 * time.Millisecond
 	logOffDelay    = 6 * time.Second
 	maxPortalSpace = 5 * time.Minute
 
@@ -37,6 +40,9 @@ type player struct {
 }
 
 func (r *realm) enter(s *session, c *character) *player {
+	if c.logins == 0 {
+		c.position = r.freePlace(c.position)
+	}
 	c.logins++
 	p := &player{
 		object: newPerson(c.GUID, c.Name, c.position),
@@ -67,6 +73,19 @@ func (r *realm) enter(s *session, c *character) *player {
 	}
 	p.look()
 	return p
+}
+
+// freePlace returns the nearest place to the right of another where no player stands.
+func (r *realm) freePlace(at land.Position) land.Position {
+	const stepM, maxSteps = 1.2, 4
+	for steps := range maxSteps {
+		place := at
+		place.Origin = at.Origin.Add(at.Rotation.Rotate(mgl32.Vec3{stepM * float32(steps), 0, 0}))
+		if !slices.ContainsFunc(r.players, func(p *player) bool { return distanceM(place, p.position()) < stepM/2 }) {
+			return r.scene.grounded(place)
+		}
+	}
+	return at
 }
 
 func (p *player) send(m msg.Message) { p.session.send(m) }
@@ -117,15 +136,23 @@ func (p *player) logOff() {
 	if p.leaving {
 		return
 	}
-	p.leaving = true
-	p.busy = true
-	p.gesture(cast.LogOut)
+	p.beginLeaving()
 	p.after(logOffDelay, func() {
 		p.leave()
-		p.session.phase = choosing
-		p.send(&msg.LoggedOff{})
-		p.session.listCharacters()
+		if p.session.phase == playing {
+			p.session.phase = choosing
+			p.send(&msg.LoggedOff{})
+			p.session.listCharacters()
+		}
 	})
+}
+
+func (p *player) beginLeaving() {
+	if !p.leaving {
+		p.leaving = true
+		p.busy = true
+		p.gesture(cast.LogOut)
+	}
 }
 
 func (p *player) leave() {

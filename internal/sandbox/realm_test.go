@@ -36,6 +36,7 @@ func TestPlayersSeeEachOther(t *testing.T) {
 		t.Errorf("Bob sees Ann run as %+v", s)
 	}
 	ann.write(0, wire.Packet{Flags: wire.FlagDisconnect})
+	b.wait(linger + logOutMotion)
 	if got := last[*msg.DeleteObject](bob).GUID; got != ann.guid {
 		t.Errorf("%x was deleted", got)
 	}

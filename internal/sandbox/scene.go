@@ -19,6 +19,8 @@ type Scene struct {
 	Room func(cell uint32) *dat.EnvCell
 	// RadiusM returns the radius of a Setup. Where it is nil, all are as wide as a person.
 	RadiusM func(setup uint32) float32
+	// ClockSeconds, if set, is the server's clock when it starts, and so the time of day.
+	ClockSeconds float64
 	// CharGen checks, dresses and places new characters. Where it is nil, only
 	// their names count.
 	CharGen *chargen.Tables

@@ -236,14 +236,20 @@ func (s *session) end(last msg.Message) {
 	s.expires = s.gate.now.Add(linger)
 }
 
-// release frees the session's character and account.
+// release ends a session. As on ACE its account stays in use for a while, and
+// its character stays in the world for longer.
 func (s *session) release() {
-	s.phase = ended
-	if s.player != nil {
-		s.player.leave()
+	if s.phase == ended {
+		return
 	}
-	if s.account != nil {
-		s.gate.log.Info("logged out", "account", s.account.name)
-		s.account.session, s.account = nil, nil
+	s.phase = ended
+	realm := s.gate.realm
+	if a := s.account; a != nil {
+		s.gate.log.Info("logged out", "account", a.name)
+		realm.after(linger, func() { a.session = nil })
+	}
+	if p := s.player; p != nil {
+		p.after(linger, p.beginLeaving)
+		p.after(linger+logOutMotion, p.leave)
 	}
 }

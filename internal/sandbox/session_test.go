@@ -50,6 +50,7 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("case %d: error %#x, want %#x", i, got, c.code)
 		}
 	}
+	b.wait(linger + logOutMotion)
 	if b.play("ann"); b.Stats().Players != 1 {
 		t.Errorf("after trying again: %+v", b.Stats())
 	}
@@ -138,7 +139,7 @@ func TestWhatEndsAStay(t *testing.T) {
 		do    func(*client)
 		after time.Duration
 	}{
-		"silence":          {func(c *client) { c.silent = true }, sessionTimeout},
+		"silence":          {func(c *client) { c.silent = true }, sessionTimeout + linger + logOutMotion},
 		"logging off":      {func(c *client) { c.send(&msg.LogOff{}) }, logOffDelay},
 		"no LoginComplete": {func(c *client) { c.say("@tele dungeon") }, maxPortalSpace + logOffDelay},
 		"a clock that runs": {func(c *client) {
