@@ -40,18 +40,34 @@ func (s *stage) storm(seed uint64) (hit func(string) bool, calm func()) {
 	var mu sync.Mutex
 	random, last, lines := rand.New(rand.NewPCG(seed, 0)), map[messages.Role]time.Time{}, map[string]bool{}
 	seen, over := map[[2]string]int{}, false
+	// The rarer a kind of message, the likelier each is to panic.
+	due := func(role messages.Role, kind string) bool {
+		key := [2]string{string(role), kind}
+		seen[key]++
+		if over || time.Since(last[role]) < time.Second || random.IntN(1+seen[key]/2) > 0 {
+			return false
+		}
+		last[role] = time.Now()
+		s.probes.panics.Add(1)
+		return true
+	}
 	s.probes.all = append(s.probes.all, func(to messages.Address, m messages.Message) bool {
 		mu.Lock()
 		defer mu.Unlock()
-		// The rarer a kind of message, the likelier each is to panic.
-		kind := [2]string{string(to.Role), fmt.Sprintf("%T", m)}
-		if seen[kind]++; over || time.Since(last[to.Role]) < time.Second || random.IntN(1+seen[kind]/2) > 0 {
-			return true
+		if due(to.Role, fmt.Sprintf("%T", m)) {
+			lines[spoken(m)] = true
+			panic("a bug")
 		}
-		last[to.Role], lines[spoken(m)] = time.Now(), true
-		s.probes.panics.Add(1)
-		panic("a bug")
+		return true
 	})
+	// A panic in mid-handler, once the message has left, may cost no line.
+	s.config.OnSend = func(from, _ messages.Address, m messages.Message) {
+		mu.Lock()
+		defer mu.Unlock()
+		if due(from.Role, fmt.Sprintf("sending %T", m)) {
+			panic("a bug")
+		}
+	}
 	hit = func(line string) bool {
 		mu.Lock()
 		defer mu.Unlock()

@@ -32,9 +32,10 @@ type State struct {
 	dialer          wire.Dialer
 	unsent          *telemetry.Counter
 
-	login *login.Session
-	told  login.Status // as world last heard it
-	trace loginTrace
+	login    *login.Session
+	told     login.Status // as world last heard it
+	trace    loginTrace
+	unpassed *messages.ServerMessage // taken, but not yet sent on to world
 
 	tables func() (*chargen.Tables, error) // reads the dats, the first time
 
@@ -104,6 +105,7 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 	now, current := time.Now(), a.login.Status().Connection
 	switch m := m.(type) {
 	case messages.Started:
+		a.passOn(ctx)
 		if m.Restart {
 			ctx.Send(a.world, messages.SessionRestarted{})
 		}
@@ -125,11 +127,11 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 			a.listen(ctx)
 		}
 	case messages.ServerMessage:
+		a.unpassed = &m
 		if m.Connection == current {
 			a.login.Handle(now, m.Message)
-			a.tell(ctx)
 		}
-		ctx.Send(a.world, m)
+		a.passOn(ctx)
 	case messages.SendMessage:
 		a.send(ctx, m)
 	case messages.LogOff:
@@ -149,6 +151,16 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 		}
 	}
 	a.step(ctx, now)
+}
+
+// passOn gives world the server's message, after the status that it led to.
+// If a panic comes between, the next incarnation does.
+func (a actor) passOn(ctx *supervise.Context) {
+	if m := a.unpassed; m != nil {
+		a.tell(ctx)
+		a.unpassed = nil
+		ctx.Send(a.world, *m)
+	}
 }
 
 func (a actor) send(ctx *supervise.Context, m messages.SendMessage) {

@@ -22,8 +22,8 @@ func (a actor) start(ctx *supervise.Context, m messages.Started) {
 	a.wanted = a.config.Viewer
 	a.owed = true
 	a.wakeAt = time.Time{}
+	a.loadTables(ctx)
 	if !m.Restart {
-		a.loadTables(ctx)
 		return
 	}
 	now := time.Now()
@@ -39,16 +39,19 @@ func (a actor) start(ctx *supervise.Context, m messages.Started) {
 func (a actor) startAfresh(ctx *supervise.Context) {
 	spoilt := a.game
 	a.game = newGame(a.config)
+	a.tablesAsked = false
+	defer spoilt.Abandon() // last, as it may panic too
 	ctx.Send(a.peer(messages.RoleSession), messages.Reconnect{})
 	a.loadTables(ctx)
-	spoilt.Abandon()
 }
 
+// loadTables asks once for each game.
 func (a actor) loadTables(ctx *supervise.Context) {
 	load := a.config.Tables
-	if load == nil {
+	if load == nil || a.tablesAsked {
 		return
 	}
+	a.tablesAsked = true
 	ctx.Send(messages.App, messages.RunTask{
 		Name: "reading the tables of spells and skills",
 		Work: func() error {

@@ -36,14 +36,15 @@ type State struct {
 	config Config
 	game   *game.World
 
-	connection int
-	handled    uint64           // the Serial of the last ServerMessage, which may come twice
-	unbegun    messages.Message // while the game catches up with the clock, ahead of it
-	outbox     game.Output      // what is left to pass on
-	wanted     bool             // render awaits a snapshot
-	owed       bool             // and must have one even if nothing is new
-	wakeAt     time.Time        // when a Tick will come; zero if none will
-	restarts   []time.Time      // the recent ones
+	connection  int
+	handled     uint64           // the Serial of the last ServerMessage, which may come twice
+	unbegun     messages.Message // while the game catches up with the clock, ahead of it
+	outbox      game.Output      // what is left to pass on
+	wanted      bool             // render awaits a snapshot
+	owed        bool             // and must have one even if nothing is new
+	wakeAt      time.Time        // when a Tick will come; zero if none will
+	tablesAsked bool
+	restarts    []time.Time // the recent ones
 
 	cause    trace.SpanContext // of the login or teleport under way
 	teleport telemetry.Span

@@ -21,10 +21,19 @@ const (
 	targetRest  = 2 * time.Second
 )
 
-// target is one kind of message to one kind of actor.
+// target is one kind of message that one kind of actor is sent, or sends.
 type target struct {
 	role messages.Role
 	kind reflect.Type
+	// sending is a panic in mid-handler, just after the message has left.
+	sending bool
+}
+
+func (t target) label() string {
+	if t.sending {
+		return "sending:" + t.kind.Name()
+	}
+	return t.kind.Name()
 }
 
 type targetState struct {
@@ -35,10 +44,10 @@ type targetState struct {
 }
 
 // saboteur makes actors panic: at the first message of each kind that each is
-// sent, so that even the rarest has its turn, and then at kinds drawn by lot.
+// sent or sends, so that even the rarest has its turn, and then at kinds drawn by lot.
 type saboteur struct {
 	active atomic.Bool
-	tell   func(messages.Address, messages.Message)
+	tell   func(target, messages.Message)
 
 	mu      sync.Mutex
 	random  *rand.Rand
@@ -49,7 +58,7 @@ type saboteur struct {
 }
 
 // newSaboteur returns one that is active, and calls tell just before each panic.
-func newSaboteur(seed uint64, tell func(messages.Address, messages.Message)) *saboteur {
+func newSaboteur(seed uint64, tell func(target, messages.Message)) *saboteur {
 	s := &saboteur{
 		tell: tell, random: rand.New(rand.NewPCG(seed, 1)),
 		targets: map[target]*targetState{}, recent: map[messages.Role][]time.Time{},
@@ -59,17 +68,17 @@ func newSaboteur(seed uint64, tell func(messages.Address, messages.Message)) *sa
 }
 
 // strike panics if it is this message's turn.
-func (s *saboteur) strike(to messages.Address, m messages.Message) {
-	if s.active.Load() && s.due(to, m) {
-		s.tell(to, m)
+func (s *saboteur) strike(who messages.Address, m messages.Message, sending bool) {
+	key := target{who.Role, reflect.TypeOf(m), sending}
+	if s.active.Load() && s.due(key) {
+		s.tell(key, m)
 		panic(injected)
 	}
 }
 
-func (s *saboteur) due(to messages.Address, m messages.Message) bool {
+func (s *saboteur) due(key target) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	key := target{to.Role, reflect.TypeOf(m)}
 	t := s.targets[key]
 	if t == nil {
 		t = &targetState{target: key, armed: true}
@@ -79,12 +88,12 @@ func (s *saboteur) due(to messages.Address, m messages.Message) bool {
 		return false
 	}
 	now := time.Now()
-	recent := slices.DeleteFunc(s.recent[to.Role], func(at time.Time) bool { return now.Sub(at) > burstWindow })
-	s.recent[to.Role] = recent
+	recent := slices.DeleteFunc(s.recent[key.role], func(at time.Time) bool { return now.Sub(at) > burstWindow })
+	s.recent[key.role] = recent
 	if len(recent) >= maxBurst || now.Sub(t.last) < targetRest {
 		return false
 	}
-	s.recent[to.Role] = append(recent, now)
+	s.recent[key.role] = append(recent, now)
 	t.armed, t.last = false, now
 	t.panics++
 	s.panics++
@@ -109,7 +118,7 @@ func (s *saboteur) tally() (int, map[messages.Role]map[string]int) {
 		if by[t.role] == nil {
 			by[t.role] = map[string]int{}
 		}
-		by[t.role][t.kind.Name()] = t.panics
+		by[t.role][t.label()] = t.panics
 	}
 	return s.panics, by
 }

@@ -77,10 +77,11 @@ func Run(ctx context.Context, cfg Config, app actors.Config) (*Result, error) {
 	app.Login = &actors.Login{Server: r.server.address, Account: "soak", Password: actors.NewPassword("soak"), Listen: r.network.listen}
 	app.OnFrame = r.screen.watcher(r.witness)
 	app.Intercept = func(to messages.Address, m messages.Message) bool {
-		r.saboteur.strike(to, m)
+		r.saboteur.strike(to, m, false)
 		r.witness.see(to, m)
 		return true
 	}
+	app.OnSend = func(from, _ messages.Address, m messages.Message) { r.saboteur.strike(from, m, true) }
 	r.app = actors.Start(app)
 	r.play(ctx)
 	if ctx.Err() != nil {

@@ -1,7 +1,6 @@
 package soak
 
 import (
-	"reflect"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -76,14 +75,14 @@ func textOf(m messages.Message) string {
 	return ""
 }
 
-// panicked takes a message that is about to panic.
-func (w *witness) panicked(to messages.Address, m messages.Message) {
+// panicked takes a message that is about to panic. One that has been sent is no excuse for a lost line.
+func (w *witness) panicked(at target, m messages.Message) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if line := w.lines[textOf(m)]; line != nil {
+	if line := w.lines[textOf(m)]; line != nil && !at.sending {
 		line.hit.Store(true)
 	}
-	w.recovery.panicked(string(to.Role) + " " + reflect.TypeOf(m).Name())
+	w.recovery.panicked(string(at.role) + " " + at.label())
 }
 
 // see takes a message that is about to be handled.
