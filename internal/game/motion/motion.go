@@ -16,6 +16,8 @@ import (
 // Config says what there is round the player.
 type Config struct {
 	Live bool // a server, which is told of each move
+	// Walks says that the ground round the player gets loaded.
+	Walks bool
 	// Shown says that a viewer loads each destination, and calls Arrived.
 	Shown bool
 }

@@ -91,13 +91,18 @@ func (m *Motion) RepeatArrival() {
 func (m *Motion) CheckArrival() {
 	switch t := &m.teleport; {
 	case t.stage == settled, m.frozen():
-	case t.stage == arriving && !m.config.Shown:
+	case t.stage == arriving && !m.config.Shown && (!m.config.Walks || m.hasGround()):
 		m.arrive(nil)
 	case t.stage == arriving && m.figures.Obstacle() != nil:
 		m.arrive(m.figures.Obstacle())
 	case m.env.Now().Sub(t.began) > maxTeleport:
 		m.arrive(fmt.Errorf("it took over %v", maxTeleport))
 	}
+}
+
+func (m *Motion) hasGround() bool {
+	f := m.figures.Get(m.objects.Self())
+	return f != nil && f.Embodied()
 }
 
 func (m *Motion) arrive(trouble error) {

@@ -133,3 +133,19 @@ func TestLoc(t *testing.T) {
 		t.Errorf("/loc said %q", line)
 	}
 }
+
+func TestAProgramThatCanWalkArrivesOnlyOnceItsGroundHasLoaded(t *testing.T) {
+	r := gametest.Entering(game.Config{Live: true, Dats: true})
+	r.Sent = nil
+	r.Handle(&msg.PlayerTeleport{Teleport: 1})
+	r.Handle(&msg.UpdatePosition{GUID: me, Position: gametest.At(gametest.FarAway, 5, 5), Teleport: 1})
+	if out := r.Take(); len(out.Send) > 0 {
+		t.Fatalf("with no ground under it, it sent %s", msg.Name(out.Send[0]))
+	}
+	r.AskAgain()
+	r.Serve()
+	grounds := gametest.SentOf[*msg.AutonomousPosition](r)
+	if len(gametest.SentOf[*msg.LoginComplete](r)) != 1 || len(grounds) != 1 || !grounds[0].OnGround {
+		t.Errorf("on its ground, it sent %v", r.Sent)
+	}
+}
