@@ -84,7 +84,7 @@ func New(now time.Time, config Config) *Session {
 func (s *Session) Status() Status {
 	status := s.status
 	if s.silent {
-		status.Warning = "the server is not answering; still trying"
+		status.Warning = "The server is not answering. Still trying."
 	}
 	if status.Phase == InWorld {
 		status.Quality = s.link.Quality()
