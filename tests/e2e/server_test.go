@@ -39,7 +39,12 @@ func newServer(t *testing.T) *server {
 	s.Server = sandbox.New(tap{first, s}, second, scene, slog.New(slog.DiscardHandler))
 	var serving sync.WaitGroup
 	serving.Go(func() { s.Serve(t.Context()) })
-	t.Cleanup(serving.Wait)
+	t.Cleanup(func() {
+		serving.Wait()
+		if t.Failed() {
+			t.Logf("the server last heard %+v, and counted %+v", s.heard(), s.Stats())
+		}
+	})
 	return s
 }
 
