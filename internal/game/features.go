@@ -1,6 +1,8 @@
 package game
 
 import (
+	"acdream/internal/game/combat"
+	"acdream/internal/game/death"
 	"acdream/internal/game/examine"
 	"acdream/internal/game/feature"
 	"acdream/internal/game/prompt"
@@ -14,7 +16,9 @@ func listFeatures(w *World, env feature.Env) []feature.Feature {
 	return []feature.Feature{
 		w.chat,
 		w.character,
-		target.New(objects),
+		target.New(env, objects),
+		combat.New(env, objects),
+		death.New(env, objects),
 		examine.New(env, objects),
 		prompt.New(env),
 		use.New(env, objects),

@@ -26,6 +26,13 @@ type feature interface {
 	// leave comes while the player is still in the world.
 	leave(p *player)
 
+	// earned follows a kill or an errand, with the player's share of the experience.
+	earned(p *player, experience int64)
+	// died follows a player's fall, before the corpse is made.
+	died(p *player)
+	// slain follows a monster's fall, for the player who hurt it most.
+	slain(p *player, o *object)
+
 	// handle sees a player's message before the core does, and reports whether it has taken it.
 	handle(p *player, m msg.Message) bool
 	// use reports whether it knows what using an object does. If so it calls
@@ -47,6 +54,9 @@ func (noHooks) describe(*player, *msg.PlayerDescription)     {}
 func (noHooks) enter(*player)                                {}
 func (noHooks) moved(*player, land.Position)                 {}
 func (noHooks) leave(*player)                                {}
+func (noHooks) earned(*player, int64)                        {}
+func (noHooks) died(*player)                                 {}
+func (noHooks) slain(*player, *object)                       {}
 func (noHooks) handle(*player, msg.Message) bool             { return false }
 func (noHooks) use(*player, *object) bool                    { return false }
 func (noHooks) find(*player, msg.GUID) *object               { return nil }

@@ -42,6 +42,8 @@ type Views struct {
 	Objects   *Objects
 	Character *Character
 	Chat      *Chat
+	Combat    *Combat
+	Death     *Death
 	Target    *Target
 	Examine   *Examination
 	Prompts   *Prompts

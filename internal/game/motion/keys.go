@@ -36,10 +36,6 @@ func pressed(before, now physics.Keys) bool {
 		now.Jump && !before.Jump
 }
 
-func isDead(o *object.Object) bool {
-	return o.Movement != nil && o.Movement.State.Forward == uint16(anim.Dead&0xFFFF)
-}
-
 // Moving reports whether the player needs stepping.
 func (m *Motion) Moving() bool {
 	f := m.free()
@@ -50,7 +46,7 @@ func (m *Motion) Moving() bool {
 func (m *Motion) hold(keys physics.Keys) {
 	isNew := pressed(m.held, keys)
 	m.held = keys
-	if player := m.objects.Player(); isNew && player != nil && !isDead(player) {
+	if player := m.objects.Player(); isNew && player != nil && !player.IsDead() {
 		m.takeCharge(player)
 		m.approach.End(play.Cancelled)
 	}
@@ -61,7 +57,7 @@ func (m *Motion) hold(keys physics.Keys) {
 // unless the player asked for it.
 func (m *Motion) face(heading float32) {
 	f := m.free()
-	if f == nil || isDead(f.Object) || m.approach.Open() {
+	if f == nil || f.Object.IsDead() || m.approach.Open() {
 		return
 	}
 	m.takeCharge(f.Object)
@@ -94,7 +90,7 @@ func (m *Motion) takeCharge(player *object.Object) {
 
 // obey follows a movement that the server began. Held keys outlast any but an order, or death.
 func (m *Motion) obey(player *object.Object) {
-	m.obeying = player.Movement.Type != msg.MoveByState || isDead(player) || !moving(m.keys())
+	m.obeying = player.Movement.Type != msg.MoveByState || player.IsDead() || !moving(m.keys())
 	m.told.keys = physics.Keys{} // the server has dropped them
 	if f := m.figures.Get(player.GUID); f != nil && !m.obeying {
 		f.Disobey()
@@ -110,7 +106,7 @@ func (m *Motion) Step(f *figure.Figure, ability physics.Ability) {
 	}
 	if m.approach != nil && !m.approach.Open() {
 		m.approach = nil
-		if moving(m.held) && !isDead(f.Object) {
+		if moving(m.held) && !f.Object.IsDead() {
 			m.takeCharge(f.Object) // keys that were held throughout count again
 		}
 	}
