@@ -84,7 +84,7 @@ func (p *player) walkTo(target *object) {
 	data := msg.MoveData{Type: msg.MoveToObject, Stance: short(p.stance), Target: target.GUID, Order: msg.Order{
 		Cell: at.Cell, Origin: at.Origin, Bits: orderBits,
 		StopDistance: target.reachM(), FailDistance: math.MaxFloat32,
-		Speed: 1, RunThreshold: 2 * runBeyondM, RunRate: 1,
+		Speed: 1, RunThreshold: 2 * runBeyondM,
 	}}
 	if target.Weenie.Traits&msg.Portal != 0 {
 		data.Type = msg.MoveToPosition

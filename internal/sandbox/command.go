@@ -26,7 +26,8 @@ func (p *player) command(line string) {
 			return
 		}
 	}
-	p.inform("Unknown command: " + verb)
+	const chatHelp = 15
+	p.send(&msg.SystemText{Text: "Unknown command: " + verb, Type: chatHelp})
 }
 
 func (r *realm) commands() (all []command) {

@@ -6,7 +6,6 @@ import (
 	"acdream/internal/asset/anim"
 	"acdream/internal/demo/cast"
 	"acdream/internal/protocol/msg"
-	"acdream/internal/protocol/notice"
 	"acdream/internal/protocol/prop"
 )
 
@@ -44,7 +43,7 @@ func (d *doors) use(p *player, o *object) bool {
 	if p.realm.now.Sub(*d.lastSwing.of(o.GUID)) >= doorSwing {
 		d.swing(p.realm, o)
 	}
-	p.useDone(notice.None)
+	p.useDoneSoon()
 	return true
 }
 

@@ -131,6 +131,7 @@ func (p *player) jump(m *msg.Jump) {
 		return
 	}
 	p.jumpedAt = p.realm.now
+	p.move(msg.MoveData{State: msg.MotionState{ForwardSpeed: 1, SidestepSpeed: 1, TurnSpeed: 1}}, true) // ACE tells of no keys
 	stamps := &p.Physics.Stamps
 	stamps.Vector++
 	p.broadcast(&msg.VectorUpdate{

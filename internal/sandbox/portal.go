@@ -68,7 +68,7 @@ func (f *portals) use(p *player, o *object) bool {
 	for _, portal := range f.all {
 		if portal.object == o {
 			f.take(p, portal)
-			p.useDone(notice.None)
+			p.useDoneSoon()
 			return true
 		}
 	}

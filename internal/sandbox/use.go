@@ -37,3 +37,6 @@ func (p *player) operate(o *object) {
 
 // useDone ends a use, with a notice's code or zero.
 func (p *player) useDone(code uint32) { p.event(&msg.UseDone{Code: code}) }
+
+// useDoneSoon ends a use after its effects have been sent, so that the end cannot overtake them.
+func (p *player) useDoneSoon() { p.after(0, func() { p.useDone(notice.None) }) }
