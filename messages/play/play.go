@@ -47,4 +47,6 @@ type Views struct {
 	Target    *Target
 	Examine   *Examination
 	Prompts   *Prompts
+	Inventory *Inventory
+	Hotbar    *Hotbar
 }

@@ -6,7 +6,12 @@ type Answer struct {
 	Yes    bool
 }
 
+// Ask puts a question of our own among the prompts. It is done if the player says
+// yes, and [Cancelled] if they say no or leave it unanswered for 20 seconds.
+type Ask struct{ Question string }
+
 func (Answer) command() {}
+func (Ask) command()    {}
 
 // Prompted tells of a new prompt.
 type Prompted struct{ Prompt Prompt }

@@ -1,8 +1,9 @@
-// Package prompt is the feature that holds a server's questions and pop-ups
-// until the player answers them.
+// Package prompt is the feature that holds a server's questions and pop-ups, and
+// our own questions, until the player answers them.
 package prompt
 
 import (
+	"errors"
 	"slices"
 
 	"acdream/internal/game/feature"
@@ -30,7 +31,8 @@ type Prompts struct {
 
 type waiting struct {
 	play.Prompt
-	confirms msg.Confirmation // if it is a question
+	confirms msg.Confirmation // if it is a server's question
+	asks *feature.Request // if it is our own
 }
 
 // New returns the feature.
@@ -49,7 +51,7 @@ func (p *Prompts) Handle(m msg.Message) {
 		p.print(text + " (/yes or /no)")
 		p.add(waiting{Prompt: play.Prompt{Text: text, Question: true}, confirms: m.Confirmation})
 	case *msg.QuestionEnded:
-		i := slices.IndexFunc(p.waiting, func(w waiting) bool { return w.Question && w.confirms == m.Confirmation })
+		i := slices.IndexFunc(p.waiting, func(w waiting) bool { return w.Question && w.asks == nil && w.confirms == m.Confirmation })
 		if i < 0 {
 			return
 		}
@@ -103,11 +105,37 @@ func (p *Prompts) decline(question msg.Confirmation) {
 
 // Do implements feature.Feature.
 func (p *Prompts) Do(c play.Command, r *feature.Request) bool {
-	answer, ok := c.(play.Answer)
-	if ok {
-		r.End(p.answer(answer))
+	switch c := c.(type) {
+	case play.Answer:
+		r.End(p.answer(c))
+	case play.Ask:
+		p.ask(safetext.Text(c.Question), r)
+	default:
+		return false
 	}
-	return ok
+	return true
+}
+
+func (p *Prompts) ask(text string, r *feature.Request) {
+	switch {
+	case text == "":
+		r.Refuse("A question needs some words.")
+		return
+	case len(p.waiting) == maxPrompts:
+		r.Refuse("Too many questions are waiting for an answer.")
+		return
+	}
+	r.Reword(func(result error) error {
+		if i := slices.IndexFunc(p.waiting, func(w waiting) bool { return w.asks == r }); i >= 0 {
+			p.remove(i)
+		}
+		if errors.Is(result, play.NoAnswer) {
+			return play.Cancelled
+		}
+		return result
+	})
+	feature.Note(p.env, text+" (/yes or /no)")
+	p.add(waiting{Prompt: play.Prompt{Text: text, Question: true}, asks: r})
 }
 
 func (p *Prompts) answer(a play.Answer) error {
@@ -117,10 +145,15 @@ func (p *Prompts) answer(a play.Answer) error {
 	}
 	w := p.waiting[i]
 	p.remove(i)
-	if !w.Question {
-		return nil
+	switch {
+	case w.asks != nil && a.Yes:
+		w.asks.Done()
+	case w.asks != nil:
+		w.asks.End(play.Cancelled)
+	case w.Question:
+		return p.env.Act(&msg.Answer{Confirmation: w.confirms, Yes: a.Yes})
 	}
-	return p.env.Act(&msg.Answer{Confirmation: w.confirms, Yes: a.Yes})
+	return nil
 }
 
 // Verbs implements feature.Typist.
