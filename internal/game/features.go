@@ -5,6 +5,8 @@ import (
 	"acdream/internal/game/death"
 	"acdream/internal/game/examine"
 	"acdream/internal/game/feature"
+	"acdream/internal/game/hotbar"
+	"acdream/internal/game/inventory"
 	"acdream/internal/game/prompt"
 	"acdream/internal/game/target"
 	"acdream/internal/game/use"
@@ -21,6 +23,8 @@ func listFeatures(w *World, env feature.Env) []feature.Feature {
 		death.New(env, objects),
 		examine.New(env, objects),
 		prompt.New(env),
+		inventory.New(env, objects, w.character.Capacity),
+		hotbar.New(env),
 		use.New(env, objects),
 		w.motion, // last, so that others see a movement key before the server does
 	}

@@ -14,7 +14,7 @@ type Item struct {
 	Stack    int // how many there are: 1 or more
 	MaxStack int // 1 if it does not stack
 	Value    int // in pyreals, of the whole stack
-	Burden   int // of the whole stack, without what a pack holds
+	Burden   int // of the whole stack; a pack's is as it was when last described
 
 	Container GUID   // the pack or chest that it is in, or 0
 	WornOn    uint32 // the equipment slots that it takes now, or 0

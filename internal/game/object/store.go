@@ -33,6 +33,7 @@ const (
 	Restated                 // it has a new State
 	Revealed                 // it is no longer hidden
 	Reviewed                 // its look may differ, or whether it is in view
+	Amended                  // a part of its description has changed, such as the size of its stack
 	Forgotten                // it is gone from the store
 )
 

@@ -31,10 +31,6 @@ func (s *Store) Handle(m msg.Message) {
 		s.create(&m.CreateObject)
 	case *msg.DeleteObject:
 		s.delete(m)
-	case *msg.Contained:
-		if o := s.objects[m.GUID]; o != nil {
-			o.Owner = m.Container
-		}
 	case *msg.UpdatePosition:
 		s.update(m, m.GUID, m.Instance, func(o *Object) { s.updatePosition(o, m) })
 	case *msg.Movement:
@@ -66,6 +62,7 @@ func (s *Store) Handle(m msg.Message) {
 	case *msg.ParentEvent:
 		s.updateParent(m)
 	default:
+		s.handleItem(m)
 		s.handleHouse(m)
 	}
 }

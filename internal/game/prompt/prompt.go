@@ -32,7 +32,7 @@ type Prompts struct {
 type waiting struct {
 	play.Prompt
 	confirms msg.Confirmation // if it is a server's question
-	asks *feature.Request // if it is our own
+	asks     *feature.Request // if it is our own
 }
 
 // New returns the feature.
