@@ -11,9 +11,10 @@ import (
 
 // Character is the player's character.
 type Character struct {
-	sheet   sheet
-	view    *play.Character
-	ability physics.Ability
+	sheet    sheet
+	view     *play.Character
+	ability  physics.Ability
+	capacity int
 }
 
 // New returns the feature.
@@ -22,12 +23,16 @@ func New() *Character { return &Character{view: &play.Character{}} }
 // Ability returns what the character's skills and burden let it do.
 func (c *Character) Ability() physics.Ability { return c.ability }
 
+// Capacity returns the burden that the character bears with ease.
+func (c *Character) Capacity() int { return c.capacity }
+
 // Handle implements feature.Feature.
 func (c *Character) Handle(m msg.Message) {
 	if !c.sheet.Apply(m) {
 		return
 	}
 	c.ability = c.sheet.Ability()
+	c.capacity = c.sheet.capacity()
 	if vitals := c.sheet.Vitals(); vitals != c.view.Vitals {
 		c.view = &play.Character{Vitals: vitals}
 	}

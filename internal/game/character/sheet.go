@@ -102,9 +102,13 @@ func (s *sheet) Ability() physics.Ability {
 	return physics.Ability{
 		Run:       s.skill(skillRun, s.run, s.attribute(quickness)),
 		Jump:      s.skill(skillJump, s.jump, (might+s.attribute(coordination))/2),
-		Load:      physics.Load(figure(s.property(intBurden)), physics.Capacity(int(might), figure(s.property(intCarryingAugmentations)))),
+		Load:      physics.Load(figure(s.property(intBurden)), s.capacity()),
 		Exhausted: s.vitals[maxStamina/2].Current == 0,
 	}
+}
+
+func (s *sheet) capacity() int {
+	return physics.Capacity(int(s.attribute(strength)), figure(s.property(intCarryingAugmentations)))
 }
 
 func (s *sheet) skill(id uint32, k msg.Skill, fromAttributes float64) int {
