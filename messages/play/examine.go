@@ -41,6 +41,7 @@ type Fact struct {
 	Section string // the heading that it comes under, such as "Spells"; may be empty
 	Label   string
 	Value   string
+	Detail  string // more words, such as what a spell does
 	Mark    Mark   // whether an enchantment has raised or lowered it
 	Worn    string // the same figure of the worn item, if it differs
 	Against Mark   // how Value compares with Worn

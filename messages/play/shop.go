@@ -1,5 +1,7 @@
 package play
 
+import "math"
+
 // [Use] on a vendor opens the shop, and is done when the [Shop] is there to read.
 
 // Buy buys a ware of the open shop at once.
@@ -95,14 +97,34 @@ type Shop struct {
 	Dealing bool // a purchase or a sale waits for the server
 }
 
-// Ware is something that a vendor sells. Its [Item] describes one unit if it is
-// made to order, and otherwise the stack that a player sold.
+// Ware is something that a vendor sells. Its [Item] describes one unit, unless it
+// is a stack that a player has sold, which is bought whole.
 type Ware struct {
 	Item
 	Category  string
 	Unlimited bool
-	Left      int // how many there are, unless it is unlimited
-	Price     int // of the Item as described. Several may cost less each, by rounding
+	Left      int     // how many there are, unless it is unlimited
+	Price     int     // of the Item as described
+	Rate      float32 // what the vendor multiplies its value by
+}
+
+// Cost returns the exact price of an amount, which may be less than so many times
+// Price: a vendor cuts an order into stacks, and rounds the price of each.
+func (w *Ware) Cost(amount int) int {
+	if w.Stack > 1 {
+		return w.costOf(w.Value)
+	}
+	size := max(w.MaxStack, 1)
+	cost := amount / size * w.costOf(w.Value*size)
+	if rest := amount % size; rest > 0 {
+		cost += w.costOf(w.Value * rest)
+	}
+	return cost
+}
+
+// costOf multiplies in 32 bits, as the server does.
+func (w *Ware) costOf(value int) int {
+	return max(1, int(math.Ceil(float64(float32(w.Rate*float32(value)))-0.1)))
 }
 
 // Lot is an amount of something, and its exact price.
