@@ -76,6 +76,21 @@ func (w walker) arrive(nth int) land.Position {
 	return w.server.heard().position
 }
 
+// takePortal shuffles in a portal until it acts, as one refuses for a few seconds
+// after the last trip, and then tries only those who move.
+func (w walker) takePortal(nth int) land.Position {
+	w.t.Helper()
+	until(w.t, "the portal acts", func() bool {
+		if w.server.heard().arrivals >= nth {
+			return true
+		}
+		w.hold("shift+x", 0.1)
+		w.hold("shift+w", 0.1)
+		return false
+	})
+	return w.arrive(nth)
+}
+
 func TestAWalkThroughAHouseAndTheDungeonNeedsNoCorrection(t *testing.T) {
 	t.Parallel()
 	w := walker{newMachine(t).withDisplay(), newServer(t)}
@@ -88,11 +103,11 @@ func TestAWalkThroughAHouseAndTheDungeonNeedsNoCorrection(t *testing.T) {
 			t.Errorf("the %s is cell %X, but the player is at %v", point.Name, point.Cell, at)
 		}
 	}
-	if at := w.arrive(2); at.Block() != places.DungeonBlock || !at.Indoors() {
+	if at := w.takePortal(2); at.Block() != places.DungeonBlock || !at.Indoors() {
 		t.Fatalf("the portal led to %v", at)
 	}
 	w.walkTo(places.DungeonExit(places.DungeonBlock))
-	if at := w.arrive(3); at.Block() != places.HoltburgBlock {
+	if at := w.takePortal(3); at.Block() != places.HoltburgBlock {
 		t.Errorf("the way back led to %v", at)
 	}
 	game.interrupt()

@@ -11,7 +11,10 @@ import (
 )
 
 // The size of the one screen.
-const Width, Height = 1280, 800
+const (
+	Width  = 1280
+	Height = 800
+)
 
 // Start returns the value for DISPLAY. With no window manager, windows open
 // where they ask to, or else at the top left.
