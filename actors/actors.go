@@ -9,7 +9,8 @@
 //	└─ client          one for each game session
 //	   ├─ receiver     the inbound half of the link
 //	   ├─ session      the outbound half
-//	   └─ world        the player, the server's objects and chat
+//	   ├─ world        the player, the server's objects and chat
+//	   └─ script       one for each Lua script
 //
 // Start builds the parts that a Config asks for, and Run serves them.
 package actors
@@ -57,6 +58,8 @@ type Config struct {
 	Login *Login
 	// Bots are further clients. The app ends when the last of them has.
 	Bots []Bot
+	// Scripts are the paths of Lua files, each of which runs in every client.
+	Scripts []string
 	// Intercept, if set, sees each message just before its actor does, on that
 	// actor's thread, so it must be safe for concurrent use. If it returns false
 	// the actor never sees the message; if it panics, the actor has panicked.

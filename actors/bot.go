@@ -17,7 +17,7 @@ type Bot struct {
 	Login
 	// Input is chat and commands, as typed. A line waits until the character is
 	// in the world, and closing the channel logs off. With none, the bot idles.
-	// Once the session is over, lines are read and dropped.
+	// Once the session is over, lines are read and reported as undelivered.
 	Input <-chan string
 	// OnEvent, if set, is called with each event in order. While it blocks, the
 	// link stays up and the server's messages wait. So that it may answer without

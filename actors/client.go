@@ -8,6 +8,7 @@ import (
 
 	"acdream/actors/internal/client"
 	"acdream/actors/internal/receiver"
+	"acdream/actors/internal/script"
 	"acdream/actors/internal/session"
 	"acdream/actors/internal/supervise"
 	"acdream/actors/internal/world"
@@ -68,7 +69,15 @@ func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func
 		cfg.Dats = cmp.Or(as.Dats, cfg.Dats)
 		game.Tables = a.tablesOf(cfg.Dats)
 	}
-	children := []supervise.Spec{world.NewState(game).Spec()}
+	var scripts []supervise.Spec
+	for i, path := range cfg.Scripts {
+		address := messages.Address{Role: messages.RoleScript, N: game.Client*len(cfg.Scripts) + i}
+		game.Scripts = append(game.Scripts, address)
+		scripts = append(scripts, script.Spec(script.Config{
+			Address: address, World: messages.Address{Role: messages.RoleWorld, N: game.Client}, Path: path, Live: game.Live,
+		}))
+	}
+	children := append([]supervise.Spec{world.NewState(game).Spec()}, scripts...)
 	if as != nil {
 		dialect := wire.Dialect{Version: as.Version, GDLE: as.GDLE}
 		inbound := receiver.NewState(game.Client, cfg.Telemetry)

@@ -83,6 +83,8 @@ type SendMessage struct {
 type LogOff struct {
 	// ToList keeps the session, and returns to the character list.
 	ToList bool
+	// IfIdle has it ignored while a command waits for the server.
+	IfIdle bool
 }
 
 // Dialed is the outcome of opening a connection's socket. From session to itself.

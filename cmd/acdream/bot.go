@@ -10,18 +10,18 @@ import (
 
 	"acdream/actors"
 	"acdream/cmd/acdream/internal/botfile"
+	"acdream/cmd/acdream/internal/botjson"
 	"acdream/cmd/acdream/internal/jsonline"
 	"acdream/internal/app/install"
 	"acdream/internal/app/settings"
 	"acdream/internal/app/state"
 )
 
-// heldLines is how many lines may wait for one session before they hold up the others'.
-const heldLines = 256
-
 type botCmd struct {
 	liveFlags
 	traceFlags
+	scriptFlags
+	Input    string `enum:"text,json" default:"text" help:"What a line of input is: text, as typed in the chat, or json, a request that gets a result."`
 	Sessions string `placeholder:"FILE" help:"Run a session for each line of JSON: {account, password, character, server}. A line of input then begins with an account or *, and a colon."`
 	DatDir   string `placeholder:"DIR" env:"ACDREAM_DAT_DIR" help:"Data files whose versions to report to the server; by default those that the window would use, if any."`
 	JSON     bool   `hidden:""` // events are always JSON
@@ -40,34 +40,34 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 	cfg := actors.Config{Log: log, Telemetry: hub}
 	flags := c.withEnvironment()
 	saved := loadSettings(log)
+	if cfg.Scripts, err = c.scripts(saved.ScriptDir); err != nil {
+		return err
+	}
 	var shared live
 	defer shared.close()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	printEvent := func(e actors.Event) {
-		if err := jsonline.Write(os.Stdout, e); err != nil {
-			cancel(fmt.Errorf("cannot print events: %w", err))
-		}
-	}
-
-	inputs := make([]chan string, len(entries))
-	for i, entry := range entries {
+	out := &botOutput{stop: cancel}
+	input := &botInput{entries: entries, named: c.Sessions != "", json: c.Input == "json", out: out}
+	for _, entry := range entries {
 		login, err := c.login(ctx, log, &shared, flags.with(entry), saved)
 		if err != nil {
 			return c.locate(entry, err)
 		}
 		cfg.Dats = cmp.Or(cfg.Dats, login.Dats)
-		inputs[i] = make(chan string, heldLines)
-		cfg.Bots = append(cfg.Bots, actors.Bot{Login: *login, Input: inputs[i], OnEvent: printEvent})
+		cfg.Bots = append(cfg.Bots, actors.Bot{Login: *login, Input: input.add(login.Account), OnEvent: out.event})
 	}
+	app := actors.Start(cfg)
+	input.serve(ctx, app, len(c.Script) > 0)
 	inputErr := make(chan error, 1)
 	go func() { // it may outlive Run: nothing can cancel a read of stdin
-		inputErr <- c.feed(log, entries, inputs)
-		for _, input := range inputs {
-			close(input)
-		}
+		inputErr <- input.read(os.Stdin)
+		input.end()
 	}()
-	err = actors.Start(cfg).Run(ctx)
+	err = app.Run(ctx)
+	cancel(nil)
+	input.end()
+	err = errors.Join(err, input.wait())
 	if cause := context.Cause(ctx); !errors.Is(cause, context.Canceled) {
 		err = errors.Join(err, cause)
 	}
@@ -75,6 +75,27 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 		err = errors.Join(err, <-inputErr)
 	}
 	return err
+}
+
+// botOutput prints a line of JSON for each event and result.
+type botOutput struct {
+	stop func(error) // ends the bots, if nobody can be told what they do
+}
+
+func (o *botOutput) event(e actors.Event) {
+	if e.Play != nil {
+		o.check(jsonline.Write(os.Stdout, botjson.Flatten(e)))
+	} else {
+		o.check(jsonline.Write(os.Stdout, e))
+	}
+}
+
+func (o *botOutput) result(r botjson.Result) { o.check(jsonline.Write(os.Stdout, r)) }
+
+func (o *botOutput) check(err error) {
+	if err != nil {
+		o.stop(fmt.Errorf("cannot print events: %w", err))
+	}
 }
 
 // login makes a session's, with the files that the window would take for its
@@ -127,25 +148,4 @@ func (f liveFlags) with(e botfile.Entry) liveFlags {
 		f = liveFlags{Server: cmp.Or(e.Server, f.Server), Account: e.Account, Character: e.Character, Password: passwordFlag{e.Password}, LoginVersion: f.LoginVersion, GDLE: f.GDLE}
 	}
 	return f
-}
-
-// feed passes stdin to the sessions.
-func (c *botCmd) feed(log *slog.Logger, entries []botfile.Entry, inputs []chan string) error {
-	err := botfile.Lines(os.Stdin, func(line string) {
-		if c.Sessions == "" {
-			inputs[0] <- line
-			return
-		}
-		sessions, typed, err := botfile.Route(entries, line)
-		if err != nil {
-			log.Error(err.Error())
-		}
-		for _, i := range sessions {
-			inputs[i] <- typed
-		}
-	})
-	if err != nil {
-		return fmt.Errorf("the input was not read to its end: %w", err)
-	}
-	return nil
 }

@@ -13,12 +13,17 @@ import (
 // runPiped runs a command line with no input, and returns its stdout and status.
 func runPiped(t *testing.T, args ...string) (string, int) {
 	t.Helper()
+	return runFrom(t, os.DevNull, args...)
+}
+
+func runFrom(t *testing.T, input string, args ...string) (string, int) {
+	t.Helper()
 	out, err := os.Create(filepath.Join(t.TempDir(), "stdout"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer out.Close()
-	in, err := os.Open(os.DevNull)
+	in, err := os.Open(input)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,6 +39,7 @@ type playFlags struct {
 
 	liveFlags
 	traceFlags
+	scriptFlags
 }
 
 type playCmd struct{ playFlags }

@@ -56,6 +56,15 @@ func (f *playFlags) inWindow(ctx context.Context, log *slog.Logger, options rend
 	defer tasks.stop()
 	app := f.newState(log, options, tasks)
 	defer app.Close()
+	if cfg.Scripts, err = f.scripts(""); err != nil {
+		return err
+	}
+	// A folder that has gone must not keep the player out of the game.
+	if all, err := f.scripts(app.Settings.ScriptDir); err != nil {
+		app.Warn(err)
+	} else {
+		cfg.Scripts = all
+	}
 	if err := f.firstStage(ctx, app, options); err != nil {
 		return err
 	}
@@ -116,6 +125,7 @@ func runStage(ctx context.Context, cfg actors.Config, view render.Config, files 
 	now := view.Foyer.Stage
 	if cfg.Dats = now.Dats; now.Dats == nil {
 		cfg.Speaker = nil
+		cfg.Scripts = nil
 	} else if now.Login != nil {
 		session := live{demoDats: now.Dats}
 		defer session.close()

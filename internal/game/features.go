@@ -8,6 +8,7 @@ import (
 	"acdream/internal/game/hotbar"
 	"acdream/internal/game/inventory"
 	"acdream/internal/game/prompt"
+	"acdream/internal/game/scripts"
 	"acdream/internal/game/target"
 	"acdream/internal/game/use"
 )
@@ -16,6 +17,7 @@ import (
 func listFeatures(w *World, env feature.Env) []feature.Feature {
 	objects := w.objects
 	return []feature.Feature{
+		scripts.New(env), // first, so that it sees a typed line before the chat does
 		w.chat,
 		w.character,
 		target.New(env, objects),

@@ -114,8 +114,8 @@ func (w *World) changed(o *object.Object, change object.Change) {
 }
 
 // Do carries out a command, and calls ended once with its result, now or later.
-// If aloud, a refusal is also told in the chat.
-func (w *World) Do(c play.Command, aloud bool, ended func(error)) {
+// If aloud, a refusal is also told in the chat. Ending the request cancels it.
+func (w *World) Do(c play.Command, aloud bool, ended func(error)) *feature.Request {
 	r := w.env.requests.Begin(func(result error) {
 		ended(result)
 		if aloud {
@@ -124,12 +124,13 @@ func (w *World) Do(c play.Command, aloud bool, ended func(error)) {
 	})
 	if !w.faults.Enter(part{commandPart, reflect.TypeOf(c)}) {
 		r.End(play.Faulted)
-		return
+		return r
 	}
 	w.env.running = r
 	w.route(c, r)
 	w.env.running = nil
 	w.faults.Leave()
+	return r
 }
 
 func (w *World) route(c play.Command, r *feature.Request) {
@@ -141,6 +142,9 @@ func (w *World) route(c play.Command, r *feature.Request) {
 	}
 	r.Refuse("That is not a command.")
 }
+
+// Idle reports whether every command has ended.
+func (w *World) Idle() bool { return w.env.requests.Deadline().IsZero() }
 
 // Views returns all that can be seen.
 func (w *World) Views() play.Views {

@@ -59,9 +59,12 @@ type Line struct {
 	Type    ChatType
 	Channel string
 	Sender  string
-	Own     bool // the player is the sender
-	Urgent  bool // it should catch the eye for a moment
-	Text    string
+	// SenderGUID and SenderKind, player or npc, are set if the server says who spoke.
+	SenderGUID GUID
+	SenderKind Kind
+	Own        bool // the player is the sender
+	Urgent     bool // it should catch the eye for a moment
+	Text       string
 }
 
 // String returns the line as a player reads it.

@@ -44,6 +44,7 @@ type Views struct {
 	Chat      *Chat
 	Combat    *Combat
 	Death     *Death
+	Scripts   *Scripts
 	Target    *Target
 	Examine   *Examination
 	Prompts   *Prompts

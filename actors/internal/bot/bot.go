@@ -36,6 +36,9 @@ type Bot struct {
 	config  Config
 	changed chan struct{} // tells run to look at state
 
+	telling sync.Mutex // held during OnEvent
+	lost    int        // lines that were read and not typed
+
 	mu    sync.Mutex
 	state state
 }
@@ -62,10 +65,25 @@ func (b *Bot) Observe(e game.Event) {
 	default:
 	}
 	defer b.commit(s)
-	if event := describe(e, was); event.Kind != "" && b.config.OnEvent != nil {
-		event.Time, event.Account, event.Character = time.Now(), b.config.Account, s.link.Character
-		b.config.OnEvent(event)
+	b.tell(describe(e, was), s.link.Character)
+}
+
+func (b *Bot) tell(e Event, character string) {
+	if e.Kind == "" || b.config.OnEvent == nil {
+		return
 	}
+	b.telling.Lock()
+	defer b.telling.Unlock()
+	e.Time = time.Now()
+	e.Account = b.config.Account
+	e.Character = character
+	b.config.OnEvent(e)
+}
+
+// lose reports a line that came too late.
+func (b *Bot) lose(line string) {
+	b.lost++
+	b.tell(Event{Kind: "undelivered", Text: line, Reason: "the session has ended"}, b.current().link.Character)
 }
 
 func (b *Bot) current() state {
@@ -102,6 +120,11 @@ func Run(ctx context.Context, bots []*Bot) error {
 	playing.Wait()
 	cancel()
 	draining.Wait()
+	for i, b := range bots {
+		if b.lost > 0 && failures[i] == nil {
+			failures[i] = fmt.Errorf("%s: lines that were not sent: %d", b.config.Account, b.lost)
+		}
+	}
 	return errors.Join(failures...)
 }
 
@@ -109,7 +132,11 @@ func Run(ctx context.Context, bots []*Bot) error {
 func (b *Bot) drain(ctx context.Context) {
 	for open := true; open && ctx.Err() == nil; {
 		select {
-		case _, open = <-b.config.Input:
+		case line, more := <-b.config.Input:
+			open = more
+			if more {
+				b.lose(line)
+			}
 		case <-ctx.Done():
 		}
 	}
@@ -122,6 +149,11 @@ func (b *Bot) run(ctx context.Context) error {
 		ended bool
 		pause <-chan time.Time
 	)
+	defer func() {
+		if held != nil {
+			b.lose(*held)
+		}
+	}()
 	for {
 		s := b.current()
 		switch {
@@ -132,7 +164,7 @@ func (b *Bot) run(ctx context.Context) error {
 			b.config.Send(messages.Typed{Line: *held})
 			held, pause = nil, time.After(time.Duration(len(*held)+lineOverhead)*byteTime)
 		case ended && s.arrived:
-			b.config.Send(messages.LogOff{})
+			b.config.Send(messages.LogOff{IfIdle: true})
 			pause = time.After(logOffRepeat)
 		}
 		next := b.config.Input

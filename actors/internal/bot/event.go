@@ -1,16 +1,20 @@
 package bot
 
 import (
+	"reflect"
 	"time"
 
 	"acdream/internal/game"
 	"acdream/internal/protocol/login"
+	"acdream/internal/script/api"
+	"acdream/messages/play"
 )
 
 // Event is something that happened to a bot. Kind says which fields are set.
 type Event struct {
 	// Kind is connecting, connected, entering, in_world, chat, teleport,
-	// silent, resumed, logging_off or disconnected. More may be added.
+	// silent, resumed, undelivered, logging_off or disconnected, or else that of
+	// an event of package play, in snake case. More may be added.
 	Kind      string    `json:"event"`
 	Time      time.Time `json:"time"`
 	Account   string    `json:"account"`
@@ -24,8 +28,11 @@ type Event struct {
 	Chat    string `json:"chat,omitempty"`
 	Channel string `json:"channel,omitempty"`
 	Sender  string `json:"sender,omitempty"`
-	Own     bool   `json:"own,omitempty"` // the bot is the sender
-	Text    string `json:"text,omitempty"`
+	// SenderKind is player or npc, if that is known.
+	SenderKind string    `json:"sender_kind,omitempty"`
+	SenderGUID play.GUID `json:"sender_guid,omitempty"`
+	Own        bool      `json:"own,omitempty"` // the bot is the sender
+	Text       string    `json:"text,omitempty"`
 
 	// Reason says why it is disconnected, why entering takes long, what went
 	// wrong with an arrival, or that the server is silent.
@@ -34,6 +41,9 @@ type Event struct {
 	Failed bool `json:"failed,omitempty"`
 	// RetryInSeconds is set if the bot will connect again.
 	RetryInSeconds float64 `json:"retry_in_s,omitempty"`
+
+	// Play is set for an event of package play that has no Kind above.
+	Play play.Event `json:"-"`
 }
 
 // describe returns an Event with no Kind for what a bot is not told of.
@@ -43,7 +53,12 @@ func describe(e game.Event, link login.Status) Event {
 		return describeLink(link, e.Link)
 	case game.Heard:
 		l := e.Line
-		return Event{Kind: "chat", Chat: string(l.Kind), Channel: l.Channel, Sender: l.Sender, Own: l.Own, Text: l.Text}
+		return Event{
+			Kind: "chat", Chat: string(l.Kind), Channel: l.Channel, Own: l.Own, Text: l.Text,
+			Sender: l.Sender, SenderKind: string(l.SenderKind), SenderGUID: l.SenderGUID,
+		}
+	case game.Played:
+		return Event{Kind: api.Name(reflect.TypeOf(e.Play).Name()), Play: e.Play}
 	case game.Entered:
 		return describeArrival("in_world", e)
 	case game.Teleported:

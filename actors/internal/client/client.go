@@ -5,6 +5,7 @@ package client
 import (
 	"acdream/actors/internal/supervise"
 	"acdream/messages"
+	"acdream/messages/play"
 )
 
 // Spec describes client n, whose children start in the order given. If world is
@@ -30,6 +31,10 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 			ctx.Spawn(spec)
 		}
 	case messages.GaveUp:
+		if m.Child.Role == messages.RoleScript {
+			ctx.Send(messages.Address{Role: messages.RoleWorld, N: ctx.Self().N}, messages.Do{Command: play.Print{Text: m.Err.Error()}})
+			return
+		}
 		// The link is of no use without each of the three, so the session is over.
 		peer := func(role messages.Role) messages.Address { return messages.Address{Role: role, N: ctx.Self().N} }
 		ctx.StopChild(peer(messages.RoleSession))

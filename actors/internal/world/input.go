@@ -2,21 +2,49 @@ package world
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"acdream/actors/internal/supervise"
+	"acdream/internal/game/feature"
 	"acdream/messages"
 	"acdream/messages/play"
 	"acdream/telemetry"
 )
 
+// An errand is a script's command, which that script may cancel.
+type errand struct {
+	from    messages.Address
+	request *feature.Request
+}
+
+// A result waits to be sent to a script.
+type result struct {
+	to messages.Address
+	messages.Result
+}
+
 // input takes what comes from the player's side.
-func (a actor) input(m messages.Message) {
+func (a actor) input(ctx *supervise.Context, m messages.Message) {
 	switch m := m.(type) {
 	case messages.Do:
-		a.do(m)
+		if _, leaving := m.Command.(play.LogOff); leaving { // the session's business, and no feature's
+			a.finish(m, nil)
+			ctx.Send(a.peer(messages.RoleSession), messages.LogOff{ToList: a.config.Viewer})
+		} else {
+			a.do(m)
+		}
 	case messages.WantViews:
-		if remote := a.config.Remote; remote != nil {
+		if m.From.Role != "" {
+			ctx.Send(m.From, messages.Views{ID: m.ID, Views: a.game.Views()})
+		} else if remote := a.config.Remote; remote != nil {
 			remote.Show(m.ID, a.game.Views())
+		}
+	case messages.Cancel:
+		for _, e := range a.errands {
+			if e.from == m.From {
+				e.request.End(play.Cancelled)
+			}
 		}
 	case messages.WantSnapshot:
 		a.wanted = true
@@ -58,13 +86,25 @@ func commandOf(m messages.Message) play.Command {
 // do carries out a command, in a span that lasts until its result.
 func (a actor) do(m messages.Do) {
 	span := a.commandSpan(m)
-	a.game.Do(m.Command, m.ID == 0, func(result error) {
+	request := a.game.Do(m.Command, m.ID == 0, func(result error) {
 		// The reason is left out: it may quote what was typed.
 		span.Bool("refused", result != nil).End()
-		if remote := a.config.Remote; remote != nil && m.ID != 0 {
-			remote.Finish(m.ID, result)
-		}
+		a.finish(m, result)
 	})
+	if m.From.Role != "" {
+		a.errands = slices.DeleteFunc(a.errands, func(e errand) bool { return !e.request.Open() })
+		a.errands = append(a.errands, errand{m.From, request})
+	}
+}
+
+func (a actor) finish(m messages.Do, err error) {
+	switch {
+	case m.ID == 0:
+	case m.From.Role != "":
+		a.results = append(a.results, result{m.From, messages.Result{ID: m.ID, Err: err}})
+	case a.config.Remote != nil:
+		a.config.Remote.Finish(m.ID, err)
+	}
 }
 
 func (a actor) commandSpan(m messages.Do) telemetry.Span {

@@ -24,7 +24,11 @@ func (a actor) emptyOutbox(ctx *supervise.Context) {
 		ctx.Send(a.peer(messages.RoleSession), messages.SendMessage{Connection: a.connection, Message: pop(&out.Send)})
 	}
 	for len(out.Events) > 0 {
-		a.observe(pop(&out.Events))
+		a.observe(ctx, pop(&out.Events))
+	}
+	for len(a.results) > 0 {
+		r := pop(&a.results)
+		ctx.Send(r.to, r.Result)
 	}
 	if sounds := out.Sounds; len(sounds) > 0 {
 		out.Sounds = nil
@@ -45,10 +49,13 @@ func pop[T any](queue *[]T) T {
 	return first
 }
 
-func (a actor) observe(e game.Event) {
+func (a actor) observe(ctx *supervise.Context, e game.Event) {
 	a.traceTeleport(e)
 	if remote := a.config.Remote; remote != nil && !remote.Observe(e) {
 		a.refused.Add(1)
+	}
+	for _, script := range a.config.Scripts {
+		ctx.Send(script, messages.Happened{Event: e})
 	}
 	if a.config.Observe != nil {
 		a.config.Observe(e)

@@ -29,6 +29,8 @@ type Config struct {
 	Observe func(messages.WorldEvent)
 	// Remote, if set, is given events, results and views for a program.
 	Remote *remote.Remote
+	// Scripts are sent every event.
+	Scripts []messages.Address
 }
 
 // State outlives the actor's restarts, and is lent to one incarnation at a time.
@@ -40,6 +42,8 @@ type State struct {
 	handled     uint64           // the Serial of the last ServerMessage, which may come twice
 	unbegun     messages.Message // while the game catches up with the clock, ahead of it
 	outbox      game.Output      // what is left to pass on
+	results     []result         // that are left to send
+	errands     []errand         // scripts' commands that may be under way
 	wanted      bool             // render awaits a snapshot
 	owed        bool             // and must have one even if nothing is new
 	wakeAt      time.Time        // when a Tick will come; zero if none will
@@ -77,7 +81,7 @@ func (s *State) Spec() supervise.Spec {
 func costly(m messages.Message) bool {
 	switch m.(type) {
 	case messages.ServerMessage, messages.LinkState, messages.Control, messages.LogOff,
-		messages.Do, messages.WantViews, messages.TablesLoaded:
+		messages.Do, messages.Cancel, messages.WantViews, messages.TablesLoaded:
 		return true
 	}
 	return false
@@ -133,7 +137,9 @@ func (a actor) handle(ctx *supervise.Context, m messages.Message) {
 		}
 		ctx.Send(a.peer(messages.RoleReceiver), messages.Consumed{Serial: m.Serial})
 	case messages.LogOff:
-		ctx.Send(a.peer(messages.RoleSession), m)
+		if !m.IfIdle || a.game.Idle() {
+			ctx.Send(a.peer(messages.RoleSession), m)
+		}
 	case messages.Resync:
 		a.game.AskAgain()
 	case messages.ModelLoaded:
@@ -147,7 +153,7 @@ func (a actor) handle(ctx *supervise.Context, m messages.Message) {
 			a.game.SetTables(a.config.Tables())
 		}
 	default:
-		a.input(m)
+		a.input(ctx, m)
 	}
 }
 

@@ -25,6 +25,8 @@ type Settings struct {
 	// ServerList is the list's file or URL, or empty for the community's.
 	ServerList string `toml:"server_list"`
 	LastServer string `toml:"last_server"`
+	// ScriptDir is a folder whose Lua scripts all run, or empty.
+	ScriptDir string `toml:"script_dir"`
 
 	Graphics Graphics `toml:"graphics"`
 	Window   Window   `toml:"window"`
@@ -124,6 +126,7 @@ func (s *Settings) tidy() *fault {
 	faults := []*fault{
 		within(path{"version"}, s.Version, 1, Version, Version),
 		folder(path{"dat_dir"}, s.DatDir),
+		folder(path{"script_dir"}, s.ScriptDir),
 		folder(path{"server_list"}, s.ServerList),
 		word(path{"graphics", "quality"}, &g.Quality, Qualities()),
 		within(path{"graphics", "radius"}, g.Radius, 0, stream.MaxRadius, 0),

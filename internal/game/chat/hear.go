@@ -37,7 +37,13 @@ func (c *Chat) Handle(m msg.Message) {
 }
 
 func (c *Chat) said(kind play.LineKind, s msg.Said, chatType msg.ChatType) play.Line {
-	return play.Line{Kind: kind, Type: chatType, Sender: s.Sender, Own: s.SenderGUID == c.objects.Self(), Text: s.Text}
+	l := play.Line{Kind: kind, Type: chatType, Sender: s.Sender, SenderGUID: s.SenderGUID, Own: s.SenderGUID == c.objects.Self(), Text: s.Text}
+	if s.SenderGUID.IsPlayer() {
+		l.SenderKind = play.KindPlayer
+	} else if s.SenderGUID != 0 {
+		l.SenderKind = play.KindNPC
+	}
+	return l
 }
 
 func channelLine(m *msg.ChannelLine) play.Line {

@@ -53,12 +53,19 @@ func FuzzRead(f *testing.F) {
 
 func TestLines(t *testing.T) {
 	for input, wantErr := range map[string]string{
-		"\uFEFFhéllo\r\n\r\n /loc":                            "",
-		"héllo\n/loc\nRen\xe9e\nnever":                        "line 3: it is not UTF-8",
-		"héllo\n/loc\n" + strings.Repeat("x", 2*maxLineBytes): "line 3 is longer",
+		"\uFEFFhéllo\r\n\r\n /loc":                                 "",
+		"héllo\nRen\xe9e\n/loc":                                    "line 2: it is not UTF-8",
+		"héllo\n" + strings.Repeat("x", 3*maxLineBytes) + "\n/loc": "line 2 is longer",
 	} {
 		var got []string
-		err := Lines(strings.NewReader(input), func(line string) { got = append(got, line) })
+		var err error
+		_ = Lines(strings.NewReader(input), func(line string, bad error) {
+			if bad != nil {
+				err = bad
+			} else {
+				got = append(got, line)
+			}
+		})
 		if !cmp.Equal(got, []string{"héllo", "/loc"}) || (err == nil) != (wantErr == "") || !strings.Contains(fmt.Sprint(err), wantErr) {
 			t.Errorf("%.30q: got %q, %v", input, got, err)
 		}
