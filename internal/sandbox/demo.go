@@ -6,7 +6,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/demo/cast"
 	"acdream/internal/demo/places"
 	"acdream/internal/game/chargen"
 	"acdream/internal/outdoors/land"
@@ -90,18 +89,14 @@ func (s *Scene) populate() {
 	inTheAir := near(places.Lifestone(), 0, 26)
 	inTheAir.Origin[2] += 1.5
 	s.Litter = []land.Position{inTheAir}
-	const drudge, armoredillo, chest, smith = 7, 19, 143, 712
-	facing := func(p land.Position, heading float32) land.Position {
+	const chest, smith = 143, 712
+	turned := func(p land.Position, heading float32) land.Position {
 		p.Rotation = land.HeadingQuat(heading)
 		return p
 	}
 	s.Things = []Thing{
-		{smith, facing(near(holtburg, 8.5, 16.9), 240)},
-		{chest, facing(near(holtburg, 8, 2.9), 270)},
-		{drudge, near(holtburg, 12, -35.1)},
-		{drudge, near(holtburg, -14, -49.1)},
-		{drudge, near(holtburg, 38, -49.1)},
-		{armoredillo, near(holtburg, 12, -99.1)},
+		{smith, turned(near(holtburg, 8.5, 16.9), 240)},
+		{chest, turned(near(holtburg, 8, 2.9), 270)},
 	}
 	for _, at := range places.Doors() {
 		s.Doors = append(s.Doors, Door{places.DoorSetup, places.DoorMotions, at})
@@ -114,11 +109,14 @@ func (s *Scene) populate() {
 		Greeting: "Well met! The portals up the street lead to the dungeon and the fort.",
 		Offer:    "Shall Wynn send you straight to Fort Tethana?",
 	}}
-	creatures := cast.Creatures()
-	s.Herds = []Herd{
-		{creatures[cast.Deer], 3, near(holtburg, 4, 58), 6},
-		{creatures[cast.Boar], 2, near(holtburg, 12, -35), 12},
-		{creatures[cast.Wolf], 3, near(fort, -14, 8), 9},
-		{creatures[cast.Golem], 1, near(dungeon, 1, -4), 1.5},
+	s.Lairs = []Lair{
+		{Class: classDeer, Count: 3, Centre: near(holtburg, 4, 58), RadiusM: 6},
+		{Class: classBoar, Count: 2, Centre: near(holtburg, 12, -35), RadiusM: 12},
+		{Class: classWolf, Count: 3, Centre: near(fort, -14, 8), RadiusM: 9},
+		{Class: classGolem, Count: 1, Centre: near(dungeon, 1, -4), RadiusM: 1.5},
+		{Class: classDrudge, Count: 1, Centre: near(holtburg, 12, -35.1)},
+		{Class: classDrudge, Count: 1, Centre: near(holtburg, -14, -49.1)},
+		{Class: classDrudge, Count: 1, Centre: near(holtburg, 38, -49.1)},
+		{Class: classArmoredillo, Count: 1, Centre: near(holtburg, 12, -99.1)},
 	}
 }

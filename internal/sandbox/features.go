@@ -5,10 +5,13 @@ func newFeatures() []feature {
 	return []feature{
 		&appraisal{},
 		&chat{},
+		&combat{},
 		&crowd{},
+		&deaths{},
 		&doors{},
 		&guides{},
 		&lifestones{},
+		&monsters{},
 		&portals{},
 		&props{},
 		&staff{},

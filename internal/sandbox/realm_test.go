@@ -160,7 +160,7 @@ func TestCreaturesWanderOnTheGround(t *testing.T) {
 	b.scene.Ground = slope
 	ann := b.play("ann")
 	b.wait(time.Minute)
-	updates := all[*msg.UpdatePosition](ann)[len(b.scene.Herds)*3:] // each sets out from where it was made
+	updates := all[*msg.UpdatePosition](ann)[len(b.scene.Lairs)*3:] // each sets out from where it was made
 	for _, m := range updates {
 		if z, _ := slope(m.Position); !mgl32.FloatEqualThreshold(m.Position.Origin.Z(), z, 0.001) {
 			t.Fatalf("a creature is at %v", m.Position)

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"acdream/dat"
-	"acdream/internal/demo/cast"
 	"acdream/internal/game/chargen"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
@@ -31,7 +30,7 @@ type Scene struct {
 	Towns      []land.Town // for @tele
 	Portals    []Portal
 	Doors      []Door
-	Herds      []Herd
+	Lairs      []Lair
 	Guides     []Guide
 	Lifestones []land.Position
 	Markers    []land.Position // of things that are drawn, but hidden from the interface
@@ -56,14 +55,6 @@ type Portal struct {
 type Door struct {
 	Setup, Motions uint32
 	At             land.Position
-}
-
-// Herd is some creatures that wander over a clear patch of ground.
-type Herd struct {
-	Creature cast.Creature
-	Count    int
-	Centre   land.Position
-	RadiusM  float32
 }
 
 // grounded puts an outdoor position in its proper cell and on the terrain.

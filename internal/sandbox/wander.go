@@ -3,7 +3,6 @@ package sandbox
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -18,36 +17,18 @@ const (
 	maxCrowd        = 1000
 )
 
-// crowd is the herds that wander, and the people that @crowd calls up.
+// crowd is the people that @crowd calls up.
 type crowd struct {
 	noHooks
-	herds, people []*wander
-}
-
-func (c *crowd) populate(r *realm) {
-	for _, herd := range r.scene.Herds {
-		for range herd.Count {
-			kind := herd.Creature
-			w := &wander{centre: herd.Centre, radiusM: herd.RadiusM, speed: kind.WalkSpeed, maxRestBeats: 8}
-			w.body = newBeing(r.newGUID(), kind.Name, kind.Setup, kind.Motions, r.somewhere(w))
-			w.body.Weenie.Traits |= msg.Attackable
-			w.body.Physics.State |= msg.Lit // of use only to a Setup that has a light
-			c.herds = append(c.herds, w)
-			r.add(w.body)
-		}
-	}
+	people []*wander
 }
 
 func (c *crowd) beat(r *realm) {
-	for _, w := range slices.Concat(c.herds, c.people) {
+	for _, w := range c.people {
 		if len(w.body.watchers) > 0 {
 			r.stepWanderer(w)
 		}
 	}
-}
-
-func (c *crowd) removed(_ *realm, o *object) {
-	c.herds = slices.DeleteFunc(c.herds, func(w *wander) bool { return w.body == o })
 }
 
 func (c *crowd) commands() []command {

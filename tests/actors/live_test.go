@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"acdream/internal/demo/cast"
 	"acdream/internal/game"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/login"
@@ -26,9 +25,8 @@ import (
 func (s *stage) connect(start land.Position, peopled ...land.Block) func() *game.Snapshot {
 	s.serve(func(scene *sandbox.Scene) {
 		*scene = sandbox.Scene{Start: start}
-		person := cast.Creature{Name: "Walker", Setup: cast.PersonSetup, Motions: cast.PersonMotions, WalkSpeed: 2.6}
 		for _, b := range peopled {
-			scene.Herds = append(scene.Herds, sandbox.Herd{Creature: person, Count: 3, Centre: testworld.Middle(b), RadiusM: 20})
+			scene.Lairs = append(scene.Lairs, sandbox.Lair{Class: sandbox.ClassWalker, Count: 3, Centre: testworld.Middle(b), RadiusM: 20})
 		}
 	})
 	s.config.Login = &s.bot("player").Login

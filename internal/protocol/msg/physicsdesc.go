@@ -39,6 +39,7 @@ const (
 	IgnoresCollisions State = 0x10
 	NoDraw            State = 0x20
 	Missile           State = 0x40
+	AlignsToPath      State = 0x100 // it points the way that it flies
 	Gravity           State = 0x400
 	Lit               State = 0x800 // its Setup's lights are on
 	Hidden            State = 0x4000
