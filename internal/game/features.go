@@ -24,7 +24,7 @@ func listFeatures(w *World, env feature.Env) []feature.Feature {
 		combat.New(env, objects),
 		death.New(env, objects),
 		examine.New(env, objects),
-		prompt.New(env),
+		prompt.New(env, objects),
 		inventory.New(env, objects, w.character.Capacity),
 		hotbar.New(env),
 		use.New(env, objects),

@@ -19,6 +19,8 @@ func Windows(scene *hud.Scene) []window.Window {
 		hud.Jump(scene),
 		hud.Radar(scene),
 		hud.Vitals(scene),
+		hud.Connection(scene),
+		window.Buttons(),
 		hud.Notice(),
 		hud.LinkWarning(scene),
 		target.Window(),

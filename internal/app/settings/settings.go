@@ -56,6 +56,8 @@ type Window struct {
 	FrameCap int `toml:"frame_cap"`
 	// UIScale is in percent, or 0 to suit the window.
 	UIScale int `toml:"ui_scale"`
+	// Figures shows the box with the position and the frame rate.
+	Figures bool `toml:"figures"`
 
 	// Where the window was when it last closed, in screen coordinates. With no
 	// Width or Height it opens in the middle, at its usual size.

@@ -5,8 +5,11 @@ package prompt
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"acdream/internal/game/feature"
+	"acdream/internal/game/object"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/safetext"
 	"acdream/messages/play"
@@ -14,6 +17,14 @@ import (
 
 // maxPrompts may wait. A further one is only in the chat, and a question is declined.
 const maxPrompts = 16
+
+// A pop-up is about where it came, and goes once the player is leaveM from there.
+// It stays for readTime at least, as one may come with a teleport.
+const (
+	leaveM    = 20
+	readTime  = 8 * time.Second
+	lookEvery = time.Second
+)
 
 // The kinds of question whose text is only the asker's name.
 const (
@@ -24,6 +35,7 @@ const (
 // Prompts is what waits for an answer.
 type Prompts struct {
 	env     feature.Env
+	objects *object.Store
 	count   uint64    // numbers the prompts of all stays
 	waiting []waiting // questions first, and then oldest first
 	view    *play.Prompts
@@ -36,7 +48,9 @@ type waiting struct {
 }
 
 // New returns the feature.
-func New(env feature.Env) *Prompts { return &Prompts{env: env} }
+func New(env feature.Env, objects *object.Store) *Prompts {
+	return &Prompts{env: env, objects: objects}
+}
 
 // Handle implements feature.Feature.
 func (p *Prompts) Handle(m msg.Message) {
@@ -92,6 +106,34 @@ func (p *Prompts) add(w waiting) {
 	p.waiting = slices.Insert(p.waiting, i, w)
 	p.view = nil
 	p.env.Emit(play.Prompted{Prompt: w.Prompt})
+	if !w.Question {
+		from := p.here()
+		p.env.After(readTime, func() { p.dropOnceLeft(w.Number, from) })
+	}
+}
+
+// here has no cell before the player has been created.
+func (p *Prompts) here() land.Position {
+	if player := p.objects.Player(); player != nil {
+		return player.At
+	}
+	return land.Position{}
+}
+
+// dropOnceLeft watches a pop-up for as long as it waits. Its text stays in the chat.
+func (p *Prompts) dropOnceLeft(number uint64, from land.Position) {
+	i := slices.IndexFunc(p.waiting, func(w waiting) bool { return w.Number == number })
+	here := p.here()
+	switch {
+	case i < 0:
+		return
+	case from.Cell == 0:
+		from = here
+	case here.Cell != 0 && object.Way(from, here).Len() > leaveM:
+		p.remove(i)
+		return
+	}
+	p.env.After(lookEvery, func() { p.dropOnceLeft(number, from) })
 }
 
 func (p *Prompts) remove(i int) {

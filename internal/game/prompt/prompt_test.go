@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"acdream/internal/game/gametest"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
 	"acdream/messages/play"
 )
@@ -76,5 +78,22 @@ func TestAQuestionThatCarriesOnlyANameIsPutIntoWords(t *testing.T) {
 		if got := r.Views().Prompts.First().Text; got != want || r.LastLine() != want+" (/yes or /no)" {
 			t.Errorf("the prompt is %q and the chat has %q, want %q", got, r.LastLine(), want)
 		}
+	}
+}
+
+func TestAPopUpGoesWhenThePlayerLeavesButAQuestionStays(t *testing.T) {
+	r := gametest.Playing()
+	r.Hear(&msg.PopUp{Text: "This sign says north"}, question(msg.ConfirmYesNo, 5))
+	r.Wait(10 * time.Second)
+	stayed := len(r.Views().Prompts.Waiting)
+	r.TeleportTo(gametest.At(land.Block(r.Views().Objects.Player.Position.Cell>>16), 5, 5))
+	r.Hear(&msg.PopUp{Text: "Welcome here"})
+	r.Wait(2 * time.Second)
+	var left []string
+	for _, p := range r.Views().Prompts.Waiting {
+		left = append(left, p.Text)
+	}
+	if stayed != 2 || !slices.Equal(left, []string{"Well?", "Welcome here"}) {
+		t.Errorf("%d waited while the player stood, and %q after a teleport", stayed, left)
 	}
 }

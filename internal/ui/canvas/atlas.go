@@ -26,6 +26,7 @@ const (
 	Bold
 	Small
 	Title
+	Caps // a window's name
 	Logo // has only the letters of LogoText
 	numFonts
 )
@@ -36,8 +37,8 @@ const LogoText = "Acdream"
 // Sizes are in points, which are pixels at scale 1.
 const (
 	minScale, maxScale = 0.5, 4
-	atlasWidthPt       = 512
-	cornerPt           = 6
+	atlasWidthPt       = 640
+	cornerPt           = 4
 	dotPt              = 8 // radius
 	gutterPx           = 1 // between sprites, so that a linear filter bleeds nothing in
 )
@@ -64,6 +65,7 @@ type Atlas struct {
 	disc    image.Rectangle // its quarters round a panel's corners
 	ring    image.Rectangle // and these an outline's
 	dot     image.Rectangle
+	art     artwork
 }
 
 type face struct {
@@ -87,6 +89,7 @@ func NewAtlas(scale float32) *Atlas {
 		a.pxPerPt = min(float64(scale), maxScale)
 	}
 	sheet := newSheet(a.px(atlasWidthPt))
+	a.drawArtwork(sheet)
 	a.white = sheet.add(image.Opaque, image.Point{}, image.Pt(3, 3))
 	round := func(radius, thickness int) image.Rectangle {
 		return sheet.add(ring(radius, thickness), image.Point{}, image.Pt(2*radius, 2*radius))
@@ -102,7 +105,7 @@ func NewAtlas(scale float32) *Atlas {
 		only   string
 	}{
 		Regular: {goregular.TTF, 14, ""}, Bold: {gobold.TTF, 14, ""}, Small: {goregular.TTF, 12, ""},
-		Title: {gobold.TTF, 24, ""}, Logo: {gosmallcaps.TTF, 64, LogoText},
+		Title: {gosmallcaps.TTF, 26, ""}, Caps: {gosmallcaps.TTF, 17, ""}, Logo: {gosmallcaps.TTF, 64, LogoText},
 	} {
 		source, err := openFace(style.ttf, a.px(style.sizePt))
 		if err != nil {

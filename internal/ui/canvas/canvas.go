@@ -20,14 +20,18 @@ type Color = [4]uint8
 // IconSheetPx is the side of the texture that holds the icons, in colour.
 const IconSheetPx = 1088
 
-// iconU is added to U, to tell the shader to read that texture.
-const iconU = 2
+// One of these is added to U, to tell the shader what to read in place of a coverage.
+const (
+	iconU    = 2
+	reliefU  = 4 // the glyphs' texture, as a brightness
+	terrainU = 6 // the far terrain's picture of the whole world
+)
 
 // Vertex is a corner of a quad. A quad's four go round it, from the top left
 // clockwise for an upright one, so its triangles are 0 1 2 and 0 2 3.
 type Vertex struct {
 	X, Y  float32 // framebuffer pixels from the top left
-	U, V  float32 // 0 to 1 across the glyphs, from the first row; 2 more for the icons
+	U, V  float32 // 0 to 1 across the glyphs, from the first row; more for other pictures
 	Color Color
 }
 
@@ -90,6 +94,12 @@ func (c *Canvas) Icon(dst, src image.Rectangle, tint Color) {
 	u0, v0 := iconU+float32(src.Min.X)*texel, float32(src.Min.Y)*texel
 	u1, v1 := iconU+float32(src.Max.X)*texel, float32(src.Max.Y)*texel
 	c.textured(dst, u0, v0, u1, v1, tint)
+}
+
+// Terrain draws a part of the world map over dst. The edges go from 0 at the
+// map's west and south to 1. The far terrain must be on the GPU.
+func (c *Canvas) Terrain(dst image.Rectangle, west, north, east, south float32) {
+	c.textured(dst, terrainU+west, north, terrainU+east, south, Color{255, 255, 255, 255})
 }
 
 // Shows reports whether anything drawn in r would be seen.

@@ -12,7 +12,7 @@ import (
 func TestAtlasHoldsWindows1252AtEveryScale(t *testing.T) {
 	for _, scale := range []float32{0, 1, 1.25, 2, 1e9, float32(math.NaN())} {
 		a := NewAtlas(scale)
-		if size := a.Image.Rect.Size(); size.X%4 != 0 || size.X > 2048 || size.Y > 4096 || len(a.Image.Pix) != size.X*size.Y {
+		if size := a.Image.Rect.Size(); size.X%4 != 0 || size.X > 4096 || size.Y > 4096 || len(a.Image.Pix) != size.X*size.Y {
 			t.Errorf("scale %v: %v atlas of %d bytes", scale, size, len(a.Image.Pix))
 		}
 		for f := range Logo {

@@ -18,6 +18,7 @@ func (c *Canvas) Loading(l Loading) {
 	width, gap := min(c.Px(loadingBarPt), c.SafeArea().Dx()), 2*c.Px(gapPt)
 	bar := rect((c.screen.Dx()-width)/2, c.screen.Dy()/2, width, c.Px(4))
 	c.centred(bar.Min.Y-gap-c.LineHeight(Title), Style{Title, Faded(Ink, opacity)}, l.Title)
+	c.Outline(bar.Inset(-c.Px(3)), Faded(Bronze, opacity))
 	c.Meter(bar, l.Progress, Faded(Gold, opacity), Faded(Etching, opacity))
 	c.centred(bar.Max.Y+gap, Style{Regular, Faded(DimInk, opacity)}, l.Status)
 }

@@ -44,6 +44,9 @@ func (c *Canvas) corners(r, round image.Rectangle, color Color) (inner image.Rec
 	return inner, true
 }
 
+// Dot fills a square with a disc.
+func (c *Canvas) Dot(r image.Rectangle, color Color) { c.sprite(r, c.atlas.dot, color) }
+
 // Pill fills r with its left and right ends round, so a square gives a dot. It
 // is sharpest 16 points high, and blurs much above that.
 func (c *Canvas) Pill(r image.Rectangle, color Color) {

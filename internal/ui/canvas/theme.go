@@ -10,13 +10,14 @@ const (
 
 // The palette, and the styles of text.
 var (
-	Ink     = Color{236, 233, 224, 255}
-	DimInk  = Color{160, 168, 180, 255}
+	Ink     = Color{240, 232, 214, 255}
+	DimInk  = Color{178, 164, 140, 255}
 	Gold    = Color{232, 190, 104, 255}
 	Alarm   = Color{255, 122, 106, 255}
-	Glass   = Color{13, 17, 26, 208}
-	Night   = Color{8, 10, 16, 255}
-	Etching = Color{255, 255, 255, 38} // tracks and rules
+	Bronze  = Color{156, 114, 58, 255}
+	Glass   = Color{18, 13, 10, 216}
+	Night   = Color{12, 9, 7, 255}
+	Etching = Color{255, 226, 170, 42} // tracks and rules
 
 	Body    = Style{Regular, Ink}
 	Aside   = Style{Regular, DimInk}

@@ -56,6 +56,9 @@ func (k *Keyboard) Release(key input.Key) {
 // ReleaseAll is for when the releases will go to another window. An autorun goes on.
 func (k *Keyboard) ReleaseAll() { k.down = k.down[:0] }
 
+// StopAutorun ends an autorun.
+func (k *Keyboard) StopAutorun() { k.autorun = false }
+
 // Down reports whether a key is being held for the game.
 func (k *Keyboard) Down(key input.Key) bool { return slices.Contains(k.down, key) }
 

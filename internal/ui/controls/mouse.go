@@ -33,8 +33,14 @@ func (m *Mouse) Down() bool { return m.left || m.right }
 // Dragging reports whether a button has been moved too far to be a click.
 func (m *Mouse) Dragging() bool { return m.dragging }
 
-// RightDown reports whether the right button is held.
-func (m *Mouse) RightDown() bool { return m.right }
+// Steering reports a drag with the right button.
+func (m *Mouse) Steering() bool { return m.right && m.dragging }
+
+// BothDown reports whether both buttons are held.
+func (m *Mouse) BothDown() bool { return m.left && m.right }
+
+// Steer makes a drag of a right button that is held, though it has not moved.
+func (m *Mouse) Steer() { m.dragging = m.dragging || m.right }
 
 // Press takes the left or right button going down.
 func (m *Mouse) Press(button input.Key, at mgl32.Vec2) {

@@ -32,13 +32,15 @@ type tags struct {
 	scene *Scene
 	sight sight
 	names []name
+	hover hover
 }
 
-// Names is the names over people's heads, and the brackets round the selection.
+// Names is the names over people's heads, the name of what the pointer is on, and
+// the brackets round the selection.
 func Names(scene *Scene) window.Window {
 	t := &tags{scene: scene, sight: sight{verdicts: map[play.GUID]verdict{}}}
 	return window.Window{
-		Name: "names", Kind: window.Backdrop, Layout: t.layout,
+		Name: "names", Kind: window.Backdrop, Layout: t.layout, ClickWorld: examineClicked,
 		Place: func(f *window.Frame) (widget.Area, bool) { return f.Screen(), true },
 	}
 }
@@ -48,12 +50,14 @@ func Names(scene *Scene) window.Window {
 func (t *tags) layout(f *window.Frame, _ widget.Area) {
 	c, selected := f.Canvas, f.Views.Target.GUID
 	taken := drawBrackets(t.scene, selected)
+	hovered := t.hover.draw(f, t.scene)
 	t.gather(selected)
 	t.sight.review(t.scene, t.names)
 	for i := range t.names {
 		n := &t.names[i]
 		text, box := tagOver(c, n.head.pixel, n.Name)
-		covered := taken.Overlaps(box) || slices.ContainsFunc(t.names[:i], func(nearer name) bool { return nearer.box.Overlaps(box) })
+		covered := taken.Overlaps(box) || hovered.Overlaps(box) || n.GUID == t.hover.guid ||
+			slices.ContainsFunc(t.names[:i], func(nearer name) bool { return nearer.box.Overlaps(box) })
 		if t.sight.verdicts[n.GUID].clear && !covered {
 			n.box = box
 			drawTag(c, box, canvas.Faded(widget.BlipColor(n.Blip), (nameRangeM-n.head.depthM)/nameFadeM), text)

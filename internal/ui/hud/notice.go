@@ -77,5 +77,6 @@ func drawBanner(k *widget.Kit, a widget.Area, text string, color canvas.Color, o
 	a.Min.X += spare
 	a.Max.X -= spare
 	c.Panel(a.Rectangle, canvas.Faded(canvas.Glass, opacity))
+	c.Outline(a.Pad(1).Rectangle, canvas.Faded(canvas.Bronze, opacity))
 	k.Label(a.PadSides(window.PadPt), canvas.Style{Font: canvas.Bold, Color: canvas.Faded(color, opacity)}, text)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/internal/game"
 	"acdream/internal/geom"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/ui/canvas"
@@ -19,13 +20,13 @@ import (
 const (
 	outdoorRangeM, indoorRangeM = 75, 25
 	// storeyM is how far above or below the player a blip is dimmed.
-	storeyM   = 5
-	discSides = 40
-	maxBlips  = 256
+	storeyM  = 5
+	maxBlips = 256
 
-	radarPt      = 128
-	captionGapPt = 4
-	captionPt    = 22
+	radarPt   = canvas.DialPt
+	blipAimPt = 7
+	pingPt    = 16
+	captionPt = 20
 )
 
 type radar struct {
@@ -47,7 +48,7 @@ func (r *radar) where(f *window.Frame) (widget.Area, bool) { return radarHome(f)
 func radarHome(f *window.Frame) widget.Area {
 	a := f.SafeArea()
 	a = a.Right(radarPt)
-	a.Max.Y = a.Min.Y + f.Canvas.Px(radarPt) + f.Canvas.Px(captionGapPt) + f.Canvas.Px(captionPt)
+	a.Max.Y = a.Min.Y + f.Canvas.Px(radarPt) + f.Canvas.Px(captionPt)
 	return a
 }
 
@@ -58,10 +59,16 @@ type dial struct {
 	sin, cos float32
 }
 
-// at returns the pixel that lies east and north of the centre, in radii.
-func (d dial) at(east, north float32) image.Point {
+// exactlyAt returns the place that lies east and north of the centre, in radii.
+func (d dial) exactlyAt(east, north float32) mgl32.Vec2 {
 	right, ahead := east*d.cos-north*d.sin, east*d.sin+north*d.cos
-	return image.Pt(int(d.centre[0]+right*d.radius+0.5), int(d.centre[1]-ahead*d.radius+0.5))
+	return mgl32.Vec2{d.centre[0] + right*d.radius, d.centre[1] - ahead*d.radius}
+}
+
+// at is exactlyAt, to the nearest pixel.
+func (d dial) at(east, north float32) image.Point {
+	p := d.exactlyAt(east, north)
+	return image.Pt(int(p[0]+0.5), int(p[1]+0.5))
 }
 
 func (r *radar) layout(f *window.Frame, a widget.Area) {
@@ -72,9 +79,12 @@ func (r *radar) layout(f *window.Frame, a widget.Area) {
 		me = player.Between(s.Blend(s.Now))
 	}
 	sin, cos := math.Sincos(float64(mgl32.DegToRad(me.Heading())))
-	d := dial{mgl32.Vec2{float32(face.Min.X+face.Max.X) / 2, float32(face.Min.Y+face.Max.Y) / 2}, float32(face.Dy()) / 2, float32(sin), float32(cos)}
-	d.drawFace(c)
-	d.drawBlips(s, me, f.Views.Target.GUID)
+	d := dial{mgl32.Vec2{float32(face.Min.X+face.Max.X) / 2, float32(face.Min.Y+face.Max.Y) / 2}, float32(face.Dy()/2 - c.Px(canvas.BezelPt)), float32(sin), float32(cos)}
+	c.Dial(face.Rectangle)
+	d.drawRose(c)
+	if o := d.drawBlips(s, me, f.Views.Target.GUID, f.Pointer()); o != nil {
+		pointAtBlip(f, face, o)
+	}
 
 	tip := float32(c.Px(6))
 	vertex := func(x, y float32) canvas.Vertex {
@@ -82,17 +92,34 @@ func (r *radar) layout(f *window.Frame, a widget.Area) {
 	}
 	c.Quad([4]canvas.Vertex{vertex(0, -1), vertex(0.7, 0.8), vertex(0, 0.35), vertex(-0.7, 0.8)})
 
-	a.Top(captionGapPt)
 	r.drawPlace(f.Kit, a.Top(captionPt), me)
 }
 
-func (d dial) drawFace(c *canvas.Canvas) {
-	rim, stroke := canvas.Faded(canvas.Gold, 0.6), float32(c.Px(1))
-	d.band(c, 0, d.radius-stroke, canvas.Glass, canvas.Glass)
-	d.ring(c, d.radius-stroke, stroke+0.5, rim)
-	d.ring(c, d.radius/2, stroke, canvas.Etching)
+// drawRose draws the compass, which turns under the glass.
+func (d dial) drawRose(c *canvas.Canvas) {
+	const points = 16
+	vertex := func(east, north float32, color canvas.Color) canvas.Vertex {
+		at := d.exactlyAt(east, north)
+		return canvas.Vertex{X: at[0], Y: at[1], Color: color}
+	}
+	light, shade := canvas.Faded(canvas.Bronze, 0.34), canvas.Faded(canvas.Bronze, 0.16)
+	turn, way := mgl32.Rotate2D(2*math.Pi/points), mgl32.Vec2{0, 1}
+	for i := range points {
+		if i%4 != 0 {
+			from, to := d.exactlyAt(way.Mul(0.92).Elem()), d.exactlyAt(way.Elem())
+			c.Line(from[0], from[1], to[0], to[1], float32(c.Px(1)), canvas.Bronze)
+		}
+		if i%2 == 0 {
+			tip, side := way.Mul(0.68-0.12*float32(i%4)), mgl32.Vec2{way[1], -way[0]}.Mul(0.09)
+			centre := vertex(0, 0, light)
+			c.Quad([4]canvas.Vertex{centre, centre, vertex(tip[0], tip[1], light), vertex(side[0], side[1], light)})
+			centre.Color = shade
+			c.Quad([4]canvas.Vertex{centre, centre, vertex(tip[0], tip[1], shade), vertex(-side[0], -side[1], shade)})
+		}
+		way = turn.Mul2x1(way)
+	}
 	letter := func(east, north float32, s canvas.Style, text string) {
-		const radii = 0.84
+		const radii = 0.85
 		at := d.at(east*radii, north*radii)
 		c.Text(at.X-c.Measure(s.Font, text)/2, at.Y-c.LineHeight(s.Font)/2, s, text)
 	}
@@ -102,28 +129,12 @@ func (d dial) drawFace(c *canvas.Canvas) {
 	letter(-1, 0, canvas.Caption, "W")
 }
 
-// ring draws a circle that fades to each side, so that it has no jagged edge.
-func (d dial) ring(c *canvas.Canvas, radius, halfWidth float32, color canvas.Color) {
-	d.band(c, radius-halfWidth, radius, canvas.Faded(color, 0), color)
-	d.band(c, radius, radius+halfWidth, color, canvas.Faded(color, 0))
-}
-
-func (d dial) band(c *canvas.Canvas, inner, outer float32, innerColor, outerColor canvas.Color) {
-	vertex := func(way mgl32.Vec2, radius float32, color canvas.Color) canvas.Vertex {
-		return canvas.Vertex{X: d.centre[0] + way[0]*radius, Y: d.centre[1] + way[1]*radius, Color: color}
-	}
-	turn, from := mgl32.Rotate2D(2*math.Pi/discSides), mgl32.Vec2{1, 0}
-	for range discSides {
-		to := turn.Mul2x1(from)
-		c.Quad([4]canvas.Vertex{vertex(from, inner, innerColor), vertex(from, outer, outerColor), vertex(to, outer, outerColor), vertex(to, inner, innerColor)})
-		from = to
-	}
-}
-
-func (d dial) drawBlips(s *Scene, me land.Position, selected play.GUID) {
+// drawBlips returns the object whose blip is nearest the pointer, if any is near.
+func (d dial) drawBlips(s *Scene, me land.Position, selected play.GUID, pointer image.Point) (pointed *game.Object) {
 	const margin = 1.07 // keeps a blip off the rim
 	c := s.Canvas
 	drawn := 0
+	nearest := c.Px(blipAimPt) * c.Px(blipAimPt)
 	rangeM := float32(outdoorRangeM)
 	if me.Indoors() {
 		rangeM = indoorRangeM
@@ -143,11 +154,27 @@ func (d dial) drawBlips(s *Scene, me land.Position, selected play.GUID) {
 		}
 		dot := image.Rectangle{at, at}.Inset(-c.Px(3))
 		if o.GUID == selected {
-			c.Pill(dot.Inset(-c.Px(3)), canvas.Gold)
-			c.Pill(dot.Inset(-c.Px(1)), canvas.Night)
+			c.Dot(dot.Inset(-c.Px(3)), canvas.Gold)
+			c.Dot(dot.Inset(-c.Px(1)), canvas.Night)
 		}
-		c.Pill(dot, color)
+		c.Dot(dot, color)
 		drawn++
+		if miss := at.Sub(pointer); miss.X*miss.X+miss.Y*miss.Y <= nearest {
+			nearest = miss.X*miss.X + miss.Y*miss.Y
+			pointed = o
+		}
+	}
+	return pointed
+}
+
+// pointAtBlip lets a blip be named, selected and examined as its object is in the world.
+func pointAtBlip(f *window.Frame, face widget.Area, o *game.Object) {
+	f.Tooltip(face, o.Name)
+	if f.Keyed(face, "blip", uint64(o.GUID)).Presses > 0 { // it may have moved by the release
+		f.Do(play.Select{GUID: o.GUID})
+	}
+	if f.RightClicked(face) {
+		f.Do(play.Examine{GUID: o.GUID})
 	}
 }
 
@@ -158,7 +185,7 @@ func (r *radar) drawPlace(k *widget.Kit, a widget.Area, me land.Position) {
 		r.cell = me.Cell
 		r.place = cmp.Or(me.Map(), "Indoors")
 	}
-	c.Panel(a.Rectangle, canvas.Glass)
+	c.Plate(a.Rectangle)
 	a = a.PadSides(gapPt)
 	k.Label(a, canvas.Figure, r.place)
 	r.digits = append(strconv.AppendInt(r.digits[:0], int64(me.Heading()+360.5)%360, 10), "°"...)

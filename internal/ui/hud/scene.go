@@ -36,6 +36,8 @@ type Scene struct {
 	Clip mgl32.Mat4
 	// KeyHelp says that the list of keys has the top right corner.
 	KeyHelp bool
+	// Dragging says that the mouse is turning the camera, and points at nothing.
+	Dragging bool
 
 	parts []part
 	boom  physics.Boom
@@ -49,6 +51,9 @@ func (s *Scene) Pick(pixel image.Point) (picked play.GUID) {
 	miss := radians * float32(s.Canvas.Px(aimPt))
 	for i := range s.Objects {
 		o := &s.Objects[i]
+		if !s.mayHit(o, way, miss) {
+			continue
+		}
 		guid := cmp.Or(o.Holder, o.GUID)
 		if owner := s.Find(guid); guid == s.Player || owner == nil || owner.Hidden {
 			continue
@@ -62,6 +67,15 @@ func (s *Scene) Pick(pixel image.Point) (picked play.GUID) {
 		}
 	}
 	return picked
+}
+
+// mayHit is a cheap test that spares most objects a look at their parts.
+func (s *Scene) mayHit(o *game.Object, way mgl32.Vec3, missRadians float32) bool {
+	const reachM = 3 // how far a step or a swing may take a part outside the bounds at rest
+	radius := (o.Model.Bounds.Center.Len()+o.Model.Bounds.Radius)*o.Scale*2 + reachM
+	to := o.Current.OriginFrom(s.Camera.Block()).Sub(s.Camera.Origin)
+	along := to.Dot(way)
+	return along > -radius && to.Sub(way.Mul(along)).Len() < radius+missRadians*along
 }
 
 // reaches reports whether nothing stands between the camera and a point.

@@ -12,7 +12,7 @@ import (
 // In points.
 const (
 	vitalsPt = 190
-	barPt    = 16
+	barPt    = 18
 	jumpPt   = 160
 	// A screen narrower than widePt has no room for vitals between the corners.
 	widePt = 770
@@ -22,7 +22,7 @@ const (
 
 var (
 	healthColor  = canvas.Color{176, 44, 44, 255}
-	staminaColor = canvas.Color{168, 120, 24, 255}
+	staminaColor = canvas.Color{160, 112, 16, 255}
 	manaColor    = canvas.Color{44, 92, 188, 255}
 )
 
@@ -46,18 +46,18 @@ func (v *vitals) place(f *window.Frame) (widget.Area, bool) {
 		return widget.Area{}, false
 	case width < c.Px(widePt):
 		a = radarHome(f)
-		a.Min.Y = a.Max.Y + c.Px(gapPt)
+		a.Min.Y = a.Max.Y + c.Px(pingPt+2)
 	}
 	if f.Views.Character.Vitals.Health.Max == 0 {
 		a.Max.Y = a.Min.Y
 		return a, false
 	}
-	return a.Top(3*barPt + 2*2 + 2*4), true
+	return a.Top(3*barPt + 2*4), true
 }
 
 func (v *vitals) layout(f *window.Frame, a widget.Area) {
 	now := &f.Views.Character.Vitals
-	f.Canvas.Panel(a.Rectangle, canvas.Glass)
+	f.Canvas.Plate(a.Rectangle)
 	inside := a.Pad(4)
 	v.drawBar(f.Kit, &inside, "Health", now.Health, healthColor)
 	v.drawBar(f.Kit, &inside, "Stamina", now.Stamina, staminaColor)
@@ -67,8 +67,7 @@ func (v *vitals) layout(f *window.Frame, a widget.Area) {
 func (v *vitals) drawBar(k *widget.Kit, a *widget.Area, label string, vital play.Vital, color canvas.Color) {
 	c := k.Canvas
 	bar := a.Top(barPt)
-	a.Top(2)
-	c.Meter(bar.Rectangle, float32(vital.Current)/float32(vital.Max), color, canvas.Faded(color, 0.2))
+	c.Gauge(bar.Rectangle, float32(vital.Current)/float32(vital.Max), color)
 	bar = bar.PadSides(5)
 	v.digits = strconv.AppendInt(v.digits[:0], int64(vital.Current), 10)
 	v.digits = append(v.digits, " / "...)
@@ -90,8 +89,8 @@ func Jump(scene *Scene) window.Window {
 			return a.Center(jumpPt, 14), scene.JumpCharge > 0
 		},
 		Layout: func(f *window.Frame, a widget.Area) {
-			f.Canvas.Panel(a.Rectangle, canvas.Glass)
-			f.Canvas.Meter(a.Pad(4).Rectangle, scene.JumpCharge, canvas.Gold, canvas.Etching)
+			f.Canvas.Plate(a.Rectangle)
+			f.Canvas.Gauge(a.Pad(3).Rectangle, scene.JumpCharge, canvas.Gold)
 		},
 	}
 }

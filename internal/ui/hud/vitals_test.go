@@ -19,11 +19,11 @@ func TestEachBarShowsItsOwnVital(t *testing.T) {
 	for _, want := range []struct {
 		label, figures string
 		color          canvas.Color
-		widthPx        int // of 182
+		widthPx        int // of 180
 	}{
 		{"Health", "11 / 44", canvas.Color{176, 44, 44, 255}, 45},
-		{"Stamina", "30 / 60", canvas.Color{168, 120, 24, 255}, 91},
-		{"Mana", "72 / 96", canvas.Color{44, 92, 188, 255}, 136},
+		{"Stamina", "30 / 60", canvas.Color{160, 112, 16, 255}, 90},
+		{"Mana", "72 / 96", canvas.Color{44, 92, 188, 255}, 135},
 	} {
 		bar := r.Painted(want.color)
 		row := bar

@@ -47,6 +47,8 @@ var (
 	ShowMap     = add(general, "map", "World map", "M", "")
 	Screenshot  = add(general, "screenshot", "Screenshot", "Keypad* PrintScreen", "")
 	ShowHelp    = add(general, "help", "Show the keys", "F1", "")
+	ShowFigures = add(general, "figures", "Position and frame rate", `\`, "")
+	ShowMenu    = add(inFlight, "", "", "", "") // Esc, which cannot be changed
 	ShowGraph   = add(general, "frame_times", "Frame times", "F2", "")
 	ShowBorders = add(general, "borders", "Landblock borders", "F6", "")
 	Narrower    = add(general, "fewer_landblocks", "Load fewer landblocks", "[", "")

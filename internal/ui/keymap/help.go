@@ -56,6 +56,7 @@ func helpRows(flying, live bool) []row {
 		keysFor("World map", ShowMap),
 		keysFor("Screenshot", Screenshot),
 		keysFor("Landblocks loaded", Narrower, Wider),
+		keysFor("Position and frame rate", ShowFigures),
 		keysFor("Keys, frame times, borders", ShowHelp, ShowGraph, ShowBorders),
 		row{label: "Menu", fixed: "Esc"},
 	)

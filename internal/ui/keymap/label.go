@@ -17,5 +17,13 @@ func (m *Map) Label(key input.Key) string {
 	return m.layout.KeyLabel(key)
 }
 
+// Describe returns what a command does, with its main key: "World map (M)".
+func (m *Map) Describe(c Command) string {
+	if key := m.Hint(c); key != "" {
+		return actions[c-1].Label + " (" + key + ")"
+	}
+	return actions[c-1].Label
+}
+
 // Hint returns the label of a command's main key on foot, or "" if it has none.
 func (m *Map) Hint(c Command) string { return m.Label(m.First(c)) }

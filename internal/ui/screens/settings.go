@@ -137,5 +137,6 @@ func (m *Menu) windowSettings(form *widget.Area) {
 	choice(m, form, "Frame cap", frameCap.values, frameCap.labels, func(s *settings.Settings) *int { return &s.Window.FrameCap })
 	choice(m, form, "Interface size", scale.values, scale.labels, func(s *settings.Settings) *int { return &s.Window.UIScale })
 	m.remark(form, "It is made smaller if the window cannot hold it.")
+	m.toggle(form, "Figures", "Show the position and the frame rate", func(s *settings.Settings) *bool { return &s.Window.Figures })
 	m.slider(form, "Volume", 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Volume })
 }

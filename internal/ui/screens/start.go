@@ -36,11 +36,11 @@ func (m *Menu) masthead(buttons int) widget.Area {
 	room.Bottom(48)
 	column := room.Left(420).Center(420, 140+buttons*(bigButtonPt+widget.GapPt))
 	if m.app.Backdrop() != nil { // text needs something plain to stand on
-		k.Canvas.Panel(column.PadSides(48).Pad(-20).Rectangle, canvas.Glass)
+		k.Window(k.Area(column.PadSides(68).Inset(-k.Canvas.Px(widget.PadPt))), "")
 	}
 	k.Centered(column.Top(logoPt), canvas.Style{Font: canvas.Logo, Color: canvas.Gold}, canvas.LogoText)
 	k.Centered(column.Top(20), canvas.Body, "A client for Asheron’s Call")
-	column.Top(32)
+	k.Canvas.Rule(column.Top(32).PadSides(90).Rectangle)
 	return column.PadSides(90)
 }
 

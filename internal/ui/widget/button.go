@@ -25,13 +25,36 @@ func (k *Kit) Primary(a Area, label string) bool {
 
 func (k *Kit) button(a Area, name, label string, text canvas.Style, fill, hovered canvas.Color) bool {
 	s := k.Control(a, name)
+	k.drawButton(a, s, fill, hovered)
+	k.Centered(a.PadSides(4), text, label)
+	return k.activated(s)
+}
+
+func (k *Kit) drawButton(a Area, s State, fill, hovered canvas.Color) {
 	if s.Hover && !s.Held {
 		fill = hovered
 	}
-	k.Canvas.Panel(a.Rectangle, k.shade(fill))
-	k.Canvas.Outline(a.Rectangle, k.shade(hover))
+	k.Canvas.Gloss(a.Pad(1).Rectangle, k.shade(fill))
+	k.Canvas.Outline(a.Rectangle, k.shade(canvas.Bronze))
 	k.ring(a, s)
-	k.Centered(a.PadSides(4), text, label)
+}
+
+// SymbolButton is a Button that bears a symbol or, with none, the start of its
+// name. It is lit while what it stands for is on.
+func (k *Kit) SymbolButton(a Area, name string, symbol canvas.Symbol, on bool) bool {
+	s := k.Control(a, name)
+	ink := paleGold
+	if on {
+		ink = canvas.Night
+		k.drawButton(a, s, canvas.Gold, paleGold)
+	} else {
+		k.drawButton(a, s, raised, lit)
+	}
+	if symbol == canvas.NoSymbol {
+		k.Centered(a, canvas.Style{Font: canvas.Caps, Color: ink}, name[:k.Canvas.Fit(canvas.Caps, name, a.Pad(3).Dx())])
+	} else {
+		k.Canvas.Symbol(a.Rectangle, symbol, k.shade(ink))
+	}
 	return k.activated(s)
 }
 
@@ -106,6 +129,7 @@ func (k *Kit) Tabs(a Area, name string, i *int, options []string) bool {
 			style = canvas.Body
 		}
 		if underline := tab.Bottom(2); n == *i {
+			k.Canvas.Gloss(tab.Rectangle, canvas.Faded(raised, 0.7))
 			style = canvas.Heading
 			k.Canvas.Rect(underline.Rectangle, canvas.Gold)
 		}

@@ -39,6 +39,7 @@ func (k *Kit) track(a Area, self id, focusable bool) State {
 	self.n = earlier
 
 	s := State{Hover: k.over(a) && (k.held == id{} || k.held == self)}
+	k.blocking = k.blocking || s.Hover
 	left := k.event.Key == input.MouseLeft
 	if k.take(s.Hover && left && k.event.Kind == input.Press) {
 		s.Presses = k.press(self)

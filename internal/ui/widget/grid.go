@@ -70,16 +70,15 @@ type Slot struct {
 // Slot draws a place for an icon, which is a Keyed control.
 func (k *Kit) Slot(a Area, slot Slot) State {
 	s := k.Keyed(a, "slot", slot.Key)
-	fill := well
-	if slot.Selected {
-		fill = canvas.Gold
-	} else if s.Hover {
-		fill = lit
+	switch {
+	case slot.Selected:
+		k.Canvas.Rect(a.Rectangle, canvas.Gold)
+		k.Canvas.Socket(a.Pad(2).Rectangle, lit)
+	case s.Hover:
+		k.Canvas.Socket(a.Rectangle, lit)
+	default:
+		k.Canvas.Socket(a.Rectangle, hollow)
 	}
-	if !slot.Selected {
-		a = a.Pad(1)
-	}
-	k.Canvas.Rect(a.Rectangle, fill)
 	face := a.Center(IconPt, IconPt)
 	k.Icon(face, slot.Icon)
 	if slot.Count > 1 {

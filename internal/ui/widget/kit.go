@@ -46,6 +46,7 @@ type Kit struct {
 	topLayer    int  // of the last pass
 	drag        drag
 	rest        rest
+	blocked     bool // the last frame had something under the pointer that Blocks
 
 	pass
 	order []id       // the top layer's widgets, for Tab
@@ -60,6 +61,7 @@ type pass struct {
 	pending  bool // nothing has taken the event
 	scope    string
 	covered  bool // the pointer is over something in front of the scope
+	blocking bool // the pointer is over something that Blocks
 	aimed    bool // something has offered to take what is dragged
 	tip      tip
 	layer    int
@@ -120,6 +122,7 @@ func (k *Kit) Offer(e input.Event, now time.Time, layout func()) (taken bool) {
 func (k *Kit) Draw(now time.Time, layout func()) {
 	k.now = now
 	k.run(input.Event{}, false, layout)
+	k.blocked = k.blocking || k.layer > 0
 	k.drawTooltip()
 	k.drawDragged()
 }
@@ -266,10 +269,14 @@ func (k *Kit) AnyKey() input.Key {
 // Block keeps clicks, drops and the wheel in a from whatever lies behind. It goes
 // after the widgets in a.
 func (k *Kit) Block(a Area) {
+	k.blocking = k.blocking || k.over(a)
 	if e := k.event; k.over(a) && (e.Kind == input.Wheel || e.Kind == input.Press && e.Key.Mouse() || k.dropping()) {
 		k.pending = false
 	}
 }
+
+// Blocked reports whether, in the last frame, a widget lay between the pointer and the world.
+func (k *Kit) Blocked() bool { return k.blocked }
 
 // Wheel takes a turn of the wheel over a, in notches away from the player.
 func (k *Kit) Wheel(a Area) float32 {

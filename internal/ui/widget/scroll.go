@@ -3,6 +3,7 @@ package widget
 import (
 	"image"
 
+	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 )
 
@@ -62,12 +63,13 @@ func (k *Kit) scrollbar(a Area, s *Scroll) Area {
 		s.offset = (k.pointer.Y - bar.Min.Y - s.grip) * spare / travel
 	}
 	s.offset = min(max(s.offset, 0), spare)
+	k.Canvas.Rect(bar.PadSides(1).Rectangle, well)
 	bar.Min.Y += s.offset * travel / spare
-	color := raised
+	color := canvas.Bronze
 	if state.Hover || state.Held {
-		color = lit
+		color = canvas.Gold
 	}
-	k.Canvas.Rect(bar.topPx(length).PadSides(2).Rectangle, color)
+	k.Canvas.Gloss(bar.topPx(length).PadSides(2).Rectangle, color)
 	return a
 }
 

@@ -8,14 +8,15 @@ import (
 )
 
 var (
-	slate     = canvas.Color{17, 22, 34, 242} // a window
-	well      = canvas.Color{4, 6, 11, 170}   // what holds text or rows
-	raised    = canvas.Color{46, 56, 78, 255}
-	lit       = canvas.Color{62, 75, 102, 255}
+	leather   = canvas.Color{43, 33, 26, 250} // a window
+	well      = canvas.Color{8, 5, 3, 170}    // what holds text or rows
+	hollow    = canvas.Color{40, 32, 26, 255} // a slot
+	raised    = canvas.Color{82, 60, 38, 255}
+	lit       = canvas.Color{112, 82, 48, 255}
 	paleGold  = canvas.Color{246, 210, 134, 255}
 	selection = canvas.Color{232, 190, 104, 64}
-	hover     = canvas.Color{255, 255, 255, 16}
-	veil      = canvas.Color{4, 6, 10, 150}
+	hover     = canvas.Color{255, 226, 170, 20}
+	veil      = canvas.Color{6, 4, 3, 150}
 )
 
 var blipColors = [...]canvas.Color{
@@ -52,7 +53,7 @@ func (k *Kit) ring(a Area, s State) {
 // Well draws a sunken box, such as a list lies in.
 func (k *Kit) Well(a Area) {
 	k.Canvas.Panel(a.Rectangle, well)
-	k.Canvas.Outline(a.Rectangle, k.shade(canvas.Etching))
+	k.Canvas.Outline(a.Rectangle, k.shade(canvas.Faded(canvas.Bronze, 0.5)))
 }
 
 // Veil dims all that has been drawn.
@@ -60,12 +61,13 @@ func (k *Kit) Veil() { k.Canvas.Rect(k.Canvas.Screen(), veil) }
 
 // Window draws a window with a title, if that is not empty, and returns its inside.
 func (k *Kit) Window(a Area, title string) Area {
-	k.Canvas.Panel(a.Rectangle, slate)
-	k.Canvas.Outline(a.Rectangle, canvas.Faded(canvas.Gold, 0.3))
+	k.Canvas.Leather(a.Rectangle, leather)
+	k.Canvas.Frame(a.Rectangle)
 	inside := a.Pad(PadPt)
 	if title != "" {
 		k.Label(inside.Top(titlePt), canvas.Style{Font: canvas.Title, Color: canvas.Gold}, title)
-		inside.Top(2 * GapPt)
+		k.Canvas.Rule(inside.Top(GapPt).Rectangle)
+		inside.Top(GapPt)
 	}
 	return inside
 }

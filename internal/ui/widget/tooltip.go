@@ -49,8 +49,7 @@ func (k *Kit) drawTooltip() {
 		size.X = max(size.X, c.Measure(canvas.Regular, line))
 	}
 	box := k.Beside(k.pointer.Add(image.Pt(0, c.Px(cursorPt))), size.Add(image.Pt(2*pad, 2*pad)))
-	c.Panel(box.Rectangle, canvas.Night)
-	c.Outline(box.Rectangle, canvas.Faded(canvas.Gold, 0.5))
+	c.Card(box.Rectangle)
 	box = box.Pad(tooltipPadPt)
 	for _, line := range k.lines {
 		row := box.topPx(k.leading(canvas.Regular))

@@ -27,6 +27,7 @@ type Desk struct {
 	offering  bool // the next pass has an event
 	arranging bool
 	toggled   keymap.Command
+	unclaimed keymap.Command
 	commands  []play.Command
 }
 
@@ -64,6 +65,13 @@ func (d *Desk) TakeCommand() play.Command {
 	oldest := d.commands[0]
 	d.commands = slices.Delete(d.commands, 0, 1)
 	return oldest
+}
+
+// TakeKey returns a key's command that a window has given and none has taken, or None.
+func (d *Desk) TakeKey() keymap.Command {
+	key := d.unclaimed
+	d.unclaimed = keymap.None
+	return key
 }
 
 // Restarted is called after a panic. If that was one too many for a window, the
@@ -141,7 +149,9 @@ func (d *Desk) pass() {
 	d.layoutPopup()
 	if key := d.toggled; key != keymap.None {
 		d.toggled = keymap.None
-		d.toggle(key)
+		if !d.Obey(key) {
+			d.unclaimed = key
+		}
 	}
 }
 

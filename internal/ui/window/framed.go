@@ -1,6 +1,8 @@
 package window
 
 import (
+	"image"
+
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
 )
@@ -12,6 +14,7 @@ const (
 
 	titleRowPt = 24
 	titleGapPt = 6
+	closePt    = 20
 )
 
 func layoutFramed(f *Frame, w *entry, m *mover) {
@@ -35,8 +38,9 @@ func layoutFramed(f *Frame, w *entry, m *mover) {
 // layoutTitle cuts the title bar off the top of a, and reports a click on its button.
 func layoutTitle(f *Frame, a *widget.Area, title string) (closed bool) {
 	row := a.Top(titleRowPt)
-	a.Top(titleGapPt)
-	closed = f.Button(row.Right(titleRowPt), "×")
-	f.Label(row, canvas.Heading, title)
+	f.Canvas.Rule(a.Top(titleGapPt).Add(image.Pt(0, -f.Canvas.Px(1))))
+	closed = f.Button(row.Right(titleRowPt).Center(closePt, closePt), "×")
+	row.Left(titleRowPt)
+	f.Centered(row, canvas.Style{Font: canvas.Caps, Color: canvas.Gold}, title)
 	return closed
 }

@@ -8,7 +8,7 @@ import (
 	"acdream/internal/ui/widget"
 )
 
-const gripPt = 14
+const gripPt = 16
 
 // mover moves and resizes windows, and remembers their places.
 type mover struct {
@@ -76,8 +76,8 @@ func (m *mover) layoutCorner(w *entry) {
 	if s.Hover || s.Held {
 		color = canvas.Gold
 	}
-	x, y := float32(corner.Max.X-c.Px(3)), float32(corner.Max.Y-c.Px(3))
-	for _, pt := range [...]int{4, 8} {
+	x, y := float32(corner.Max.X-c.Px(5)), float32(corner.Max.Y-c.Px(5))
+	for _, pt := range [...]int{10, 13} {
 		length := float32(c.Px(pt))
 		c.Line(x-length, y, x, y-length, float32(c.Px(1)), color)
 	}

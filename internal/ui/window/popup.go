@@ -72,8 +72,7 @@ func layoutMenu(k *widget.Kit, at image.Point, items []MenuItem) (open bool) {
 		width = max(width, c.Measure(canvas.Regular, item.Label)+2*c.Px(widget.GapPt))
 	}
 	box := k.Beside(at, image.Pt(width+2*c.Px(padPt), len(items)*c.Px(rowPt)+2*c.Px(padPt)))
-	c.Panel(box.Rectangle, canvas.Night)
-	k.Window(box, "")
+	c.Card(box.Rectangle)
 	rows := box.Pad(padPt)
 	for _, item := range items {
 		k.Disable(item.Choose == nil)

@@ -6,6 +6,7 @@ import (
 	"image"
 	"time"
 
+	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/keymap"
 	"acdream/internal/ui/widget"
@@ -35,6 +36,8 @@ type Window struct {
 	Kind Kind
 	// Key, if set, opens and closes it, and it starts closed.
 	Key keymap.Command
+	// Symbol is on the button of a window with a Key. With none, that bears the start of its name.
+	Symbol canvas.Symbol
 	// LeastPt, if set, lets the player resize it, down to that.
 	LeastPt image.Point
 	// Always keeps it while there is no player to see, as in portal space.
@@ -101,7 +104,7 @@ func (f *Frame) Do(c play.Command) { f.desk.commands = append(f.desk.commands, c
 // Tell shows the player a few words for a moment.
 func (f *Frame) Tell(text string) { f.Notice = Notice{text, f.Now} }
 
-// Toggle opens or closes the window with a Key.
+// Toggle opens or closes the window with a Key, or does whatever else the key does.
 func (f *Frame) Toggle(key keymap.Command) { f.desk.toggled = key }
 
 // SafeArea is the screen less its margin.

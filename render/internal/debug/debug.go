@@ -18,7 +18,7 @@ const (
 // Panels draws the readouts on a canvas. It keeps its buffers from frame to frame.
 type Panels struct {
 	*canvas.Canvas
-	helpBottom int // where the key help ends, if it has been drawn
+	helpBottom, overlayBottom int // where they end, if they have been drawn
 
 	text     []byte
 	lines    []string
@@ -29,6 +29,7 @@ type Panels struct {
 func (c *Panels) Begin(on *canvas.Canvas) {
 	c.Canvas = on
 	c.helpBottom = 0
+	c.overlayBottom = 0
 }
 
 // rect is a rectangle by its size, and empty if that is negative.

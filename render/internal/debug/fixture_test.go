@@ -39,8 +39,9 @@ func extent(c *Panels) (all image.Rectangle) {
 func panels(text string) map[string]func(*Panels) {
 	overlay := Overlay{
 		Map: "42.1N, 33.6E", Cell: 0xA9B40019, Local: [3]float32{184, 107.1, 194}, FPS: 59.7, Radius: 4,
-		Date: "Morntide-and-Half, Morningthaw 1, 10 P.Y.", HelpKey: "F1", Notices: []string{"Radius 4", text},
+		Date: "Morntide-and-Half, Morningthaw 1, 10 P.Y.", HelpKey: "F1",
 	}
+	notices := []string{"Radius 4", text}
 	keys := []keymap.HelpRow{{Keys: "W A S D", Action: "fly"}, {Keys: "Mouse", Action: "look"}, {Keys: "Shift", Action: "faster"}, {Keys: "[ ]", Action: "streaming radius"}, {Keys: "F2", Action: "frame graph"}}
 	frames := someFrames()
 	gauges := []telemetry.Reading{
@@ -50,7 +51,8 @@ func panels(text string) map[string]func(*Panels) {
 		{Name: text, Value: 3, Limit: 8},
 	}
 	return map[string]func(*Panels){
-		"overlay": func(c *Panels) { c.Overlay(overlay) },
+		"overlay": func(c *Panels) { c.Overlay(overlay); c.Notices(notices) },
+		"hint":    func(c *Panels) { c.Hint("F1") },
 		"help":    func(c *Panels) { c.Help(keys) },
 		"graph":   func(c *Panels) { c.Graph(frames, gauges) },
 		"loading": func(c *Panels) { c.Loading(canvas.Loading{Opacity: 1, Progress: 0.6, Title: "Holtburg", Status: text}) },

@@ -55,7 +55,7 @@ func (c *Panels) Graph(frames []telemetry.Frame, gauges []telemetry.Reading) {
 		height += 2*gap + len(gauges)*row
 	}
 	panel := rect(area.Max.X-width, area.Max.Y-height, width, height)
-	c.Panel(panel, canvas.Glass)
+	c.Plate(panel)
 
 	rest := panel.Inset(pad)
 	cut := func(height int) image.Rectangle {

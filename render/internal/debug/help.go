@@ -22,7 +22,7 @@ func (c *Panels) Help(keys []keymap.HelpRow) {
 	rows := ceilDiv(len(keys), columns)
 
 	panel := rect(area.Max.X-columns*columnWidth, area.Min.Y, columns*columnWidth, rows*rowHeight+2*pad)
-	c.Panel(panel, canvas.Glass)
+	c.Plate(panel)
 	c.helpBottom = panel.Max.Y
 	for i, k := range keys {
 		x, y := panel.Min.X+i/rows*columnWidth+pad+keysWidth, panel.Min.Y+pad+i%rows*rowHeight

@@ -2,7 +2,6 @@ package debug
 
 import (
 	"math"
-	"time"
 
 	"acdream/internal/ui/canvas"
 )
@@ -14,17 +13,13 @@ const (
 
 // Overlay is the panel in the top left corner.
 type Overlay struct {
-	Map    string // map coordinates, or whatever names the place
-	Date   string // the game's
-	Cell   uint32
-	Local  [3]float32 // metres within the cell's landblock
-	FPS    float64
-	Radius int // in landblocks
-	// Ping is 0 with no server.
-	Ping        time.Duration
-	LossPercent int
-	HelpKey     string   // may be empty
-	Notices     []string // each under the panel, in one of its own
+	Map     string // map coordinates, or whatever names the place
+	Date    string // the game's
+	Cell    uint32
+	Local   [3]float32 // metres within the cell's landblock
+	FPS     float64
+	Radius  int    // in landblocks
+	HelpKey string // may be empty
 }
 
 // Overlay draws where the camera is and how the game is running.
@@ -33,7 +28,7 @@ func (c *Panels) Overlay(o Overlay) {
 	height := c.LineHeight(canvas.Bold) + 3*c.LineHeight(canvas.Small) + c.Px(2) + 2*c.Px(gapPt)
 	panel := rect(area.Min.X, area.Min.Y, c.Px(overlayWidthPt), height)
 	left, right, y := panel.Min.X+pad, panel.Max.X-pad, panel.Min.Y+c.Px(gapPt)
-	c.Panel(panel, canvas.Glass)
+	c.Plate(panel)
 
 	x := c.phrase().text(" fps").drawRight(right, y, canvas.Aside)
 	x = c.phrase().count(int64(math.Round(o.FPS))).drawRight(x, y, canvas.Style{Font: canvas.Bold, Color: canvas.Ink})
@@ -51,22 +46,31 @@ func (c *Panels) Overlay(o Overlay) {
 	local.drawRight(right, y, canvas.Figure)
 	y += c.LineHeight(canvas.Small)
 
-	row := c.phrase().text("radius ").count(int64(o.Radius))
-	if o.Ping > 0 {
-		row.text(" · ").milliseconds(o.Ping, 0).text(" ms")
-	}
-	if o.LossPercent > 0 {
-		row.text(" · ").count(int64(o.LossPercent)).text("% lost")
-	}
-	row.draw(left, y, canvas.Caption)
+	c.phrase().text("radius ").count(int64(o.Radius)).draw(left, y, canvas.Caption)
 	if o.HelpKey != "" {
 		c.phrase().text(o.HelpKey).text(" for keys").drawRight(right, y, canvas.Caption)
 	}
+	c.overlayBottom = panel.Max.Y + c.Px(gapPt)
+}
 
-	y = panel.Max.Y
-	for _, notice := range o.Notices {
-		y = c.notice(panel.Min.X, y+c.Px(gapPt), panel.Dx(), notice)
+// Notices draws short messages in the top left corner, under the Overlay if that has been drawn.
+func (c *Panels) Notices(notices []string) {
+	area := c.SafeArea()
+	y := max(area.Min.Y, c.overlayBottom)
+	for _, notice := range notices {
+		y = c.notice(area.Min.X, y, c.Px(overlayWidthPt), notice) + c.Px(gapPt)
 	}
+}
+
+// Hint draws the key that lists the others, in the bottom right corner.
+func (c *Panels) Hint(helpKey string) {
+	const words = " for keys"
+	area, pad := c.SafeArea(), c.Px(gapPt)
+	width := c.Measure(canvas.Small, helpKey) + c.Measure(canvas.Small, words) + 2*pad
+	height := c.LineHeight(canvas.Small) + pad
+	panel := rect(area.Max.X-width, area.Max.Y-height, width, height)
+	c.Plate(panel)
+	c.phrase().text(helpKey).text(words).draw(panel.Min.X+pad, panel.Min.Y+pad/2, canvas.Figure)
 }
 
 // notice draws a short message in a panel that just fits it, and returns the y below.

@@ -72,7 +72,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 func TestHelpTakesMoreColumnsInALowWindow(t *testing.T) {
 	c := newCanvas(800, 200)
 	c.Help(slices.Repeat([]keymap.HelpRow{{Keys: "K", Action: "x"}}, 30))
-	if got := len(quads(c)) - 7; got != 60 || !extent(c).In(c.SafeArea()) {
+	if got := len(quads(c)) - 15; got != 60 || !extent(c).In(c.SafeArea()) {
 		t.Errorf("%d glyphs of 60, in %v", got, extent(c))
 	}
 }

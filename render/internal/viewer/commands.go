@@ -49,6 +49,8 @@ func (c *commands) obey(command keymap.Command, now time.Time) {
 		if !c.chart.toggle() {
 			c.notices.add("There is no map in a dungeon, or with far terrain off.")
 		}
+	case keymap.ShowMenu:
+		c.menus.open()
 	case keymap.Narrower:
 		c.changeRadius(-1)
 	case keymap.Wider:
@@ -157,11 +159,17 @@ func (c *commands) wheel(notches float32) {
 
 // drive moves the player's body as the keys and the mouse are now held.
 func (c *commands) drive(keys *controls.Keyboard, mouse *controls.Mouse) {
+	if keys.Body(false).Turn != 0 {
+		mouse.Steer()
+	}
 	c.steer(mouse)
-	c.world.drive(keys)
+	if mouse.BothDown() {
+		keys.StopAutorun()
+	}
+	c.world.drive(keys, mouse.BothDown())
 }
 
 func (c *commands) steer(mouse *controls.Mouse) {
-	held := mouse.RightDown() || mouse.Dragging() && c.eye.chase.FirstPerson
+	held := mouse.Steering() || mouse.Dragging() && c.eye.chase.FirstPerson
 	c.world.steer(held && c.windows.playing(), c.eye.Heading)
 }

@@ -8,6 +8,7 @@ import (
 
 	"acdream/internal/ui/controls"
 	"acdream/internal/ui/input"
+	"acdream/internal/ui/keymap"
 )
 
 // hands reads the keyboard and the mouse, and offers each event to the screens,
@@ -41,6 +42,9 @@ func (h *hands) read(now time.Time, flying bool) {
 			h.react(e, now)
 		}
 		h.windows.pass()
+		if key := h.windows.desk.TakeKey(); key != keymap.None {
+			h.commands.obey(key, now)
+		}
 	}
 	if grab := h.mouse.Dragging(); grab != h.grabbed {
 		h.grabbed = grab

@@ -136,7 +136,7 @@ func TestTheRadarTurnsWithThePlayer(t *testing.T) {
 	radar, centre, red := image.Rect(660, 0, 800, 140), image.Pt(726, 74), canvas.Color{255, 84, 84, 255}
 	s.state.Objects[2] = standing(stranger, "Stranger", msg.Player, 100, 140)
 	s.state.Objects[2].Blip = play.BlipRed
-	for heading, want := range map[float32]image.Point{0: {0, -32}, 90: {-32, 0}} {
+	for heading, want := range map[float32]image.Point{0: {0, -28}, 90: {-28, 0}} {
 		me := &s.state.Objects[0]
 		me.Current.Rotation = land.HeadingQuat(heading)
 		me.Previous = me.Current
@@ -202,7 +202,7 @@ func TestASteadyInterfaceIsOneDrawAndAllocatesNothing(t *testing.T) {
 		enter    func()
 		mostFill float32
 	}{
-		{"the chat and a report open", func() {}, 0.4},
+		{"the chat and a report open", func() {}, 0.43},
 		{"a question and the keys too", func() { s.readouts.help = true; s.ask(1) }, 0.52},
 		{"all closed", func() { s.do(slices.Repeat(tap(input.Escape), 5)) }, 0.18},
 	} {

@@ -24,6 +24,7 @@ type menus struct {
 	config  *Config
 	peers   *peers
 	notices *notices
+	figures *bool // the box with the position and the frame rate shows
 
 	revision int
 	graphics settings.Graphics // as last applied
@@ -143,6 +144,9 @@ func (m *menus) apply(s *settings.Settings) {
 		m.notices.add("Some keys in the settings file were passed over: " + err.Error())
 	}
 	m.revision = m.app.Revision
+	if s.Window.Figures != m.window.Figures { // a key changes it too
+		*m.figures = s.Window.Figures
+	}
 	m.window = s.Window
 	m.config.Window.SetMode(input.Mode{Fullscreen: s.Window.Fullscreen && !o.Still, VSync: s.Window.VSync})
 	m.peers.Send(messages.Audio, messages.SetVolume{Volume: float32(s.Sound.Volume) / 100})

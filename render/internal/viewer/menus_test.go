@@ -77,11 +77,11 @@ func TestAScreenOutlastsAnySizeOfWindowAndARestart(t *testing.T) {
 	}
 	s.start()
 	everywhere := image.Rect(0, 0, 9999, 9999)
-	plain := s.painted(canvas.Color{46, 56, 78, 255}, everywhere) // the buttons
+	plain := s.painted(canvas.Color{82, 60, 38, 255}, everywhere) // the buttons
 
 	s.size, window.scale = image.Pt(1600, 1200), 2
 	s.do()
-	if doubled := s.painted(canvas.Color{46, 56, 78, 255}, everywhere); plain.Empty() || doubled != (image.Rectangle{plain.Min.Mul(2), plain.Max.Mul(2)}) {
+	if doubled := s.painted(canvas.Color{82, 60, 38, 255}, everywhere); plain.Empty() || doubled != (image.Rectangle{plain.Min.Mul(2), plain.Max.Mul(2)}) {
 		t.Errorf("the buttons are at %v, and at double scale %v", plain, doubled)
 	}
 	s.do(clicked(plain.Min.Add(image.Pt(20, 60)).Mul(2))) // the second

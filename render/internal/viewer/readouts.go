@@ -10,15 +10,15 @@ import (
 	"acdream/telemetry"
 )
 
-// readouts is the box with the position and the frame rate, and what keys switch
-// on beside it: the key help, the frame graph and the landblocks' borders.
+// readouts is what keys switch on: the box with the position and the frame rate,
+// the key help, the frame graph and the landblocks' borders.
 type readouts struct {
 	config  *Config
 	surface *surface
 	meter   *telemetry.Meter
 	notices *notices
 
-	help, graph, borders bool
+	figures, help, graph, borders bool
 
 	panels   debug.Panels
 	frames   []telemetry.Frame
@@ -43,6 +43,8 @@ func (r *readouts) obey(command keymap.Command) bool {
 	switch command {
 	case keymap.ShowHelp:
 		r.help = !r.help
+	case keymap.ShowFigures:
+		r.figures = !r.figures
 	case keymap.ShowGraph:
 		r.graph = !r.graph
 	case keymap.ShowBorders:
@@ -55,8 +57,23 @@ func (r *readouts) obey(command keymap.Command) bool {
 
 func (r *readouts) begin() { r.panels.Begin(&r.surface.canvas) }
 
-// drawCorners draws the box, which places the player or else the camera, and the key help.
+// drawCorners draws the box, the notices and the key help.
 func (r *readouts) drawCorners(w *world, at land.Position, date sky.Date) {
+	keys := r.config.Options.Keys
+	if r.figures {
+		r.drawFigures(w, at, date)
+	}
+	r.panels.Notices(r.notices.texts)
+	if key := keys.Hint(keymap.ShowHelp); !w.following() && key != "" { // on foot there is a button
+		r.panels.Hint(key)
+	}
+	if r.help {
+		r.drawHelp(helpFor{keys, !w.following(), r.config.Live})
+	}
+}
+
+// drawFigures draws the box, which places the player or else the camera.
+func (r *readouts) drawFigures(w *world, at land.Position, date sky.Date) {
 	if w.following() {
 		at = w.snapshot.Position
 	}
@@ -68,19 +85,15 @@ func (r *readouts) drawCorners(w *world, at land.Position, date sky.Date) {
 		r.date = date
 		r.dateWords = date.String()
 	}
-	o, quality := &r.config.Options, w.linkStatus().Quality
+	o := &r.config.Options
 	box := debug.Overlay{
 		Map: r.place, Date: r.dateWords, Cell: at.Cell, Local: at.Origin, Radius: o.Radius,
-		Ping: quality.Ping, LossPercent: quality.LossPercent,
-		HelpKey: o.Keys.Hint(keymap.ShowHelp), Notices: r.notices.texts,
+		HelpKey: o.Keys.Hint(keymap.ShowHelp),
 	}
 	if median := r.meter.Median(); median > 0 {
 		box.FPS = 1 / median.Seconds()
 	}
 	r.panels.Overlay(box)
-	if r.help {
-		r.drawHelp(helpFor{o.Keys, !w.following(), r.config.Live})
-	}
 }
 
 func (r *readouts) drawHelp(wanted helpFor) {

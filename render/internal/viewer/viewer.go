@@ -125,11 +125,12 @@ func (v *Viewer) wire() {
 	config := &v.Config
 	v.surface = surface{config: config, peers: &v.peers}
 	v.menus = newMenus(config, &v.peers, &v.notices, &v.surface.canvas)
+	v.menus.figures = &v.readouts.figures
 	v.chart = chart{config: config, surface: &v.surface, towns: worldmap.New()}
 	v.readouts = readouts{config: config, surface: &v.surface, meter: v.meter, notices: &v.notices}
 	v.windows = windows{
 		config: config, peers: &v.peers, surface: &v.surface, icons: &v.icons.Atlas,
-		world: &v.world, fade: &v.fade, chart: &v.chart, eye: &v.eye, keyHelp: &v.readouts.help,
+		world: &v.world, fade: &v.fade, chart: &v.chart, eye: &v.eye, keyHelp: &v.readouts.help, grabbed: &v.hands.grabbed,
 	}
 	v.windows.remember(v.menus.app)
 	v.commands = commands{

@@ -30,6 +30,7 @@ type windows struct {
 	chart   *chart
 	eye     *eye
 	keyHelp *bool
+	grabbed *bool
 
 	desk     *window.Desk
 	scene    hud.Scene
@@ -85,6 +86,7 @@ func (w *windows) show(now time.Time) bool {
 	w.scene.Camera = w.eye.Camera
 	w.scene.Clip = w.eye.clip
 	w.scene.KeyHelp = *w.keyHelp
+	w.scene.Dragging = *w.grabbed
 	w.desk.Show(window.Game{Views: w.world.views, Now: now, Keys: w.config.Options.Keys, Playing: w.playing(), Pick: w.pick})
 	return true
 }

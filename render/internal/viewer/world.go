@@ -105,7 +105,7 @@ func (w *world) steer(on bool, cameraHeading float32) {
 }
 
 // drive tells world of any change in what the player's hands ask.
-func (w *world) drive(keyboard *controls.Keyboard) {
+func (w *world) drive(keyboard *controls.Keyboard, bothButtons bool) {
 	if w.steered && w.heading != w.toldHeading {
 		w.toldHeading = w.heading
 		w.peers.Send(messages.World, messages.Face{Heading: w.heading})
@@ -113,6 +113,9 @@ func (w *world) drive(keyboard *controls.Keyboard) {
 	var keys messages.Keys
 	if w.following() {
 		keys = keyboard.Body(w.steered)
+		if bothButtons && w.steered {
+			keys.Forward = 1
+		}
 	}
 	if w.snapshot != nil && (keys != w.keys || !w.told) {
 		w.keys = keys

@@ -1,16 +1,31 @@
 uniform sampler2D glyphs;
 uniform sampler2D icons;
+uniform sampler2D farColor;
+uniform sampler2D farSlope;
 
 in vec2 texCoord;
 in vec4 tint;
 
 out vec4 color;
 
+// worldMap is lit from the north-west, as relief maps are. The textures' rows run north.
+vec3 worldMap(vec2 place) {
+    vec2 texel = (place.yx * 2040.0 + 0.5) / 2048.0;
+    float level = max(0.0, log2(abs(dFdx(place.x)) * 2040.0) - 0.5);
+    vec2 slope = textureLod(farSlope, texel, level).rg * (255.0 / 127.0) - 1.0;
+    vec3 normal = vec3(slope, sqrt(max(0.0, 1.0 - dot(slope, slope))));
+    return textureLod(farColor, texel, level).rgb * (0.42 + max(0.0, dot(normal, vec3(-0.6, 0.6, 0.55))));
+}
+
 void main() {
-    // An icon's u runs from 2 to 3.
-    if (texCoord.x > 1.5) {
-        color = tint * textureLod(icons, texCoord - vec2(2.0, 0.0), 0.0);
-    } else {
+    // Each kind of picture has its own range of u, which is the same all over a quad.
+    if (texCoord.x < 1.5) {
         color = tint * textureLod(glyphs, texCoord, 0.0).r;
+    } else if (texCoord.x < 3.5) {
+        color = tint * textureLod(icons, texCoord - vec2(2.0, 0.0), 0.0);
+    } else if (texCoord.x < 5.5) {
+        color = vec4(tint.rgb * 2.0 * textureLod(glyphs, texCoord - vec2(4.0, 0.0), 0.0).r, tint.a);
+    } else {
+        color = tint * vec4(worldMap(texCoord - vec2(6.0, 0.0)), 1.0);
     }
 }
