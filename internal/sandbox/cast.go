@@ -59,30 +59,3 @@ func newPerson(guid msg.GUID, name string, at land.Position) *object {
 	}
 	return o
 }
-
-// arm gives every other person a sword and shield, and the rest a staff or a torch.
-func (r *realm) arm(o *object) {
-	hold := func(name string, setup, location uint32) {
-		guid := r.newGUID()
-		o.Physics.Flags |= msg.HasChildren
-		o.Physics.Children = append(o.Physics.Children, msg.Attachment{GUID: guid, Location: location})
-		o.held = append(o.held, &msg.CreateObject{
-			GUID: guid,
-			Physics: msg.PhysicsDesc{
-				Flags: msg.HasSetup | msg.HasParent | msg.HasPlacement, State: msg.Ethereal | msg.Lit,
-				Setup: setup, Parent: msg.Attachment{GUID: o.GUID, Location: location}, Placement: location,
-			},
-			Weenie: msg.WeenieDesc{Flags: msg.HasWielder, Name: name, Class: 1, Wielder: o.GUID},
-		})
-	}
-	if o.GUID%8 == 6 {
-		hold("Torch", cast.Torch, cast.RightHand)
-		return
-	}
-	if o.GUID%2 == 0 {
-		hold("Staff", cast.Staff, cast.RightHand)
-		return
-	}
-	hold("Sword", cast.Sword, cast.RightHand)
-	hold("Shield", cast.Shield, cast.ShieldArm)
-}

@@ -3,6 +3,7 @@ package sandbox
 import (
 	"slices"
 
+	"acdream/internal/asset/model"
 	"acdream/internal/game/chargen"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/prop"
@@ -64,14 +65,19 @@ func (o *object) dress(body chargen.Body) {
 	p, a := &o.Physics, &body.Look.Appearance
 	p.Flags |= msg.HasScale
 	p.Setup, p.MotionTable, p.Scale = body.Look.ID, body.Look.MotionTable, body.Scale
-	o.ObjDesc = msg.ObjDesc{Palette: a.Palette}
+	o.ObjDesc = objDescOf(a)
+}
+
+func objDescOf(a *model.Appearance) msg.ObjDesc {
+	d := msg.ObjDesc{Palette: a.Palette}
 	for _, s := range a.SubPalettes {
-		o.ObjDesc.Dyes = append(o.ObjDesc.Dyes, msg.Dye{Palette: s.ID, Offset: s.Offset, Length: s.Length})
+		d.Dyes = append(d.Dyes, msg.Dye{Palette: s.ID, Offset: s.Offset, Length: s.Length})
 	}
 	for _, s := range a.Textures {
-		o.ObjDesc.Textures = append(o.ObjDesc.Textures, msg.TextureSwap(s))
+		d.Textures = append(d.Textures, msg.TextureSwap(s))
 	}
 	for _, s := range a.Parts {
-		o.ObjDesc.Parts = append(o.ObjDesc.Parts, msg.PartSwap{Part: s.Part, Model: s.ID})
+		d.Parts = append(d.Parts, msg.PartSwap{Part: s.Part, Model: s.ID})
 	}
+	return d
 }

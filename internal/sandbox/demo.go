@@ -30,6 +30,12 @@ func Demo(dats *dat.Set) (Scene, error) {
 		if s.CharGen, err = chargen.Load(dats); err != nil {
 			return Scene{}, fmt.Errorf("the sandbox's world: %w", err)
 		}
+		s.Clothing = func(id uint32) *dat.ClothingTable {
+			if record, err := dats.ClothingTable(id); err == nil {
+				return record
+			}
+			return nil
+		}
 		s.Room = func(cell uint32) *dat.EnvCell {
 			if record, err := dats.EnvCell(cell); err == nil {
 				return record

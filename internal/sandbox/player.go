@@ -32,6 +32,7 @@ type player struct {
 	questions map[uint32]*question   // by kind
 
 	lastGround *land.Position // nil until the client has reported one
+	risenAt    time.Time      // from the last stoop
 	jumpedAt   time.Time
 	errand     int       // counts those cancelled
 	busy       bool      // with something that others must wait for, such as a recall
@@ -51,11 +52,10 @@ func (r *realm) enter(s *session, c *character) *player {
 	}
 	c.player = p
 	p.props = c.sheet.Properties
-	p.dress(c.design.Body)
+	p.dress(c.design.Bare)
 	p.Physics.State = inPortalSpace
 	p.Physics.Stamps.Instance = c.logins
 	p.Weenie.Traits |= msg.Player | msg.Attackable
-	r.arm(p.object)
 	p.enterPortalSpace()
 
 	for _, f := range r.features {

@@ -23,6 +23,8 @@ type Scene struct {
 	// CharGen checks, dresses and places new characters. Where it is nil, only
 	// their names count.
 	CharGen *chargen.Tables
+	// Clothing returns a ClothingTable, or nil. Where it is nil, nothing worn is drawn.
+	Clothing func(id uint32) *dat.ClothingTable
 	// EmptyAccounts leaves a new account without a character, as ACE does.
 	EmptyAccounts bool
 	// Dats are the versions that a client's data files must have.

@@ -41,6 +41,30 @@ func outfit(m *msg.CreateCharacter) [4]worn {
 
 // body takes a request whose picks are all in range.
 func (t *Tables) body(sex *dat.Sex, m *msg.CreateCharacter) Body {
+	body := t.bare(sex, m)
+	for _, c := range clothesOf(sex, m) {
+		t.Wear(&body.Look, sex.SetupID, t.clothing[c.table], c.Garment)
+	}
+	return body
+}
+
+// Clothing is an item that a new character wears.
+type Clothing struct {
+	Class   uint32
+	Garment msg.Garment
+	table   uint32
+}
+
+func clothesOf(sex *dat.Sex, m *msg.CreateCharacter) (clothes []Clothing) {
+	for _, w := range outfit(m) {
+		if styles := gear(sex, w.feature); w.Style < uint32(len(styles)) {
+			clothes = append(clothes, Clothing{styles[w.Style].WeenieClass, w.Garment, styles[w.Style].ClothingTableID})
+		}
+	}
+	return clothes
+}
+
+func (t *Tables) bare(sex *dat.Sex, m *msg.CreateCharacter) Body {
 	hair, eyes := &sex.HairStyles[m.HairStyle], &sex.Eyes[m.Eyes].Look
 	if hair.Bald == 1 {
 		eyes = &sex.Eyes[m.Eyes].BaldLook
@@ -59,18 +83,14 @@ func (t *Tables) body(sex *dat.Sex, m *msg.CreateCharacter) Body {
 	dye(a, t.shade(sex.SkinPaletteSetID, m.SkinShade), skinRange)
 	dye(a, t.shade(sex.HairColors[m.HairColor], m.HairShade), hairRange)
 	dye(a, sex.EyeColors[m.EyeColor], eyeRange)
-	for _, w := range outfit(m) {
-		if styles := gear(sex, w.feature); w.Style < uint32(len(styles)) {
-			t.wear(&look, sex, t.clothing[styles[w.Style].ClothingTableID], w.Garment)
-		}
-	}
 	return Body{look, scale(sex)}
 }
 
-func (t *Tables) wear(look *model.Look, sex *dat.Sex, table *dat.ClothingTable, g msg.Garment) {
+// Wear puts a garment on a body, whose sex has the Setup usual.
+func (t *Tables) Wear(look *model.Look, usual uint32, table *dat.ClothingTable, g msg.Garment) {
 	fit, ok := table.Fits.Entries.Get(look.ID)
 	if !ok { // a hair style's own body wears the clothes of the usual one
-		if fit, ok = table.Fits.Entries.Get(sex.SetupID); !ok {
+		if fit, ok = table.Fits.Entries.Get(usual); !ok {
 			return
 		}
 	}

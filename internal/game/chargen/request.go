@@ -61,6 +61,8 @@ func (t *Tables) Validate(c Choice) error {
 // Character is what a server makes of a request.
 type Character struct {
 	Body
+	Bare       Body // without the Clothes
+	Clothes    []Clothing
 	Start      land.Position
 	Attributes [Attributes]int
 	Vitals     [3]int // health, stamina, mana
@@ -92,7 +94,8 @@ func (t *Tables) Admit(m *msg.CreateCharacter) (Character, error) {
 	}
 	at := t.areas[m.StartArea].Locations[0]
 	return Character{
-		Body: t.body(&sex, m), Attributes: attributes, Vitals: t.vitalsOf(attributes),
+		Body: t.body(&sex, m), Bare: t.bare(&sex, m), Clothes: clothesOf(&sex, m),
+		Attributes: attributes, Vitals: t.vitalsOf(attributes),
 		Start: land.Position{Cell: at.Cell, Origin: at.Frame.Origin, Rotation: at.Frame.Rotation},
 	}, nil
 }
