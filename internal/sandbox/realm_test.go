@@ -26,7 +26,7 @@ func TestPlayersSeeEachOther(t *testing.T) {
 	b := newBench(t)
 	ann, bob := b.play("ann"), b.play("bob")
 	seen := bob.find("Ann")
-	if seen == nil || slices.Equal(seen.ObjDesc.Dyes, ann.find("Bob").ObjDesc.Dyes) || bob.find("Sword").Physics.Parent.GUID != ann.guid {
+	if seen == nil || slices.Equal(seen.ObjDesc.Dyes, ann.find("Bob").ObjDesc.Dyes) || bob.find("Broad Sword").Physics.Parent.GUID != ann.guid {
 		t.Fatalf("Bob sees Ann as %+v", seen)
 	}
 	ann.act(&msg.MoveToState{Position: places.Holtburg(), Motion: msg.RawMotion{
