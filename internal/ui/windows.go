@@ -4,6 +4,8 @@ package ui
 
 import (
 	"acdream/internal/ui/chat"
+	"acdream/internal/ui/combat"
+	"acdream/internal/ui/death"
 	"acdream/internal/ui/examine"
 	"acdream/internal/ui/hud"
 	"acdream/internal/ui/prompt"
@@ -16,6 +18,7 @@ import (
 func Windows(scene *hud.Scene) []window.Window {
 	return []window.Window{
 		hud.Names(scene),
+		hud.Damage(scene),
 		hud.Jump(scene),
 		hud.Radar(scene),
 		hud.Vitals(scene),
@@ -23,7 +26,9 @@ func Windows(scene *hud.Scene) []window.Window {
 		window.Buttons(),
 		hud.Notice(),
 		hud.LinkWarning(scene),
+		death.Window(),
 		target.Window(),
+		combat.Window(),
 		chat.Window(),
 		examine.Window(),
 		prompt.Window(),

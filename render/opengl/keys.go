@@ -64,7 +64,7 @@ func (w *Window) label(key glfw.Key) input.Key {
 
 var namedKeys = map[glfw.Key]input.Key{
 	glfw.KeySpace: input.Space, glfw.KeyEnter: input.Enter, glfw.KeyKPEnter: input.Enter, glfw.KeyEscape: input.Escape,
-	glfw.KeyTab: input.Tab, glfw.KeyBackspace: input.Backspace, glfw.KeyDelete: input.Delete,
+	glfw.KeyTab: input.Tab, glfw.KeyBackspace: input.Backspace, glfw.KeyDelete: input.Delete, glfw.KeyInsert: input.Insert,
 	glfw.KeyHome: input.Home, glfw.KeyEnd: input.End, glfw.KeyPageUp: input.PageUp, glfw.KeyPageDown: input.PageDown,
 	glfw.KeyUp: input.Up, glfw.KeyDown: input.Down, glfw.KeyLeft: input.Left, glfw.KeyRight: input.Right,
 	glfw.KeyLeftShift: input.Shift, glfw.KeyRightShift: input.Shift,

@@ -40,7 +40,9 @@ type attack struct {
 	stance  *stance
 	power   float32
 	height  play.AttackHeight
-	fills   uint64
+
+	fills       uint64
+	fillSeconds float32
 
 	request *feature.Request
 	wanted  msg.GUID // the request's creature
@@ -63,11 +65,14 @@ func (a *attack) stage() (play.AttackStage, msg.GUID) {
 	return play.NotAttacking, 0
 }
 
-func (a *attack) fillSeconds() float32 {
-	if a.stance.twoWeapons() {
-		return twoWeaponFillSeconds
+// fill starts the bar, and returns how long it takes to reach the chosen power.
+func (a *attack) fill() time.Duration {
+	a.fills++
+	a.fillSeconds = 1
+	if offHand := a.stance.held(prop.SlotShield); offHand != nil && offHand.Type&prop.ItemMeleeWeapon != 0 {
+		a.fillSeconds = twoWeaponFillSeconds
 	}
-	return 1
+	return time.Duration(a.power * a.fillSeconds * float32(time.Second))
 }
 
 func checkPower(power float32) error {
@@ -151,8 +156,7 @@ func (a *attack) prepare() {
 		if !r.Open() {
 			return
 		}
-		a.fills++
-		a.env.After(time.Duration(a.power*a.fillSeconds()*float32(time.Second)), func() {
+		a.env.After(a.fill(), func() {
 			if r.Open() && !a.sent && a.series == idle {
 				a.send()
 			}
@@ -236,6 +240,6 @@ func (a *attack) goOn(stage series) {
 	}
 	a.request.Prolong()
 	if stage == refilling {
-		a.fills++
+		a.fill()
 	}
 }

@@ -23,8 +23,8 @@ type Combat struct {
 // New returns the feature.
 func New(env feature.Env, objects *object.Store) *Combat {
 	c := &Combat{view: &play.Combat{}}
-	c.stance = stance{env: env, objects: objects, mode: play.PeaceMode}
-	c.attack = attack{env: env, objects: objects, stance: &c.stance, power: firstPower, height: play.MiddleAttack}
+	c.stance = stance{env: env, mode: play.PeaceMode}
+	c.attack = attack{env: env, objects: objects, stance: &c.stance, power: firstPower, fillSeconds: 1, height: play.MiddleAttack}
 	c.blows = blows{env: env, objects: objects}
 	return c
 }
@@ -94,7 +94,7 @@ func (c *Combat) View(views *play.Views) {
 	a, old := &c.attack, c.view
 	view := play.Combat{
 		Mode: c.stance.mode, Power: a.power, Height: a.height,
-		Fills: a.fills, FillSeconds: a.fillSeconds(), Blows: c.blows.latest,
+		Fills: a.fills, FillSeconds: a.fillSeconds, Blows: c.blows.latest,
 	}
 	view.Stage, view.Victim = a.stage()
 	same := view.Mode == old.Mode && view.Power == old.Power && view.Height == old.Height &&

@@ -2,7 +2,6 @@ package combat
 
 import (
 	"acdream/internal/game/feature"
-	"acdream/internal/game/object"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/prop"
 	"acdream/messages/play"
@@ -30,9 +29,8 @@ func modeOf(number int32) play.CombatMode {
 
 // stance is the combat mode, and the change to it that has been asked for.
 type stance struct {
-	env     feature.Env
-	objects *object.Store
-	mode    play.CombatMode
+	env  feature.Env
+	mode play.CombatMode
 
 	wanted     play.CombatMode
 	request    *feature.Request
@@ -112,15 +110,10 @@ func (s *stance) fitting() play.CombatMode {
 	return play.MeleeMode
 }
 
-func (s *stance) lacksAmmunition() bool { return false }
-
-func (s *stance) held(slot uint32) *object.Object {
-	for o := range s.objects.All() {
-		if o.Where == object.Held && o.Owner == s.objects.Self() && o.Desc.ValidSlots&slot != 0 {
-			return o
-		}
-	}
-	return nil
+// lacksAmmunition reports whether a launcher is held with nothing to shoot.
+func (s *stance) lacksAmmunition() bool {
+	launcher := s.held(prop.SlotMissileWeapon)
+	return launcher != nil && launcher.AmmoType != 0 && s.held(prop.SlotAmmunition) == nil
 }
 
-func (s *stance) twoWeapons() bool { return false }
+func (s *stance) held(slot uint32) *play.Item { return s.env.Views().Inventory.Worn(slot) }

@@ -175,7 +175,7 @@ func (d *Death) Do(c play.Command, r *feature.Request) bool {
 	case die.Sure:
 		kill()
 	default:
-		r.Refuse("Dying weakens your character. Say that you are sure.")
+		feature.Confirm(d.env, r, "Kill your character? It will be weakened, and may drop things on its corpse.", kill)
 	}
 	return true
 }

@@ -78,6 +78,9 @@ func (s *Set) draw(f *Figure, portalSpace bool) (Drawn, bool) {
 		Model: f.model, Pose: f.pose(seconds),
 		Scale: o.Scale, Translucency: o.Translucency, Previous: f.previous, Current: f.shown,
 	}
+	if burst(o) {
+		d.Translucency = 1
+	}
 	if o.Where == object.Held {
 		holder := s.holder(f)
 		if holder == nil || !s.visible(holder, portalSpace) {
@@ -103,7 +106,7 @@ func (s *Set) visible(f *Figure, portalSpace bool) bool {
 	case o.GUID == s.objects.Self():
 		return f.embodied || !portalSpace
 	default:
-		return o.State&(msg.NoDraw|msg.Hidden) == 0
+		return o.State&(msg.NoDraw|msg.Hidden) == 0 || burst(o)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"acdream/internal/asset/sound"
 	"acdream/internal/fault"
 	"acdream/internal/game/object"
+	"acdream/internal/physics"
 	"acdream/internal/protocol/msg"
 )
 
@@ -26,6 +27,7 @@ type Set struct {
 	scripts map[uint64]script  // by their look's key
 	cues    map[msg.GUID][]cue // effects that wait to be played
 	out     Output
+	boom    physics.Boom // for missiles
 
 	// SeekGround says that the player's height means nothing, until it has been placed.
 	SeekGround bool

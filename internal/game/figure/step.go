@@ -9,8 +9,6 @@ import (
 	"acdream/internal/protocol/msg"
 )
 
-const gravity = 9.8 // metres a second, each second
-
 // Seconds is the clock of animations and effects.
 func (s *Set) Seconds() float64 { return float64(s.steps) * physics.Tick.Seconds() }
 
@@ -102,17 +100,4 @@ func (f *Figure) radiusM() float32 {
 		return 0
 	}
 	return f.model.Setup.Radius * f.Object.Scale
-}
-
-// fly moves a missile, until the server says what it hit.
-func (s *Set) fly(o *object.Object) {
-	if o.State&msg.Gravity != 0 && o.Velocity != (mgl32.Vec3{}) {
-		o.Velocity[2] -= gravity * physics.TickSeconds
-	}
-	at := o.At
-	at.Origin = at.Origin.Add(o.Velocity.Mul(physics.TickSeconds))
-	if msg.Plausible(at) {
-		at, _ = at.Normalize()
-		s.objects.Move(o, at)
-	}
 }

@@ -61,7 +61,9 @@ func (o *Object) InView() bool { return o.leftView.IsZero() }
 func (o *Object) Shows() bool { return o.InView() && o.Where != Stowed }
 
 // Selectable reports whether a player may select, examine or use o.
-func (o *Object) Selectable() bool { return o.InView() && !o.Has(msg.HiddenFromUI) }
+func (o *Object) Selectable() bool {
+	return o.InView() && !o.Has(msg.HiddenFromUI) && o.State&msg.Missile == 0
+}
 
 // Listed reports whether o stands in the world as something that a player can point at.
 func (o *Object) Listed() bool {

@@ -38,6 +38,8 @@ type Scene struct {
 	KeyHelp bool
 	// Dragging says that the mouse is turning the camera, and points at nothing.
 	Dragging bool
+	// HideDamage switches off the numbers that rise at each blow.
+	HideDamage bool
 
 	parts []part
 	boom  physics.Boom

@@ -94,6 +94,7 @@ const (
 	Tab         Key = "Tab"
 	Backspace   Key = "Backspace"
 	Delete      Key = "Delete"
+	Insert      Key = "Insert"
 	Home        Key = "Home"
 	End         Key = "End"
 	PageUp      Key = "PageUp"

@@ -31,8 +31,19 @@ var (
 	Chat        = add(acting, "chat", "Chat", "Enter", "")
 	ChatCommand = add(acting, "chat_command", "Type a command", "/", "")
 	Reply       = add(acting, "reply", "Reply to a tell", "Backspace", "")
-	ChatOlder   = add(acting, "chat_older", "Scroll the chat back", "PageUp", "")
-	ChatNewer   = add(acting, "chat_newer", "Scroll the chat on", "PageDown", "")
+	ChatOlder   = add(acting, "chat_older", "Scroll the chat back", "Keypad9", "")
+	ChatNewer   = add(acting, "chat_newer", "Scroll the chat on", "Keypad3", "")
+
+	ToggleCombat    = add(fighting, "combat", "Combat or peace", "`", "")
+	AttackLow       = add(fighting, "attack_low", "Attack low", "Delete", "")
+	AttackMiddle    = add(fighting, "attack_middle", "Attack the middle", "End", "")
+	AttackHigh      = add(fighting, "attack_high", "Attack high", "PageDown", "")
+	LessPower       = add(fighting, "less_power", "Less power", "Insert", "")
+	MorePower       = add(fighting, "more_power", "More power", "PageUp", "")
+	NearestMonster  = add(fighting, "nearest_monster", "Select the nearest monster", "'", "")
+	NextMonster     = add(fighting, "next_monster", "Select the next monster", ";", "")
+	PreviousMonster = add(fighting, "previous_monster", "Select the previous monster", "L", "")
+	LastAttacker    = add(fighting, "last_attacker", "Select the last attacker", "P", "")
 
 	OrbitLeft   = add(looking, "orbit_left", "Orbit left", "Keypad4", "")
 	OrbitRight  = add(looking, "orbit_right", "Orbit right", "Keypad6", "")
@@ -41,7 +52,7 @@ var (
 	ZoomIn      = add(looking, "zoom_in", "Zoom in", "Keypad- -", "")
 	ZoomOut     = add(looking, "zoom_out", "Zoom out", "Keypad+ =", "")
 	ResetCamera = add(looking, "reset_camera", "Reset the camera", "Keypad0 Home", "")
-	FirstPerson = add(looking, "first_person", "First person", "Keypad. End", "")
+	FirstPerson = add(looking, "first_person", "First person", "Keypad. V", "")
 
 	SwapTravel  = add(general, "walk_or_fly", "Walk or fly (offline)", "Tab", "")
 	ShowMap     = add(general, "map", "World map", "M", "")
@@ -72,6 +83,7 @@ type Action struct {
 const (
 	moving   = "Moving"
 	acting   = "Acting"
+	fighting = "Fighting"
 	windows  = "Windows"
 	looking  = "Camera"
 	general  = "General" // these work in flight too
@@ -90,7 +102,7 @@ func add(group, name, label, retail, wasd string) Command {
 // Actions returns the actions in the order in which to list them.
 func Actions() []Action {
 	var listed []Action
-	for _, group := range []string{moving, acting, windows, looking, general} {
+	for _, group := range []string{moving, acting, fighting, windows, looking, general} {
 		for _, a := range actions {
 			if a.Group == group {
 				listed = append(listed, a)

@@ -45,6 +45,7 @@ func helpRows(flying, live bool) []row {
 		rows = append(rows,
 			row{label: "Select; twice to use", fixed: "Click"},
 			keysFor("Use, examine, select next", Use, Examine, SelectNext),
+			keysFor("Combat, attack", ToggleCombat, AttackMiddle),
 			keysFor("Chat, reply", Chat, Reply),
 			keysFor("Move or hide the panels", ArrangePanels),
 			row{label: "Log out", fixed: "Shift+Esc"},

@@ -25,7 +25,7 @@ func parseKey(text string) (input.Key, error) {
 
 func bindable() []input.Key {
 	keys := []input.Key{
-		input.Space, input.Enter, input.Tab, input.Backspace, input.Delete, input.Home, input.End, input.PageUp, input.PageDown,
+		input.Space, input.Enter, input.Tab, input.Backspace, input.Delete, input.Insert, input.Home, input.End, input.PageUp, input.PageDown,
 		input.Up, input.Down, input.Left, input.Right, input.Shift, input.Ctrl, input.PrintScreen, input.MouseMiddle,
 	}
 	for _, r := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',-./;=[\\]`" {

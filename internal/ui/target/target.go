@@ -13,9 +13,12 @@ import (
 
 // In points.
 const (
-	heightPt = 44
+	heightPt = 50
+	healthPt = 8
 	gapPt    = 6
 )
+
+var healthColor = canvas.Color{196, 48, 44, 255}
 
 type plaque struct {
 	clicked play.GUID // by the first of a double click, which may have moved by the second
@@ -41,11 +44,23 @@ func place(f *window.Frame) (widget.Area, bool) {
 
 func (p *plaque) layout(f *window.Frame, a widget.Area) {
 	c, selected := f.Canvas, f.Views.Target
-	c.Panel(a.Rectangle, canvas.Glass)
+	c.Plate(a.Rectangle)
 	a = a.Pad(4)
-	f.Centered(a.Top(20), canvas.Style{Font: canvas.Bold, Color: widget.BlipColor(selected.Blip)}, selected.Name)
+	f.Centered(a.Top(18), canvas.Style{Font: canvas.Bold, Color: widget.BlipColor(selected.Blip)}, selected.Name)
+	if selected.HasHealth {
+		c.Gauge(a.Top(healthPt).Rectangle, selected.Health, healthColor)
+	} else {
+		a.Top(healthPt / 2)
+	}
 
-	p.hints = appendHint(p.hints[:0], f.Keys.Hint(keymap.Use), " use")
+	switch {
+	case selected.Kind != play.KindMonster:
+		p.hints = appendHint(p.hints[:0], f.Keys.Hint(keymap.Use), " use")
+	case f.Views.Combat.Mode == play.MagicMode:
+		p.hints = p.hints[:0]
+	default:
+		p.hints = appendHint(p.hints[:0], f.Keys.Hint(keymap.AttackMiddle), " attack")
+	}
 	p.hints = appendHint(p.hints, f.Keys.Hint(keymap.Examine), " examine")
 	outer := f.Confine(a)
 	c.Bytes(a.Min.X+(a.Dx()-c.MeasureBytes(canvas.Small, p.hints))/2, a.Min.Y, canvas.Caption, p.hints)
@@ -66,6 +81,14 @@ func obey(f *window.Frame, command keymap.Command) bool {
 	switch command {
 	case keymap.SelectNext:
 		f.Do(play.SelectNext{})
+	case keymap.NearestMonster:
+		f.Do(play.SelectNearestMonster{})
+	case keymap.NextMonster:
+		f.Do(play.SelectNextMonster{})
+	case keymap.PreviousMonster:
+		f.Do(play.SelectNextMonster{Back: true})
+	case keymap.LastAttacker:
+		f.Do(play.SelectAttacker{})
 	case keymap.Use:
 		f.Do(play.Use{})
 	case keymap.PickUp:
@@ -88,6 +111,8 @@ func (p *plaque) click(f *window.Frame, click window.Click) bool {
 	switch {
 	case click.Button != input.MouseLeft:
 		return false
+	case click.Double && isMonster(f.Views.Objects.Find(p.clicked)):
+		f.Do(play.Attack{GUID: p.clicked})
 	case click.Double && p.clicked != 0:
 		f.Do(play.Use{GUID: p.clicked})
 	default:
@@ -96,3 +121,5 @@ func (p *plaque) click(f *window.Frame, click window.Click) bool {
 	}
 	return true
 }
+
+func isMonster(o *play.Object) bool { return o != nil && o.Kind == play.KindMonster }

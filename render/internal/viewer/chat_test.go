@@ -99,7 +99,7 @@ func TestScrollbackStaysPutWhileLinesArrive(t *testing.T) {
 		want   string
 	}{
 		{wheel, "line number 46"},
-		{tap(input.PageUp), "line number 37"},
+		{tap("Keypad9"), "line number 37"},
 		{append(tap(input.Enter), tap(input.PageDown)...), "line number 46"},
 		{tap(input.Escape), "more news"},
 	} {

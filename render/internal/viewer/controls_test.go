@@ -22,7 +22,7 @@ func focusStates() map[string]func(*seat) {
 	return map[string]func(*seat){
 		"playing":   func(*seat) {},
 		"typing":    func(s *seat) { s.do(tap(input.Enter), []input.Event{{Kind: input.Typed, Rune: 'x'}}) },
-		"scrolling": func(s *seat) { s.hear("a line"); s.do(tap(input.PageUp)) },
+		"scrolling": func(s *seat) { s.hear("a line"); s.do(tap("Keypad9")) },
 		"selecting": func(s *seat) { s.hear("a line"); s.do(mouse(input.Press, input.MouseLeft, lastRow)) },
 		"dragging": func(s *seat) {
 			s.do(mouse(input.Press, input.MouseLeft, openSky), mouse(input.Move, "", openSky.Mul(2)))
@@ -134,7 +134,7 @@ func TestALeftDragOrbitsAndARightDragSteers(t *testing.T) {
 
 func TestInFirstPersonEitherButtonSteers(t *testing.T) {
 	s := newSeat(t)
-	s.do(tap(input.End), mouse(input.Press, input.MouseLeft, openSky), mouse(input.Move, "", openSky.Add(image.Pt(50, 0))))
+	s.do(tap("V"), mouse(input.Press, input.MouseLeft, openSky), mouse(input.Move, "", openSky.Add(image.Pt(50, 0))))
 	if faced := told[messages.Face](s); len(faced) != 1 || !mgl32.FloatEqual(faced[0].Heading, 50*dragDegrees) {
 		t.Errorf("the body was told %v", faced)
 	}

@@ -203,7 +203,7 @@ func TestASteadyInterfaceIsOneDrawAndAllocatesNothing(t *testing.T) {
 		mostFill float32
 	}{
 		{"the chat and a report open", func() {}, 0.43},
-		{"a question and the keys too", func() { s.readouts.help = true; s.ask(1) }, 0.52},
+		{"a question and the keys too", func() { s.readouts.help = true; s.ask(1) }, 0.55},
 		{"all closed", func() { s.do(slices.Repeat(tap(input.Escape), 5)) }, 0.18},
 	} {
 		state.enter()
@@ -229,7 +229,7 @@ func TestTheInterfaceWorksInAnySizeOfWindow(t *testing.T) {
 	s.readouts.borders, s.readouts.graph = true, true
 	for i, size := range []image.Point{{1, 1}, {0, 0}, {45, 45}, {800, 1}, {1, 600}, {200, 150}, {400, 300}, {800, 600}} {
 		s.size = size
-		s.do(clicked(size.Div(2)), tap(input.PageUp))
+		s.do(clicked(size.Div(2)), tap("Keypad9"))
 		s.ask(uint64(i % 2 * i))
 	}
 	s.do(tap(input.Enter))

@@ -91,6 +91,7 @@ func newSeat(tb testing.TB) *seat {
 		Step: physics.Tick, Link: login.Status{Phase: login.InWorld}, Player: hero, Position: me.Current, Arrival: 1,
 		Views: play.Views{
 			Objects: &play.Objects{}, Chat: &play.Chat{}, Target: &play.Target{}, Examine: &play.Examination{}, Prompts: &play.Prompts{},
+			Combat: &play.Combat{}, Death: &play.Death{},
 			Character: &play.Character{Vitals: play.Vitals{Health: full, Stamina: full, Mana: full}},
 		},
 		Ground:  gametest.Plain(meadow, 0),
