@@ -3,10 +3,12 @@ package game
 import (
 	"acdream/internal/game/combat"
 	"acdream/internal/game/death"
+	"acdream/internal/game/enchantment"
 	"acdream/internal/game/examine"
 	"acdream/internal/game/feature"
 	"acdream/internal/game/hotbar"
 	"acdream/internal/game/inventory"
+	"acdream/internal/game/magic"
 	"acdream/internal/game/prompt"
 	"acdream/internal/game/scripts"
 	"acdream/internal/game/target"
@@ -27,6 +29,8 @@ func listFeatures(w *World, env feature.Env) []feature.Feature {
 		prompt.New(env, objects),
 		inventory.New(env, objects, w.character.Capacity),
 		hotbar.New(env),
+		enchantment.New(env),
+		magic.New(env, objects, func() string { return w.link.Account }),
 		use.New(env, objects),
 		w.motion, // last, so that others see a movement key before the server does
 	}

@@ -71,7 +71,7 @@ func New(now time.Time, config Config) *World {
 	w.objects = object.NewStore(&w.ground, w.changed)
 	w.figures = figure.NewSet(w.objects, &w.ground, config.Viewer)
 	w.chat = chat.New(&w.env, w.objects)
-	w.character = character.New()
+	w.character = character.New(&w.env)
 	w.motion = motion.New(&w.env, w.objects, w.figures, motion.Config{Live: config.Live, Walks: config.Dats, Shown: config.Viewer && config.Dats})
 	w.features = listFeatures(w, &w.env)
 	for _, f := range w.features {

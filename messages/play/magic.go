@@ -2,13 +2,16 @@ package play
 
 // Cast casts a spell from the spellbook, or the wielded caster's own. It takes up
 // the magic stance first. It is done when the cast has ended, and is refused if
-// the spell fizzles or is resisted, or cannot be cast. A bolt may still be in the air then.
+// the spell fizzles or is resisted, or cannot be cast. A bolt may still be in the air
+// then. It waits for a cast that is under way, and cancels any other that was waiting.
 type Cast struct {
 	Spell uint32
 	Name  string // in place of Spell: its whole name, in any letter case
 	// Target is a creature or an item, and is ignored for a spell that takes none.
 	// 0 means the selection, and for a harmful spell failing that the nearest monster.
 	Target GUID
+	// FromCaster casts the wielded caster's own spell, whatever is named.
+	FromCaster bool
 }
 
 // CastFromBar casts a spell of the bar that is showing, as [Cast] with no Target does.
@@ -67,7 +70,7 @@ const (
 
 // Refusals of a cast that is worth trying again.
 const (
-	Fizzled  Refusal = "Your spell fizzled."
+	Fizzled  Refusal = "The spell sputters and fails."
 	Resisted Refusal = "Your spell was resisted."
 )
 

@@ -39,15 +39,18 @@ const (
 // changes, and no pointer in it is nil. A view is replaced only when it would
 // differ, so an equal pointer means that there is nothing new.
 type Views struct {
-	Objects   *Objects
-	Character *Character
-	Chat      *Chat
-	Combat    *Combat
-	Death     *Death
-	Scripts   *Scripts
-	Target    *Target
-	Examine   *Examination
-	Prompts   *Prompts
-	Inventory *Inventory
-	Hotbar    *Hotbar
+	Objects      *Objects
+	Character    *Character
+	Enchantments *Enchantments
+	Spellbook    *Spellbook
+	Magic        *Magic
+	Chat         *Chat
+	Combat       *Combat
+	Death        *Death
+	Scripts      *Scripts
+	Target       *Target
+	Examine      *Examination
+	Prompts      *Prompts
+	Inventory    *Inventory
+	Hotbar       *Hotbar
 }

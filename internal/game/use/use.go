@@ -2,8 +2,6 @@
 package use
 
 import (
-	"strings"
-
 	"acdream/internal/game/feature"
 	"acdream/internal/game/object"
 	"acdream/internal/protocol/msg"
@@ -47,17 +45,12 @@ func (u *Use) useNamed(name string, r *feature.Request) {
 		r.End(play.NotInWorld)
 		return
 	}
-	nearest := u.objects.Nearest(func(o *object.Object) bool { return sameName(o.Name, name) })
+	nearest := u.objects.Nearest(func(o *object.Object) bool { return feature.SameName(o.Name, name) })
 	if nearest == nil {
 		r.Refuse("Nothing near you is called " + name + ".")
 		return
 	}
 	u.env.Do(play.Use{GUID: nearest.GUID}, r.End)
-}
-
-// sameName ignores case and spaces, so that "lifestone" is "Life Stone".
-func sameName(a, b string) bool {
-	return strings.EqualFold(strings.ReplaceAll(a, " ", ""), strings.ReplaceAll(b, " ", ""))
 }
 
 // Handle implements feature.Feature.

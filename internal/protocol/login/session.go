@@ -88,6 +88,7 @@ func (s *Session) Status() Status {
 	}
 	if status.Phase == InWorld {
 		status.Quality = s.link.Quality()
+		status.Account = s.list.Account
 	}
 	return status
 }

@@ -31,6 +31,8 @@ type Status struct {
 	Connection int
 	// Character is set from Entering on.
 	Character string
+	// Account is set while InWorld. It is as the server spells it, and not safe to show.
+	Account string
 	// Reason says why the session has Failed, or why Entering takes long. It may
 	// hold the server's own text.
 	Reason string
