@@ -1,7 +1,9 @@
 package game
 
 import (
+	"acdream/internal/game/book"
 	"acdream/internal/game/combat"
+	"acdream/internal/game/craft"
 	"acdream/internal/game/death"
 	"acdream/internal/game/enchantment"
 	"acdream/internal/game/examine"
@@ -11,7 +13,9 @@ import (
 	"acdream/internal/game/magic"
 	"acdream/internal/game/prompt"
 	"acdream/internal/game/scripts"
+	"acdream/internal/game/shop"
 	"acdream/internal/game/target"
+	"acdream/internal/game/trade"
 	"acdream/internal/game/use"
 )
 
@@ -25,12 +29,16 @@ func listFeatures(w *World, env feature.Env) []feature.Feature {
 		target.New(env, objects),
 		combat.New(env, objects),
 		death.New(env, objects),
-		examine.New(env, objects),
 		prompt.New(env, objects),
 		inventory.New(env, objects, w.character.Capacity),
 		hotbar.New(env),
 		enchantment.New(env),
 		magic.New(env, objects, func() string { return w.link.Account }),
+		shop.New(env, objects),
+		trade.New(env, objects),
+		book.New(env, objects),
+		craft.New(env),
+		examine.New(env, objects), // after those whose things can be examined
 		use.New(env, objects),
 		w.motion, // last, so that others see a movement key before the server does
 	}

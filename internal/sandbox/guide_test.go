@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"acdream/internal/demo/places"
-	"acdream/internal/game/examine"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/prop"
 )
 
 // meetGuide uses the guide from beside her, and returns her question.
@@ -40,7 +40,7 @@ func TestTheGuideSendsOnlyThoseWhoSayYes(t *testing.T) {
 func TestIdentify(t *testing.T) {
 	ann := newBench(t).play("ann")
 	ann.act(&msg.Identify{GUID: ann.find("Door").GUID})
-	if open, told := last[*msg.Appraisal](ann).Bools[examine.BoolOpen]; open || !told {
+	if open, told := last[*msg.Appraisal](ann).Bools[uint32(prop.Open)]; open || !told {
 		t.Errorf("a shut door is %+v", last[*msg.Appraisal](ann))
 	}
 	ann.act(&msg.Identify{GUID: 0x1234})

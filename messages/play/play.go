@@ -50,6 +50,11 @@ type Views struct {
 	Scripts      *Scripts
 	Target       *Target
 	Examine      *Examination
+	Appraisals   *Appraisals
+	Shop         *Shop
+	Trade        *Trade
+	Book         *Book
+	Salvaging    *Salvaging
 	Prompts      *Prompts
 	Inventory    *Inventory
 	Hotbar       *Hotbar

@@ -162,7 +162,9 @@ func (b *Book) close() {
 }
 
 // mayWrite reports whether the server would let the player change a page, if they have the book.
-func (b *Book) mayWrite(page *msg.Page) bool { return page.IgnoreAuthor || page.Author == b.objects.Self() }
+func (b *Book) mayWrite(page *msg.Page) bool {
+	return page.IgnoreAuthor || page.Author == b.objects.Self()
+}
 
 func (b *Book) hasRoom() bool { return len(b.book.Pages) < int(min(b.book.MaxPages, maxPages)) }
 

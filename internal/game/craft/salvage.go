@@ -231,7 +231,9 @@ func (s *Salvage) report(m *msg.SalvageResult, yield msg.Salvaged) {
 	s.env.Emit(got)
 }
 
-func materialName(material uint32) string { return cmp.Or(names.Material(material), "Unknown material") }
+func materialName(material uint32) string {
+	return cmp.Or(names.Material(material), "Unknown material")
+}
 
 // View implements feature.Feature.
 func (s *Salvage) View(views *play.Views) {
