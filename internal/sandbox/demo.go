@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
+	"acdream/internal/asset/tables"
 	"acdream/internal/demo/places"
 	"acdream/internal/game/chargen"
 	"acdream/internal/outdoors/land"
@@ -35,6 +36,9 @@ func Demo(dats *dat.Set) (Scene, error) {
 				return record
 			}
 			return nil
+		}
+		if s.Tables, err = tables.Load(dats); err != nil {
+			return Scene{}, fmt.Errorf("the sandbox's world: %w", err)
 		}
 		s.Room = func(cell uint32) *dat.EnvCell {
 			if record, err := dats.EnvCell(cell); err == nil {

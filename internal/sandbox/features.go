@@ -4,12 +4,15 @@ package sandbox
 func newFeatures() []feature {
 	return []feature{
 		&appraisal{},
+		&casting{},
 		&chat{},
 		&chests{},
 		&combat{},
 		&crowd{},
 		&deaths{},
 		&doors{},
+		&enchantments{},
+		&growth{},
 		&guides{},
 		&hotbar{},
 		&inventory{},
@@ -17,6 +20,8 @@ func newFeatures() []feature {
 		&monsters{},
 		&portals{},
 		&props{},
+		&recovery{},
+		&spellbook{},
 		&staff{},
 	}
 }

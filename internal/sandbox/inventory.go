@@ -75,6 +75,7 @@ func (p *player) giveStarterGear() {
 		}
 	}
 	p.contents.add(r.newItem(classPyreal, 500), r.newItem(classBread, 3), r.newItem(classKnife, 1), r.newItem(classPack, 1))
+	p.giveStarterMagic()
 }
 
 func (*inventory) enter(p *player) {

@@ -62,7 +62,7 @@ func (r *realm) enter(s *session, c *character) *player {
 		f.describe(p, p.sheet)
 	}
 	p.event(p.sheet)
-	p.event(&msg.Titles{})
+	p.event(p.titles())
 	p.event(&msg.Friends{})
 	p.send(&msg.PlayerCreate{GUID: c.GUID})
 	r.players = append(r.players, p)

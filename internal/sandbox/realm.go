@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"acdream/dat"
+	"acdream/internal/asset/tables"
 	"acdream/internal/interior"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
@@ -21,6 +22,7 @@ const (
 // realm is the game: its accounts, its objects, and who knows of which.
 type realm struct {
 	scene      *Scene
+	tables     *tables.Tables // the scene's, or empty
 	tally      *tally
 	now        time.Time
 	random     *rand.Rand
@@ -37,7 +39,7 @@ type realm struct {
 
 func newRealm(scene *Scene, tally *tally, now time.Time) *realm {
 	r := &realm{
-		scene: scene, tally: tally, now: now, random: rand.New(rand.NewPCG(1, 2)),
+		scene: scene, tables: cmp.Or(scene.Tables, &tables.Tables{}), tally: tally, now: now, random: rand.New(rand.NewPCG(1, 2)),
 		accounts: map[string]*account{}, characters: map[string]*character{}, nextGUID: firstSpawnedGUID,
 		rooms: map[uint32]*dat.EnvCell{}, radii: map[uint32]float32{}, features: newFeatures(),
 	}

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"acdream/dat"
+	"acdream/internal/asset/tables"
 	"acdream/internal/game/chargen"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
@@ -25,6 +26,9 @@ type Scene struct {
 	CharGen *chargen.Tables
 	// Clothing returns a ClothingTable, or nil. Where it is nil, nothing worn is drawn.
 	Clothing func(id uint32) *dat.ClothingTable
+	// Tables has the spells, the skills and what experience buys. Where it is nil,
+	// nothing can be cast or raised.
+	Tables *tables.Tables
 	// EmptyAccounts leaves a new account without a character, as ACE does.
 	EmptyAccounts bool
 	// Dats are the versions that a client's data files must have.

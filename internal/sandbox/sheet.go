@@ -5,6 +5,7 @@ import (
 	"acdream/internal/physics"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/prop"
+	"acdream/internal/rules"
 )
 
 // What ACE gives a new character.
@@ -52,20 +53,25 @@ func newSheet(name string, design chargen.Character, skills []uint32) msg.Player
 	return d
 }
 
-func (p *player) attribute(a prop.Attribute) uint32 {
-	return p.sheet.Attributes[a-1].Base + p.sheet.Attributes[a-1].Ranks
+// figures returns what the player's attributes, vitals and skills follow from.
+func (p *player) figures() *rules.Sheet {
+	return &rules.Sheet{
+		Attributes: p.sheet.Attributes, Vitals: p.sheet.Vitals, Skills: p.sheet.Skills, Ints: p.sheet.Ints,
+		Enchantments: *p.realm.enchantments(p.object), Tables: p.realm.tables,
+	}
 }
+
+// attribute returns an attribute as it counts now.
+func (p *player) attribute(a prop.Attribute) uint32 { return uint32(p.figures().Attribute(a).Buffed) }
+
+// skill returns a skill as it counts now.
+func (p *player) skill(id prop.Skill) uint32 { return uint32(p.figures().Skill(id).Buffed) }
 
 // vital returns what is left of health, stamina or mana.
 func (p *player) vital(v prop.Vital) uint32 { return p.sheet.Vitals[(v-1)/2].Current }
 
 // maxVital returns the most health, stamina or mana that the player can have.
-func (p *player) maxVital(v prop.Vital) uint32 {
-	i := (v - 1) / 2
-	endurance := p.attribute(prop.Endurance)
-	base := [...]uint32{(endurance + 1) / 2, endurance, p.attribute(prop.Self)}[i]
-	return base + p.sheet.Vitals[i].Base + p.sheet.Vitals[i].Ranks
-}
+func (p *player) maxVital(v prop.Vital) uint32 { return uint32(p.figures().MaxVital(v).Buffed) }
 
 // setVital sets what is left of health, stamina or mana, up to the most, and tells the player.
 func (p *player) setVital(v prop.Vital, value uint32) {
@@ -75,6 +81,5 @@ func (p *player) setVital(v prop.Vital, value uint32) {
 }
 
 func (p *player) runRate() float32 {
-	run := p.sheet.Skills[uint32(prop.SkillRun)]
-	return physics.Ability{Run: int(p.attribute(prop.Quickness) + uint32(run.Ranks) + run.Bonus)}.RunRate(1)
+	return physics.Ability{Run: int(p.skill(prop.SkillRun))}.RunRate(1)
 }
