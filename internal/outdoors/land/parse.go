@@ -31,19 +31,20 @@ const mapAxisPattern = `([-+]?(?:\d+(?:[.,]\d*)?|\.\d+))`
 
 // These match text that tidy has put in lower case, with single spaces.
 var (
-	prefixPattern = regexp.MustCompile(`^(?:your location is ?:?|[@/]teleloc\b) ?`)
+	prefixPattern = regexp.MustCompile(`^(?:.* )?(?:your location is ?:?|[@/]tele(?:loc|poi)?\b) ?`)
 	locPattern    = regexp.MustCompile(`^(?:0x([0-9a-f]+)|([0-9a-f]{7,8}))(?:[ ,;:\[(](.*))?$`)
 	mapPattern    = regexp.MustCompile(`^` + mapAxisPattern + `(?: ?([nsew])[ ,;/]*|[ ,;/]+)` + mapAxisPattern + ` ?([nsew])?$`)
 )
 
 // Parse reads /loc text, map coordinates or a town's name, in any letter case
-// and with the spacing and punctuation that typing and pasting leave. An outdoor
-// position comes back normalized. Errors quote the text, so are safe to print.
+// and with the spacing and punctuation that typing and pasting leave, alone or
+// in the line of chat that it was copied in. An outdoor position comes back
+// normalized. Errors quote the text, so are safe to print.
 func Parse(text string) (Place, error) {
 	if len(text) > maxPositionBytes {
 		return Place{}, fmt.Errorf("a position is at most %d bytes long", maxPositionBytes)
 	}
-	place, err := parseTidy(tidy(text))
+	place, err := parseLine(tidy(text))
 	if err != nil {
 		return Place{}, fmt.Errorf("position %q: %w", strings.TrimSpace(text), err)
 	}
