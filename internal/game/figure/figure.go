@@ -52,6 +52,9 @@ func (f *Figure) Embodied() bool { return f.embodied }
 // Ordered reports whether the figure is on its way somewhere at the server's wish.
 func (f *Figure) Ordered() bool { return f.order != nil }
 
+// Stuck reports whether something keeps the figure from where it has been ordered.
+func (f *Figure) Stuck() bool { return f.order != nil && f.order.pushed >= stuckSteps }
+
 // Resting reports whether a step would leave the figure where it is, unless a key is held.
 func (f *Figure) Resting() bool {
 	return f.order == nil && f.stick.steps == 0 && f.Charge() == 0 && f.Body.Grounded() && f.shown == f.previous

@@ -17,6 +17,8 @@ const (
 	aimDegrees = 20
 	// minStopM is over a running step, so that a goal cannot be stepped across.
 	minStopM = 0.3
+	// A walker that has not got stuckM further in stuckSteps is stuck.
+	stuckM, stuckSteps = 0.5, 2 * 30
 	// maxOrderSteps ends an order that a wall keeps from being carried out.
 	maxOrderSteps = 120 * 30
 )
@@ -28,6 +30,9 @@ type order struct {
 	from    land.Position
 	steps   int
 	arrived bool // only the last turn is left
+
+	mark   land.Position // where it last was making headway
+	pushed int           // steps forward since then
 }
 
 // A move is what an order asks of one step.
@@ -97,8 +102,17 @@ func (o *order) approach(at land.Position, target *object.Object, radiiM, speed 
 	m := move{degrees: turnTo(at, heading, turnSpeed).degrees}
 	if off := degreesTo(at, heading); off > -aimDegrees && off < aimDegrees {
 		m.forward = forward
+		o.push(at)
 	}
 	return m
+}
+
+func (o *order) push(at land.Position) {
+	o.pushed++
+	if o.mark.Cell == 0 || object.Way(o.mark, at).Len() > stuckM {
+		o.mark = at
+		o.pushed = 0
+	}
 }
 
 func turnTo(at land.Position, heading, speed float32) move {

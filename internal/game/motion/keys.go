@@ -124,11 +124,26 @@ func (m *Motion) Step(f *figure.Figure, ability physics.Ability) {
 func (m *Motion) stepOrder(f *figure.Figure) {
 	ordered := f.Ordered()
 	m.figures.Animate(f)
+	if f.Stuck() {
+		m.giveUp(f)
+	}
 	if ordered && !f.Ordered() {
 		m.reportPosition()
 		if moving(m.keys()) {
 			m.takeCharge(f.Object)
 		}
+	}
+}
+
+// giveUp ends a walk that the server began. Being told of a stop, it ends its errand.
+func (m *Motion) giveUp(f *figure.Figure) {
+	const blocked play.Refusal = "You cannot get there: something is in the way."
+	m.takeCharge(f.Object)
+	m.tellKeys(f, physics.Keys{})
+	if m.approach.Open() {
+		m.approach.End(blocked)
+	} else {
+		feature.Warn(m.env, string(blocked))
 	}
 }
 

@@ -43,9 +43,12 @@ func (m *Motion) reportKeys() {
 	if !moving(keys) {
 		keys = physics.Keys{}
 	}
-	if keys == m.told.keys && f.Poised() == m.told.poised {
-		return
+	if keys != m.told.keys || f.Poised() != m.told.poised {
+		m.tellKeys(f, keys)
 	}
+}
+
+func (m *Motion) tellKeys(f *figure.Figure, keys physics.Keys) {
 	m.told = report{keys, f.Poised(), f.Object.At, f.Body.Grounded()}
 	m.toldAt = m.env.Now()
 	m.act(&msg.MoveToState{
