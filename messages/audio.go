@@ -39,6 +39,11 @@ type PlaySounds struct{ Cues []Cue }
 // SetVolume sets the master volume, from 0 to 1. It starts at 1. From anyone to audio.
 type SetVolume struct{ Volume float32 }
 
+// SetBalance sets how much of the master volume the sounds of creatures and things
+// get, and those of the place. Each is from 0 to 1, and starts at 1. From anyone to audio.
+type SetBalance struct{ Effects, Ambient float32 }
+
+func (SetBalance) message()    {}
 func (SpeakerOpened) message() {}
 func (WantListener) message()  {}
 func (Listener) message()      {}

@@ -42,13 +42,14 @@ type state struct {
 	speaker Speaker
 	budgets budget.Set
 	volume  float32
+	balance messages.SetBalance
 	voices  *telemetry.Gauge
 	dropped *telemetry.Counter
 }
 
 // Spec describes the audio actor of a speaker.
 func Spec(speaker Speaker, budgets budget.Set, tel *telemetry.Telemetry) supervise.Spec {
-	s := &state{speaker, budgets, 1, tel.Gauge("audio.voices", telemetry.Items), tel.Counter("audio.dropped")}
+	s := &state{speaker, budgets, 1, messages.SetBalance{Effects: 1, Ambient: 1}, tel.Gauge("audio.voices", telemetry.Items), tel.Counter("audio.dropped")}
 	s.voices.SetLimit(budgets.Voices)
 	return supervise.Spec{Address: messages.Audio, New: func() supervise.Actor { return &actor{state: s, lead: leastLead} }}
 }
@@ -76,9 +77,9 @@ func (a *actor) Receive(ctx *supervise.Context, m messages.Message) {
 		a.mixer, a.counted = sound.NewMixer(int(a.budgets.Voices)), 0
 		ctx.Send(messages.Render, messages.WantListener{Now: true})
 	case messages.SetVolume:
-		if a.volume = 0; m.Volume > 0 {
-			a.volume = min(m.Volume, 1)
-		}
+		a.volume = unit(m.Volume)
+	case messages.SetBalance:
+		a.balance = messages.SetBalance{Effects: unit(m.Effects), Ambient: unit(m.Ambient)}
 	case messages.Stopping:
 		a.voices.Set(0)
 		return
@@ -86,6 +87,14 @@ func (a *actor) Receive(ctx *supervise.Context, m messages.Message) {
 	if a.mixer != nil && a.speakerWorks(ctx) {
 		a.play(ctx, m)
 	}
+}
+
+// unit holds a volume between 0 and 1, and makes NaN 0.
+func unit(volume float32) float32 {
+	if volume > 0 {
+		return min(volume, 1)
+	}
+	return 0
 }
 
 // speakerWorks tells the player if it does not, and stops the mixing.
@@ -103,6 +112,8 @@ func (a *actor) speakerWorks(ctx *supervise.Context) bool {
 
 func (a *actor) play(ctx *supervise.Context, m messages.Message) {
 	a.mixer.Volume = a.volume
+	a.mixer.Effects = a.balance.Effects
+	a.mixer.Ambient = a.balance.Ambient
 	switch m := m.(type) {
 	case messages.Tick:
 		a.waking = false

@@ -32,6 +32,7 @@ type Settings struct {
 	Window   Window   `toml:"window"`
 	Sound    Sound    `toml:"sound"`
 	Controls Controls `toml:"controls"`
+	Camera   Camera   `toml:"camera"`
 	// Keys gives actions other keys than the preset's.
 	Keys map[string][]string `toml:"keys"`
 	// Servers are the saved ones, by address.
@@ -68,10 +69,33 @@ type Window struct {
 	Maximized bool `toml:"maximized"`
 }
 
-// Sound has the volume, in percent.
+// Sound has the volumes, in percent.
 type Sound struct {
 	Volume int `toml:"volume"`
+	// Effects is the share of it for creatures and things, and Ambient that for the place.
+	Effects int `toml:"effects"`
+	Ambient int `toml:"ambient"`
 }
+
+// Camera says how the world is looked at.
+type Camera struct {
+	// FieldOfView is the vertical one, in degrees.
+	FieldOfView int `toml:"field_of_view"`
+	// Brightness and MouseSpeed are in percent.
+	Brightness   int  `toml:"brightness"`
+	MouseSpeed   int  `toml:"mouse_speed"`
+	InvertMouse  bool `toml:"invert_mouse"`
+	OverShoulder bool `toml:"over_shoulder"`
+	// TrackTarget turns the camera to keep the selection in view.
+	TrackTarget bool `toml:"track_target"`
+}
+
+// The limits of the camera's settings.
+const (
+	LeastFieldOfView, MostFieldOfView = 40, 90
+	LeastBrightness, MostBrightness   = 50, 200
+	LeastMouseSpeed, MostMouseSpeed   = 10, 400
+)
 
 // Controls names the set of keys that Keys changes.
 type Controls struct {
@@ -106,7 +130,8 @@ func Default() Settings {
 		Version:  Version,
 		Graphics: Graphics{Quality: "auto", Radius: 2, DegradeDistance: -1},
 		Window:   Window{VSync: true},
-		Sound:    Sound{Volume: 80},
+		Sound:    Sound{Volume: 80, Effects: 100, Ambient: 100},
+		Camera:   Camera{FieldOfView: 60, Brightness: 100, MouseSpeed: 100, OverShoulder: true},
 		Controls: Controls{Preset: "retail"},
 		Keys:     map[string][]string{},
 		Servers:  map[string]Server{},
@@ -141,6 +166,11 @@ func (s *Settings) tidy() *fault {
 		within(path{"window", "width"}, w.Width, 0, desktopSize, 0),
 		within(path{"window", "height"}, w.Height, 0, desktopSize, 0),
 		within(path{"sound", "volume"}, s.Sound.Volume, 0, 100, 0),
+		within(path{"sound", "effects"}, s.Sound.Effects, 0, 100, 0),
+		within(path{"sound", "ambient"}, s.Sound.Ambient, 0, 100, 0),
+		within(path{"camera", "field_of_view"}, s.Camera.FieldOfView, LeastFieldOfView, MostFieldOfView, MostFieldOfView),
+		within(path{"camera", "brightness"}, s.Camera.Brightness, LeastBrightness, MostBrightness, MostBrightness),
+		within(path{"camera", "mouse_speed"}, s.Camera.MouseSpeed, LeastMouseSpeed, MostMouseSpeed, MostMouseSpeed),
 		word(path{"controls", "preset"}, &s.Controls.Preset, Presets()),
 	}
 	if s.Version > Version {

@@ -32,6 +32,8 @@ const (
 type Mixer struct {
 	// Volume is the master volume, from 0 to 1.
 	Volume float32
+	// Effects is the share of it that Play's sounds get, and Ambient that of the surroundings'.
+	Effects, Ambient float32
 
 	listener  land.Position
 	sources   []Source
@@ -47,6 +49,7 @@ type voice struct {
 	Cue
 	// ambient, if set, is the continuous sound that it belongs to, which is everywhere.
 	ambient *Ambient
+	effect  bool // it came from Play
 	// frame is the next to play, at the Mixer's rate. It is negative before the start.
 	frame int
 	gains [Channels]float32
@@ -54,7 +57,7 @@ type voice struct {
 
 // NewMixer returns a silent Mixer. With maxVoices playing, the quietest gives way.
 func NewMixer(maxVoices int) *Mixer {
-	return &Mixer{Volume: 1, maxVoices: maxVoices, country: newCountry()}
+	return &Mixer{Volume: 1, Effects: 1, Ambient: 1, maxVoices: maxVoices, country: newCountry()}
 }
 
 // Surroundings is what a listener is among.
@@ -78,7 +81,7 @@ func (m *Mixer) Listen(at land.Position, around Surroundings) {
 }
 
 // Play starts a sound, unless it is too far away to hear.
-func (m *Mixer) Play(c Cue) { m.start(voice{Cue: c}) }
+func (m *Mixer) Play(c Cue) { m.start(voice{Cue: c, effect: true}) }
 
 // Idle reports whether Mix could give only silence until the Mixer is told something.
 func (m *Mixer) Idle() bool {
@@ -116,7 +119,11 @@ func (m *Mixer) gainsOf(v *voice) (gains [Channels]float32) {
 		gains = m.gainsAt(v.Volume, v.At)
 	}
 	// The ear takes the square of a slider's position for an even rise.
-	master := m.Volume * m.Volume
+	master := m.Volume * m.Ambient
+	if v.effect {
+		master = m.Volume * m.Effects
+	}
+	master *= master
 	return [Channels]float32{gains[0] * master, gains[1] * master}
 }
 

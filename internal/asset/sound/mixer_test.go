@@ -220,3 +220,15 @@ func BenchmarkMix32Voices(b *testing.B) {
 		m.Mix(second)
 	}
 }
+
+func TestEffectsAndSurroundingsHaveTheirOwnVolumes(t *testing.T) {
+	fountain := Source{At: at(0, 0, 0), Refrains: []Refrain{{Wave: flat(1), Volume: 0.5, Period: 1}}}
+	for balance, want := range map[[2]float32]float32{{1, 1}: 1.5, {0, 1}: 0.5, {1, 0}: 1, {0.5, 0}: 0.25} {
+		m := listening(4, Surroundings{Sources: []Source{fountain}})
+		m.Effects, m.Ambient = balance[0], balance[1]
+		m.Play(Cue{flat(1), 1, at(0, 0, 0)})
+		if left, _ := tape(m, 0.1); !about(left[len(left)-1], want*level) {
+			t.Errorf("at %v the level is %v, want %v", balance, left[len(left)-1], want*level)
+		}
+	}
+}

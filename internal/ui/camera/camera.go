@@ -3,6 +3,7 @@
 package camera
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -11,7 +12,7 @@ import (
 )
 
 const (
-	// FieldOfView is the vertical one, in degrees.
+	// FieldOfView is the usual vertical one, in degrees.
 	FieldOfView = 60
 	// Near is the near plane's distance in metres. There is no far plane.
 	Near     = 0.1
@@ -24,6 +25,8 @@ type Camera struct {
 	Origin mgl32.Vec3 // from the corner of Cell's landblock
 	// Heading is in degrees clockwise from north, and Pitch in degrees up.
 	Heading, Pitch float32
+	// FieldOfView is the vertical one in degrees, or 0 for the usual.
+	FieldOfView float32
 }
 
 // At returns the camera that looks the way a position faces.
@@ -58,12 +61,14 @@ func (c *Camera) Axes() (right, forward, up mgl32.Vec3) {
 }
 
 // Focal is the distance to a screen that is 2 high.
-func Focal() float32 { return float32(1 / math.Tan(FieldOfView*math.Pi/360)) }
+func (c *Camera) Focal() float32 {
+	return float32(1 / math.Tan(float64(cmp.Or(c.FieldOfView, FieldOfView))*math.Pi/360))
+}
 
 // Projection takes a point less the eye to clip space. Its depth is Near over
 // the distance: floats are densest near 0, which is where perspective needs
 // them, so one buffer resolves 0.1 m to 70 km.
 func (c *Camera) Projection(aspect float32) mgl32.Mat4 {
 	right, forward, up := c.Axes()
-	return mgl32.Mat4FromRows(right.Mul(Focal()/aspect).Vec4(0), up.Mul(Focal()).Vec4(0), mgl32.Vec4{0, 0, 0, Near}, forward.Vec4(0))
+	return mgl32.Mat4FromRows(right.Mul(c.Focal()/aspect).Vec4(0), up.Mul(c.Focal()).Vec4(0), mgl32.Vec4{0, 0, 0, Near}, forward.Vec4(0))
 }

@@ -87,6 +87,6 @@ func (s *Scene) ray(pixel image.Point) (way mgl32.Vec3, radians float32) {
 	screen := s.Canvas.Screen()
 	w, h := float32(screen.Dx())/2, float32(screen.Dy())/2
 	right, forward, up := s.Camera.Axes()
-	radians = 1 / (h * camera.Focal())
+	radians = 1 / (h * s.Camera.Focal())
 	return forward.Add(right.Mul((float32(pixel.X) - w) * radians)).Add(up.Mul((h - float32(pixel.Y)) * radians)).Normalize(), radians
 }

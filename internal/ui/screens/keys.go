@@ -19,6 +19,7 @@ type keysTab struct {
 	revision int
 	binding  *keyRow // whose key is being asked for
 	slot     int
+	loss     string // what the last change took a key from
 }
 
 type keyRow struct {
@@ -42,6 +43,7 @@ func (m *Menu) keySettings(form *widget.Area) {
 	k.Disable(len(app.Settings.Keys) == 0)
 	if k.Button(m.labelled(form, settingLabelPt, ""), "Undo my changes") {
 		app.Change(func(s *settings.Settings) { clear(s.Keys) })
+		t.loss = ""
 	}
 	k.Disable(false)
 	for i := range t.rows {
@@ -74,9 +76,25 @@ func (m *Menu) askForKey() {
 		key = input.MouseMiddle
 	}
 	if k.Button(buttons.Column(1, 3), "No key") || key != "" {
+		t.loss = t.whatLoses(key, m.keys)
 		m.app.Change(rebind(*t.binding, t.slot, key))
 		t.binding = nil
 	}
+}
+
+// whatLoses says which other action has a key that is about to be bound, if any.
+func (t *keysTab) whatLoses(key input.Key, labels *keymap.Map) string {
+	for _, row := range t.rows {
+		if row.Name == t.binding.Name || !slices.Contains(row.keys, key) {
+			continue
+		}
+		left := "now has none."
+		if other := slices.IndexFunc(row.keys, func(k input.Key) bool { return k != key }); other >= 0 {
+			left = "still has " + labels.Label(row.keys[other]) + "."
+		}
+		return labels.Label(key) + " was a key for “" + row.Label + "”, which " + left
+	}
+	return ""
 }
 
 // rebind puts a key, or none, in one of an action's slots, and takes it from

@@ -56,11 +56,12 @@ func (m *Menu) openSettings() {
 
 func (m *Menu) layoutSettings() {
 	k, s := m.kit, &m.settings
-	body := m.window(560, 500, "Settings")
+	body := m.window(610, 500, "Settings")
 	buttons := body.Footer()
 	k.Prefer("Tabs")
-	if k.Tabs(body.Row(), "Tabs", &s.tab, []string{"Graphics", "Window and sound", "Keys"}) {
+	if k.Tabs(body.Row(), "Tabs", &s.tab, []string{"Graphics", "Window and sound", "Keys", "Camera"}) {
 		s.scroll = widget.Scroll{}
+		s.keys.loss = ""
 	}
 	body.Top(widget.GapPt)
 	k.Scroll(body, &s.scroll, func(a widget.Area) widget.Area {
@@ -69,15 +70,21 @@ func (m *Menu) layoutSettings() {
 			m.graphicsSettings(&a)
 		case 1:
 			m.windowSettings(&a)
-		default:
+		case 2:
 			m.keySettings(&a)
+		default:
+			m.cameraSettings(&a)
 		}
 		return a
 	})
 	if k.Primary(buttons.Right(buttonPt), "Done") || k.Pressed(input.Escape) {
 		m.show(s.from)
 	}
-	k.Label(buttons, canvas.Caption, "Changes are saved as you make them.")
+	if s.keys.loss == "" {
+		k.Label(buttons, canvas.Caption, "Changes are saved as you make them.")
+	} else {
+		k.Paragraph(&buttons, canvas.Style{Font: canvas.Small, Color: canvas.Alarm}, s.keys.loss)
+	}
 	if s.keys.binding != nil {
 		m.askForKey()
 	}
@@ -94,10 +101,10 @@ func choice[T int | float64 | string](m *Menu, form *widget.Area, label string, 
 	}
 }
 
-func (m *Menu) slider(form *widget.Area, label string, most, step int, unit string, field func(*settings.Settings) *int) {
+func (m *Menu) slider(form *widget.Area, label string, least, most, step int, unit string, field func(*settings.Settings) *int) {
 	row, value := m.labelled(form, settingLabelPt, label), *field(&m.app.Settings)
 	m.kit.Number(row.Right(40), canvas.Body, value, unit)
-	if m.kit.Slider(row, label, &value, 0, most, step) {
+	if m.kit.Slider(row, label, &value, least, most, step) {
 		set(m, field, value)
 	}
 }
@@ -124,7 +131,7 @@ func (m *Menu) graphicsSettings(form *widget.Area) {
 	m.remark(form, "Automatic suits your graphics hardware.")
 	choice(m, form, "View distance", view.values, view.labels, func(s *settings.Settings) *float64 { return &s.Graphics.ViewDistance })
 	m.remark(form, "How far the land shows.")
-	m.slider(form, "Object distance", stream.MaxRadius, 1, "", func(s *settings.Settings) *int { return &s.Graphics.Radius })
+	m.slider(form, "Object distance", 0, stream.MaxRadius, 1, "", func(s *settings.Settings) *int { return &s.Graphics.Radius })
 	m.remark(form, "How far buildings and trees show, in landblocks of 192 m.")
 	choice(m, form, "Detail distance", detail.values, detail.labels, func(s *settings.Settings) *float64 { return &s.Graphics.DegradeDistance })
 	m.remark(form, "Nothing nearer than this loses detail.")
@@ -138,5 +145,17 @@ func (m *Menu) windowSettings(form *widget.Area) {
 	choice(m, form, "Interface size", scale.values, scale.labels, func(s *settings.Settings) *int { return &s.Window.UIScale })
 	m.remark(form, "It is made smaller if the window cannot hold it.")
 	m.toggle(form, "Figures", "Show the position and the frame rate", func(s *settings.Settings) *bool { return &s.Window.Figures })
-	m.slider(form, "Volume", 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Volume })
+	m.slider(form, "Volume", 0, 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Volume })
+	m.slider(form, "Effects", 0, 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Effects })
+	m.slider(form, "Surroundings", 0, 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Ambient })
+}
+
+func (m *Menu) cameraSettings(form *widget.Area) {
+	m.slider(form, "Field of view", settings.LeastFieldOfView, settings.MostFieldOfView, 5, "°", func(s *settings.Settings) *int { return &s.Camera.FieldOfView })
+	m.slider(form, "Brightness", settings.LeastBrightness, settings.MostBrightness, 10, "%", func(s *settings.Settings) *int { return &s.Camera.Brightness })
+	m.remark(form, "It matters most at night and in dungeons.")
+	m.slider(form, "Mouse speed", settings.LeastMouseSpeed, settings.MostMouseSpeed, 10, "%", func(s *settings.Settings) *int { return &s.Camera.MouseSpeed })
+	m.toggle(form, "Invert", "Push the mouse forward to look down", func(s *settings.Settings) *bool { return &s.Camera.InvertMouse })
+	m.toggle(form, "Shoulder", "Look past the body", func(s *settings.Settings) *bool { return &s.Camera.OverShoulder })
+	m.toggle(form, "Target", "Turn to keep the selection in view", func(s *settings.Settings) *bool { return &s.Camera.TrackTarget })
 }

@@ -61,3 +61,24 @@ func TestAFileBrokenMeanwhileIsReportedOnceAndKept(t *testing.T) {
 		t.Errorf("the file is %q, and the quality %s", text, p.app.Settings.Graphics.Quality)
 	}
 }
+
+func TestBindingAKeyThatIsTakenSaysWhatLosesIt(t *testing.T) {
+	p := newPlayer(t, func(*settings.Settings) {})
+	p.push("Settings")
+	p.press(input.Right, input.Right)
+	for _, step := range []struct {
+		key  input.Key
+		want string
+	}{
+		{"Keypad9", ""},
+		{"W", "W was a key for “Forward”, which still has Up."},
+		{"E", "E was a key for “Examine”, which now has none."},
+		{"E", ""},
+	} {
+		p.push("use")
+		p.press(step.key)
+		if got := p.settings.keys.loss; got != step.want {
+			t.Errorf("after %s it says %q", step.key, got)
+		}
+	}
+}

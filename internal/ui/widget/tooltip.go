@@ -48,7 +48,12 @@ func (k *Kit) drawTooltip() {
 	for _, line := range k.lines {
 		size.X = max(size.X, c.Measure(canvas.Regular, line))
 	}
-	box := k.Beside(k.pointer.Add(image.Pt(0, c.Px(cursorPt))), size.Add(image.Pt(2*pad, 2*pad)))
+	size = size.Add(image.Pt(2*pad, 2*pad))
+	at := k.pointer.Add(image.Pt(0, c.Px(cursorPt)))
+	if at.Y+size.Y > c.Screen().Max.Y { // it would cover what it tells of
+		at.Y = k.pointer.Y - c.Px(cursorPt) - size.Y
+	}
+	box := k.Beside(at, size)
 	c.Card(box.Rectangle)
 	box = box.Pad(tooltipPadPt)
 	for _, line := range k.lines {

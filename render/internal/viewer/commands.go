@@ -135,7 +135,7 @@ func (c *commands) travel(to land.Position) {
 }
 
 func (c *commands) drag(points mgl32.Vec2, mouse *controls.Mouse) {
-	right, up := points[0]*dragDegrees, -points[1]*dragDegrees
+	right, up := c.eye.turnBy(points)
 	c.steer(mouse)
 	switch {
 	case c.chart.open:

@@ -6,9 +6,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"acdream/internal/app/settings"
 	"acdream/internal/geom"
 	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/sky"
 	"acdream/internal/stream"
 	"acdream/internal/ui/camera"
 	"acdream/internal/ui/controls"
@@ -30,6 +32,7 @@ type eye struct {
 	flight flight
 	chase  camera.Chase
 	leash  camera.Leash
+	taste  settings.Camera
 
 	velocity    mgl32.Vec3 // the player's or the flight's
 	blend       float32    // between the snapshot's two steps
@@ -74,12 +77,20 @@ func (e *eye) follow(w *world, keys *controls.Keyboard, now time.Time, seconds f
 	degrees := turnDegrees * seconds
 	e.chase.Orbit(degrees*keys.Axis(keymap.OrbitRight, keymap.OrbitLeft), degrees*keys.Axis(keymap.LookDown, keymap.LookUp))
 	e.chase.Zoom(float32(math.Exp2(float64(2 * seconds * keys.Axis(keymap.ZoomIn, keymap.ZoomOut)))))
+	var toTarget mgl32.Vec3
+	if target := s.Find(w.views.Target.GUID); target != nil && e.taste.TrackTarget && !w.steered {
+		toTarget = target.Between(e.blend).OriginFrom(feet.Block()).Sub(feet.Origin)
+	}
+	e.chase.Track(feet, toTarget, seconds)
+	e.chase.Centred = !e.taste.OverShoulder
 	e.Camera, e.bodyOpacity = e.chase.Follow(s.Ground, feet, scale, seconds)
+	e.FieldOfView = float32(e.taste.FieldOfView)
 }
 
 // fly moves the camera as the keys ask, and reports false while it must wait for its landblock.
 func (e *eye) fly(keys *controls.Keyboard, s *scene.Scene, faded bool, seconds float32) bool {
 	f := &e.flight
+	e.FieldOfView = float32(e.taste.FieldOfView)
 	degrees := turnDegrees * seconds
 	e.Turn(degrees*keys.Axis(keymap.TurnLeft, keymap.TurnRight), degrees*keys.Axis(keymap.LookDown, keymap.LookUp))
 	right, ahead, _ := e.Axes()
@@ -112,6 +123,30 @@ func (e *eye) fly(keys *controls.Keyboard, s *scene.Scene, faded bool, seconds f
 	return true
 }
 
+// turnBy returns how far the mouse turns the view right and up, in degrees.
+func (e *eye) turnBy(points mgl32.Vec2) (right, up float32) {
+	right, up = points.Mul(dragDegrees * float32(e.taste.MouseSpeed) / 100).Elem()
+	if e.taste.InvertMouse {
+		return right, up
+	}
+	return right, -up
+}
+
+// brighten lifts the ambient light, most where it is darkest: at night, and in dungeons.
+func (e *eye) brighten(light *sky.Light) {
+	if e.taste.Brightness == 100 {
+		return
+	}
+	power := math.Pow(float64(e.taste.Brightness)/100, 2)
+	for _, ambient := range [...]*mgl32.Vec3{&light.TerrainAmbient, &light.ObjectAmbient} {
+		for i, level := range ambient {
+			if level < 1 {
+				ambient[i] = 1 - float32(math.Pow(float64(1-level), power))
+			}
+		}
+	}
+}
+
 // view is what the scene needs to know of the camera. Seconds is the clock of animation.
 func (e *eye) view(o *Options, p *preset, target *gpu.Target, seconds float64) scene.View {
 	projection := e.Projection(float32(target.Width) / float32(target.Height))
@@ -139,7 +174,7 @@ func (e *eye) focus(o *Options, p *preset, target *gpu.Target) stream.Focus {
 		f.Velocity = e.velocity
 	}
 	if o.Disabled&scene.Far == 0 {
-		pixelsPerRadian := float32(target.Height) / 2 * camera.Focal()
+		pixelsPerRadian := float32(target.Height) / 2 * e.Focal()
 		f.Far = far.Detail{Tolerance: p.terrainError / pixelsPerRadian, Distance: viewDistance(o), Rings: p.rings}
 	}
 	return f

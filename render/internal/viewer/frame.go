@@ -218,6 +218,7 @@ func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
 	v.meter.Mark(telemetry.PhaseDegrade)
 	stats := v.scene.List(&v.list)
 	light(&v.list, v.scene, &v.Options, view.Clock)
+	v.eye.brighten(&v.list.Light)
 	v.eye.clip = view.Clip
 	v.meter.Mark(telemetry.PhaseList)
 	return stats

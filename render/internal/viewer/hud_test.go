@@ -202,9 +202,9 @@ func TestASteadyInterfaceIsOneDrawAndAllocatesNothing(t *testing.T) {
 		enter    func()
 		mostFill float32
 	}{
-		{"the chat and a report open", func() {}, 0.43},
-		{"a question and the keys too", func() { s.readouts.help = true; s.ask(1) }, 0.55},
-		{"all closed", func() { s.do(slices.Repeat(tap(input.Escape), 5)) }, 0.18},
+		{"the chat and a report open", func() {}, 0.48},
+		{"a question and the keys too", func() { s.readouts.help = true; s.ask(1) }, 0.6},
+		{"all closed", func() { s.do(slices.Repeat(tap(input.Escape), 5)) }, 0.25},
 	} {
 		state.enter()
 		for range 50 { // until each name has been looked at

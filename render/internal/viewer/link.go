@@ -128,7 +128,7 @@ func (l *link) attach(first messages.Refocus, s *scene.Scene) {
 }
 
 func near(a, b *camera.Camera) bool {
-	return a.Origin.Sub(b.Origin).Len() < refocusMetres &&
+	return a.Origin.Sub(b.Origin).Len() < refocusMetres && a.FieldOfView == b.FieldOfView &&
 		geom.Abs(a.Heading-b.Heading) < refocusDegrees && geom.Abs(a.Pitch-b.Pitch) < refocusDegrees
 }
 

@@ -24,6 +24,7 @@ type menus struct {
 	config  *Config
 	peers   *peers
 	notices *notices
+	taste   *settings.Camera
 	figures *bool // the box with the position and the frame rate shows
 
 	revision int
@@ -148,8 +149,10 @@ func (m *menus) apply(s *settings.Settings) {
 		*m.figures = s.Window.Figures
 	}
 	m.window = s.Window
+	*m.taste = s.Camera
 	m.config.Window.SetMode(input.Mode{Fullscreen: s.Window.Fullscreen && !o.Still, VSync: s.Window.VSync})
 	m.peers.Send(messages.Audio, messages.SetVolume{Volume: float32(s.Sound.Volume) / 100})
+	m.peers.Send(messages.Audio, messages.SetBalance{Effects: float32(s.Sound.Effects) / 100, Ambient: float32(s.Sound.Ambient) / 100})
 }
 
 func (m *menus) setGraphics(g settings.Graphics) {

@@ -6,6 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
+	"acdream/internal/app/settings"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/window/windowtest"
 	"acdream/messages"
@@ -90,5 +93,18 @@ func TestAButtonDoesWhatItsKeyDoes(t *testing.T) {
 	s.do(clicked(image.Pt(743, 572)))
 	if !s.readouts.help {
 		t.Error("the last button but one does not list the keys")
+	}
+}
+
+func TestTheCameraFollowsItsSettings(t *testing.T) {
+	s := newSeat(t)
+	usual, dim := s.eye.Camera, s.list.Light.ObjectAmbient
+	s.eye.taste = settings.Camera{FieldOfView: 90, Brightness: 150, MouseSpeed: 50, InvertMouse: true}
+	s.do(dragged(openSky, openSky.Add(image.Pt(100, 50))))
+	if e := s.eye; e.Heading != 10 || e.Pitch != usual.Pitch+5 || !mgl32.FloatEqual(e.Focal(), 1) {
+		t.Errorf("the camera was %+v, and is %+v", usual, e.Camera)
+	}
+	if bright := s.list.Light.ObjectAmbient; bright[0] < dim[0]+0.1 {
+		t.Errorf("the ambient light was %v, and is %v", dim, bright)
 	}
 }

@@ -92,7 +92,7 @@ func (s *scenery) camera(aspect float32) camera.Camera {
 	distance, eye := height*(1.3-0.85*s.closeness), height*(0.58+0.3*s.closeness)
 	c := camera.At(s.spot)
 	right, ahead, _ := c.Axes()
-	aside := s.preview.Centre * distance * aspect / camera.Focal()
+	aside := s.preview.Centre * distance * aspect / c.Focal()
 	c.Origin = c.Origin.Sub(ahead.Mul(distance)).Sub(right.Mul(aside)).Add(mgl32.Vec3{0, 0, eye})
 	return c
 }

@@ -11,6 +11,7 @@ import (
 	"image"
 	"time"
 
+	"acdream/internal/app/settings"
 	"acdream/internal/app/state"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream/budget"
@@ -125,6 +126,8 @@ func (v *Viewer) wire() {
 	config := &v.Config
 	v.surface = surface{config: config, peers: &v.peers}
 	v.menus = newMenus(config, &v.peers, &v.notices, &v.surface.canvas)
+	v.eye.taste = settings.Default().Camera
+	v.menus.taste = &v.eye.taste
 	v.menus.figures = &v.readouts.figures
 	v.chart = chart{config: config, surface: &v.surface, towns: worldmap.New()}
 	v.readouts = readouts{config: config, surface: &v.surface, meter: v.meter, notices: &v.notices}
