@@ -53,17 +53,17 @@ linters:
             - { pkg: acdream/actors, desc: only cmd uses actors }
         # A feature sees the object store and other features' views, and nothing else of the game.
         features:
-          files: ["${base-path}/internal/game/*/**", "!$test", "!${base-path}/internal/game/gametest/**", "!${base-path}/internal/game/motion/**"]
+          files: ["${base-path}/internal/game/*/**", "!$test", "!${base-path}/internal/game/gametest/**", "!${base-path}/internal/game/motion/**", "!${base-path}/internal/game/walk/**"]
           list-mode: lax
           allow: [acdream/internal/game/feature, acdream/internal/game/object]
           deny:
             - { pkg: acdream/internal/game, desc: "a feature imports neither the router nor another feature: read its view, or send its command" }
         motion:
-          files: ["${base-path}/internal/game/motion/**", "!$test"]
+          files: ["${base-path}/internal/game/motion/**", "${base-path}/internal/game/walk/**", "!$test"]
           list-mode: lax
           allow: [acdream/internal/game/feature, acdream/internal/game/object, acdream/internal/game/figure]
           deny:
-            - { pkg: acdream/internal/game, desc: "motion alone moves figures, and is otherwise like any feature" }
+            - { pkg: acdream/internal/game, desc: "motion and walk also use the figures, and are otherwise like any feature" }
         play:
           files: ["${base-path}/messages/play/**", "!$test"]
           deny:

@@ -42,7 +42,7 @@ type Config struct {
 	Log *slog.Logger
 	// Telemetry, if set, takes the actors' spans and gauges.
 	Telemetry *telemetry.Telemetry
-	// Dats, if set, are streamed. They stay the caller's to close after Run.
+	// Dats, if set, are streamed, and let bots walk. They stay the caller's to close after Run.
 	Dats *dat.Set
 	// Budgets defaults to DefaultBudgets.
 	Budgets Budgets
@@ -98,7 +98,7 @@ func Start(cfg Config) *App {
 	a := &App{quit: make(chan error, 1), players: map[int]*Player{}, tables: map[*dat.Set]func() (*tables.Tables, error){}}
 	cfg.Budgets = cmp.Or(cfg.Budgets, DefaultBudgets())
 	var children []supervise.Spec
-	streamingOf := func(dats *dat.Set) supervise.Spec { return streaming.Spec(dats, cfg.Budgets, cfg.Telemetry) }
+	streamingOf := func(dats *dat.Set) supervise.Spec { return streaming.Spec(dats, cfg.Budgets, cfg.Telemetry, 1+len(cfg.Bots)) }
 	if cfg.Dats != nil {
 		children = append(children, streamingOf(cfg.Dats))
 	}

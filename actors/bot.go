@@ -34,8 +34,10 @@ func (a *App) newBots(cfg Config) []supervise.Spec {
 			Account: b.Account, Input: b.Input, OnEvent: b.OnEvent,
 			Send: func(m messages.Message) { a.Send(to, m) },
 		})
+		// Only one set of files is streamed, and another server's ground may differ.
+		walks := cfg.Dats != nil && (b.Dats == nil || b.Dats == cfg.Dats)
 		worldLost := func(s messages.LinkStatus) { driver.Observe(game.Event{Kind: game.LinkChanged, Link: s}) }
-		specs = append(specs, a.newClient(cfg, &b.Login, world.Config{Client: to.N, Observe: driver.Observe}, worldLost))
+		specs = append(specs, a.newClient(cfg, &b.Login, world.Config{Client: to.N, Observe: driver.Observe, Streaming: walks}, worldLost))
 		a.bots = append(a.bots, driver)
 	}
 	return specs

@@ -54,7 +54,7 @@ type Login struct {
 	Listen func() (Conn, error)
 }
 
-// playerClient describes client 0, the one that streaming serves.
+// playerClient describes client 0, the one on screen.
 func (a *App) playerClient(cfg Config) supervise.Spec {
 	return a.newClient(cfg, cfg.Login, world.Config{Viewer: cfg.Viewer != nil, Streaming: cfg.Dats != nil},
 		func(s messages.LinkStatus) { a.Send(messages.Render, messages.Notice{Text: s.Reason, Lasting: true}) })

@@ -96,6 +96,7 @@ type LoadFailed struct {
 type Follow struct {
 	Position Position
 	Cause    trace.SpanContext
+	Client   int // whose world asks
 }
 
 // Surroundings replaces the set of landblocks round the player.
@@ -110,8 +111,9 @@ type Surroundings struct {
 // WantModel asks for an object's model. Asking twice is answered at least once.
 // From world to streaming.
 type WantModel struct {
-	Look  Look
-	Cause trace.SpanContext
+	Look   Look
+	Cause  trace.SpanContext
+	Client int // whose world asks
 }
 
 // ModelLoaded answers WantModel. From streaming to world.

@@ -17,6 +17,7 @@ import (
 	"acdream/internal/game/target"
 	"acdream/internal/game/trade"
 	"acdream/internal/game/use"
+	"acdream/internal/game/walk"
 )
 
 // listFeatures makes the features, in the order in which they are called.
@@ -25,6 +26,7 @@ func listFeatures(w *World, env feature.Env) []feature.Feature {
 	return []feature.Feature{
 		scripts.New(env), // first, so that it sees a typed line before the chat does
 		w.chat,
+		walk.New(env, objects, w.figures, w.config.Dats), // early, to see the commands that end a walk
 		w.character,
 		target.New(env, objects),
 		combat.New(env, objects),

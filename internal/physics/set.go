@@ -84,6 +84,9 @@ func squareIndex(metres float32) int { return int(clamp(metres/land.CellSize, 0,
 // Block returns the landblock that s belongs to.
 func (s *Set) Block() land.Block { return s.block }
 
+// Rooms returns the landblock's rooms, which may be none.
+func (s *Set) Rooms() *interior.Graph { return s.rooms }
+
 // Room returns the record of one of the landblock's rooms, or nil.
 func (s *Set) Room(cell uint32) *dat.EnvCell {
 	if i, ok := s.rooms.Find(cell); ok {

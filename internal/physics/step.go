@@ -35,7 +35,9 @@ func (s *Space) Step(b *Body, move mgl32.Vec3, turn mgl32.Quat) {
 		m.fly()
 	}
 	m.commit()
-	b.position.Rotation = unit(b.position.Rotation.Mul(unit(turn)))
+	if turn != mgl32.QuatIdent() { // rounding alone must not keep a body from rest
+		b.position.Rotation = unit(b.position.Rotation.Mul(unit(turn)))
+	}
 }
 
 // skid slows what is left of a body's speed on the ground, and returns how far it carries in this Tick.

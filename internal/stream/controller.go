@@ -20,11 +20,10 @@ type Controller struct {
 	cache   cache
 	counts  [stateCount]int
 
-	focus     Focus
-	hasFocus  bool
-	player    land.Block
-	hasPlayer bool
-	stale     bool // what is wanted must be worked out again
+	focus    Focus
+	hasFocus bool
+	players  map[int]land.Block // where each client's is
+	stale    bool               // what is wanted must be worked out again
 
 	round      uint32
 	generation uint32
@@ -44,7 +43,7 @@ type Controller struct {
 
 // New returns a controller that wants nothing yet.
 func New(budgets budget.Set) *Controller {
-	c := &Controller{budgets: budgets, entries: map[bundle.Key]*entry{}}
+	c := &Controller{budgets: budgets, entries: map[bundle.Key]*entry{}, players: map[int]land.Block{}}
 	c.cache.init()
 	return c
 }
@@ -52,12 +51,17 @@ func New(budgets budget.Set) *Controller {
 // Look moves the viewer.
 func (c *Controller) Look(f Focus) { c.focus, c.hasFocus, c.stale = f, true, true }
 
-// Follow keeps the landblocks round a player loaded, with or without a viewer.
+// Follow keeps the landblocks round a client's player loaded, with or without a viewer.
 // A position with no cell says that there is no player.
-func (c *Controller) Follow(p land.Position) {
-	block, has := p.Block(), p.Cell != 0
-	c.stale = c.stale || block != c.player || has != c.hasPlayer
-	c.player, c.hasPlayer = block, has
+func (c *Controller) Follow(client int, p land.Position) {
+	was, had := c.players[client]
+	has := p.Cell != 0
+	c.stale = c.stale || has != had || has && p.Block() != was
+	if has {
+		c.players[client] = p.Block()
+	} else {
+		delete(c.players, client)
+	}
 }
 
 // Request asks for a model or icons, which are wanted only until they have loaded.
@@ -138,14 +142,15 @@ func (c *Controller) preemptFor(e *entry) bool {
 	return false
 }
 
-// Surroundings returns the player's landblock and its neighbours, as far as
+// Surroundings returns a client's player's landblock and its neighbours, as far as
 // they are in memory, and whether that is all that will come.
-func (c *Controller) Surroundings() (blocks []*bundle.Landblock, complete bool) {
-	if !c.hasPlayer {
+func (c *Controller) Surroundings(client int) (blocks []*bundle.Landblock, complete bool) {
+	centre, has := c.players[client]
+	if !has {
 		return nil, false
 	}
 	complete = true
-	for b := range c.player.Window(1) {
+	for b := range centre.Window(1) {
 		switch e := c.entries[bundle.LandblockKey(b)]; {
 		case e == nil, e.state == Requested, e.state == Generating:
 			complete = false

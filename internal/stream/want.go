@@ -2,6 +2,7 @@ package stream
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -46,11 +47,7 @@ type Focus struct {
 func (c *Controller) Reconsider() {
 	c.stale = false
 	c.round++
-	if c.hasPlayer {
-		for b := range c.player.Window(1) {
-			c.want(bundle.LandblockKey(b), essential, float32(b.Ring(c.player)))
-		}
-	}
+	c.wantSurroundings()
 	c.patches, c.coverStale = nil, true
 	if c.hasFocus {
 		c.wantView()
@@ -78,6 +75,18 @@ func (c *Controller) Reconsider() {
 	}
 	c.demoteHidden()
 	slices.SortFunc(c.queue, byPriority)
+}
+
+// wantSurroundings asks once for what any number of players share.
+func (c *Controller) wantSurroundings() {
+	if len(c.players) == 0 {
+		return
+	}
+	for _, centre := range slices.Compact(slices.Sorted(maps.Values(c.players))) {
+		for b := range centre.Window(1) {
+			c.want(bundle.LandblockKey(b), essential, float32(b.Ring(centre)))
+		}
+	}
 }
 
 // keeps reports whether an entry stays although this round did not name it. A

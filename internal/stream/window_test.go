@@ -117,16 +117,16 @@ func TestThePlayersSurroundingsLoadWhereverTheViewerIs(t *testing.T) {
 	r, player := newRig(t), at(10, 10)
 	r.errs[at(11, 11)] = errors.New("bad")
 	r.visit(over(at(50, 50), 0))
-	r.Follow(land.Position{Cell: player.Cell(1)})
+	r.Follow(0, land.Position{Cell: player.Cell(1)})
 	r.advance()
-	if blocks, complete := r.Surroundings(); len(blocks) > 0 || complete || r.loads[len(r.loads)-1] != player {
+	if blocks, complete := r.Surroundings(0); len(blocks) > 0 || complete || r.loads[len(r.loads)-1] != player {
 		t.Errorf("at first: %d landblocks, complete %v, loading %v", len(blocks), complete, r.loads)
 	}
 	r.settle()
-	if blocks, complete := r.Surroundings(); len(blocks) != 8 || !complete {
+	if blocks, complete := r.Surroundings(0); len(blocks) != 8 || !complete {
 		t.Errorf("in the end: %d landblocks, complete %v", len(blocks), complete)
 	}
-	r.Follow(land.Position{})
+	r.Follow(0, land.Position{})
 	if r.settle(); len(r.landblocks()) != 1 {
 		t.Errorf("with no player, %v are still shown", r.landblocks())
 	}

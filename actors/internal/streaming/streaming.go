@@ -8,7 +8,6 @@ package streaming
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"go.opentelemetry.io/otel/trace"
@@ -26,8 +25,8 @@ import (
 // scheduleInterval is the time that the scheduling budget is a share of.
 const scheduleInterval = time.Second / 60
 
-// Spec describes the streaming actor of a set of dats.
-func Spec(dats *dat.Set, budgets budget.Set, tel *telemetry.Telemetry) supervise.Spec {
+// Spec describes the streaming actor of a set of dats, for so many clients.
+func Spec(dats *dat.Set, budgets budget.Set, tel *telemetry.Telemetry, clients int) supervise.Spec {
 	source := bundle.NewSource(dats, budgets.AssetBytes)
 	return supervise.Spec{Address: messages.Streaming, New: func() supervise.Actor {
 		return &actor{
@@ -35,6 +34,7 @@ func Spec(dats *dat.Set, budgets budget.Set, tel *telemetry.Telemetry) supervise
 			controller: stream.New(budgets),
 			gauges:     newGauges(tel, budgets),
 			traces:     traces{tel: tel, open: map[bundle.Key]*loadTrace{}},
+			worlds:     newWorlds(clients),
 			jobs:       map[int]running{},
 			looks:      map[bundle.Key]messages.Look{},
 			icons:      map[bundle.Key][]play.Icon{},
@@ -57,7 +57,7 @@ type actor struct {
 	restUntil time.Time
 
 	viewer viewer
-	player player
+	worlds worlds
 }
 
 type running struct {
@@ -73,19 +73,12 @@ type viewer struct {
 	scheduling time.Duration
 }
 
-// player is the state of the conversation with world.
-type player struct {
-	position messages.Position
-	told     messages.Surroundings
-	owed     bool
-}
-
 func (a *actor) Receive(ctx *supervise.Context, m messages.Message) {
 	start := time.Now()
 	switch m := m.(type) {
 	case messages.Started:
 		ctx.Send(messages.Render, messages.Resync{})
-		ctx.Send(messages.World, messages.Resync{})
+		a.worlds.resync(ctx)
 	case messages.Stopping:
 		for _, job := range a.jobs {
 			job.cancel()
@@ -101,12 +94,13 @@ func (a *actor) Receive(ctx *supervise.Context, m messages.Message) {
 	case messages.Uploaded:
 		a.takeReceipts(ctx, m)
 	case messages.Follow:
-		a.player.position, a.player.owed = m.Position, m.Position.Cell != 0
+		a.worlds.follow(m)
 		a.traces.blame(m.Cause)
-		a.controller.Follow(m.Position)
+		a.controller.Follow(m.Client, m.Position)
 	case messages.WantModel:
 		key := bundle.ModelKey(m.Look)
 		a.looks[key] = m.Look
+		a.worlds.await(key, m.Client)
 		a.traces.blame(m.Cause)
 		a.controller.Request(key)
 	case messages.WantPreview:
@@ -155,13 +149,16 @@ func (a *actor) finish(ctx *supervise.Context, t stream.Ticket, b bundle.Bundle,
 		a.gauges.stale.Add(1)
 		return
 	}
+	if t.Key.Kind() == bundle.KindLandblock {
+		a.worlds.landChanged = true
+	}
 	if look, ok := a.looks[t.Key]; ok {
 		delete(a.looks, t.Key)
 		answer := messages.ModelLoaded{Key: look.Key(), Err: err}
 		if err == nil {
 			answer.Model = b.(*bundle.Model).Model
 		}
-		ctx.Send(messages.World, answer)
+		a.worlds.dress(ctx, t.Key, answer)
 		if t.Key == a.preview {
 			ctx.Send(messages.Render, answer)
 		}
@@ -196,7 +193,7 @@ func (a *actor) advance(ctx *supervise.Context) {
 	a.reconsider(ctx)
 	if !a.controller.Stale() {
 		a.deliver(ctx)
-		a.surround(ctx)
+		a.worlds.surround(ctx, a.controller)
 	}
 	for _, change := range a.controller.Dispatch() {
 		parent := a.traces.follow(change)
@@ -240,15 +237,6 @@ func (a *actor) deliver(ctx *supervise.Context) {
 		Epoch: v.epoch, Seq: v.seq, Delivery: delivery, Traces: a.traces.contexts(delivery.Uploads), Scheduling: v.scheduling,
 	})
 	v.hasCredit, v.owed, v.scheduling = false, false, 0
-}
-
-func (a *actor) surround(ctx *supervise.Context) {
-	p := &a.player
-	blocks, complete := a.controller.Surroundings()
-	if p.owed || complete != p.told.Complete || !slices.Equal(blocks, p.told.Landblocks) {
-		p.told, p.owed = messages.Surroundings{Centre: p.position.Block(), Landblocks: blocks, Complete: complete}, false
-		ctx.Send(messages.World, p.told)
-	}
 }
 
 func loaderOf(t stream.Ticket) messages.Address {

@@ -36,10 +36,10 @@ func (a actor) emptyOutbox(ctx *supervise.Context) {
 	}
 	if follow := out.Follow; follow != nil {
 		out.Follow = nil
-		ctx.Send(messages.Streaming, messages.Follow{Position: *follow, Cause: a.cause})
+		ctx.Send(messages.Streaming, messages.Follow{Position: *follow, Cause: a.cause, Client: a.config.Client})
 	}
 	for len(out.Models) > 0 {
-		ctx.Send(messages.Streaming, messages.WantModel{Look: pop(&out.Models), Cause: a.cause})
+		ctx.Send(messages.Streaming, messages.WantModel{Look: pop(&out.Models), Cause: a.cause, Client: a.config.Client})
 	}
 }
 

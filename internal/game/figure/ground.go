@@ -147,3 +147,23 @@ func traitsOf(o *object.Object) physics.Traits {
 		trait(physics.PK, o.Has(msg.PlayerKiller)) |
 		trait(physics.PKLite, o.Has(msg.PKLite))
 }
+
+// Explore lends the solid world to a search for a way, as it would be with every door open.
+func (s *Set) Explore(search func(*physics.Space)) {
+	var doors []*Figure
+	for guid, f := range s.figures {
+		if f.Object.Has(msg.Door) {
+			doors = append(doors, f)
+			s.ground.space.Remove(uint32(guid))
+		}
+	}
+	defer func() {
+		for _, f := range doors {
+			s.ground.register(f)
+		}
+	}()
+	search(&s.ground.space)
+}
+
+// Scene returns the landblocks that have loaded.
+func (s *Set) Scene() physics.Scene { return s.ground.Scene() }

@@ -25,6 +25,10 @@ func (s *Set) wantsModel(o *object.Object) bool {
 	if f := s.figures[o.GUID]; f != nil && f.key == o.LookKey {
 		return false
 	}
+	// With nobody watching, a figure is only for bumping into, and players pass through each other.
+	if !s.viewed && o.GUID != s.objects.Self() && (o.Where != object.Standing || o.Has(msg.Player)) {
+		return false
+	}
 	return o.Shows() && o.Look.ID != 0 && s.models.failed[o.GUID] != o.LookKey && !s.faults.Lost(o.GUID)
 }
 
