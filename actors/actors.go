@@ -98,7 +98,9 @@ func Start(cfg Config) *App {
 	a := &App{quit: make(chan error, 1), players: map[int]*Player{}, tables: map[*dat.Set]func() (*tables.Tables, error){}}
 	cfg.Budgets = cmp.Or(cfg.Budgets, DefaultBudgets())
 	var children []supervise.Spec
-	streamingOf := func(dats *dat.Set) supervise.Spec { return streaming.Spec(dats, cfg.Budgets, cfg.Telemetry, 1+len(cfg.Bots)) }
+	streamingOf := func(dats *dat.Set) supervise.Spec {
+		return streaming.Spec(dats, cfg.Budgets, cfg.Telemetry, 1+len(cfg.Bots))
+	}
 	if cfg.Dats != nil {
 		children = append(children, streamingOf(cfg.Dats))
 	}

@@ -9,6 +9,7 @@ import (
 	"acdream/internal/ui/examine"
 	"acdream/internal/ui/hud"
 	"acdream/internal/ui/prompt"
+	"acdream/internal/ui/scripts"
 	"acdream/internal/ui/target"
 	"acdream/internal/ui/window"
 )
@@ -29,6 +30,7 @@ func Windows(scene *hud.Scene) []window.Window {
 		death.Window(),
 		target.Window(),
 		combat.Window(),
+		scripts.Window(),
 		chat.Window(),
 		examine.Window(),
 		prompt.Window(),

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"acdream/actors"
-	"acdream/messages"
 	"acdream/messages/play"
+	"acdream/render"
 )
 
 func writeScript(t *testing.T, path, source string) string {
@@ -91,7 +91,7 @@ func TestTheStopKeyStopsAScriptAndTheCharacter(t *testing.T) {
 		world := s.playAmong()
 		start := world().Position
 		s.until("the script to run the player", func() bool { return world().Position.Origin.Sub(start.Origin).Len() > 3 })
-		s.send(messages.World, messages.Do{Command: play.StopScripts{}})
+		s.input(render.Event{Kind: render.Press, Key: `\`})
 		s.frames(60)
 		stopped := world().Position
 		s.frames(60)
