@@ -25,8 +25,7 @@ type server struct {
 	dats    *dat.Set
 	address string
 	listen  func() (actors.Conn, error)
-	// isACE is for what the sandbox has no need of, such as undoing what an earlier scenario left.
-	isACE bool
+	isACE   bool // and so is shared with other scenarios
 }
 
 // demoWorld is opened once, and stays open until the tests end.

@@ -55,6 +55,9 @@ func TestExaminingAndLoggingStraightBackIn(t *testing.T) {
 				t.Errorf("Ann saw %+v", seen)
 			}
 		}
+		if greeting := ann.view().Prompts.First(); !strings.Contains(greeting.Text, "Welcome") || greeting.Question {
+			t.Errorf("a new character was greeted with %+v", greeting)
+		}
 		examine()
 		ann.runTo(beside(ann.position(), 2, -5))
 		time.Sleep(2 * time.Second)

@@ -131,3 +131,16 @@ func FuzzType(f *testing.F) {
 		}
 	})
 }
+
+func TestADeathIsNotToldAgainToThoseWhoTookPart(t *testing.T) {
+	for _, c := range []struct {
+		victim, killer msg.GUID
+		shown          bool
+	}{{gametest.Me, gametest.Other, false}, {friend, gametest.Me, false}, {friend, gametest.Other, true}} {
+		r := gametest.Playing()
+		r.Hear(&msg.DeathNotice{Text: "Someone falls.", Victim: c.victim, Killer: c.killer})
+		if shown := r.LastLine() == "Someone falls."; shown != c.shown {
+			t.Errorf("%+v: shown is %v", c, shown)
+		}
+	}
+}

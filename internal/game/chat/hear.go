@@ -29,6 +29,10 @@ func (c *Chat) Handle(m msg.Message) {
 		c.Print(l)
 	case *msg.ChannelLine:
 		c.Print(channelLine(m))
+	case *msg.DeathNotice:
+		if self := c.objects.Self(); m.Victim != self && m.Killer != self { // who are told in words of their own
+			c.Print(play.Line{Kind: play.SystemLine, Type: msg.ChatCombat, Text: m.Text})
+		}
 	case *msg.ChatRooms:
 		c.rooms = *m
 	default:
@@ -61,8 +65,6 @@ func systemLine(m msg.Message) play.Line {
 	switch m := m.(type) {
 	case *msg.SystemText:
 		return play.Line{Kind: play.SystemLine, Type: m.Type, Text: m.Text}
-	case *msg.DeathNotice:
-		return play.Line{Kind: play.SystemLine, Type: msg.ChatCombat, Text: m.Text}
 	case *msg.Notice:
 		return play.Line{Kind: play.SystemLine, Type: msg.ChatSystem, Text: m.Text, Urgent: true}
 	case *msg.Failure:
