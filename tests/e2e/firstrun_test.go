@@ -112,6 +112,7 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 	n.arrive(1)
 	n.seeTitle("Mira Vale - acdream")
 
+	n.press("Escape") // the greeting of a new character
 	n.chatWithBot()
 	doorstep, hall := places.Tour()[2].Position, places.Tour()[3].Position
 	n.teleport(doorstep)
