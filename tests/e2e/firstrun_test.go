@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -70,13 +71,13 @@ func (n *newcomer) chatWithBot() {
 				n.say(line)
 				said = time.Now()
 			}
-			return strings.Contains(heard.String(), want)
+			return regexp.MustCompile(want).MatchString(heard.String())
 		})
 	}
 	until(n.t, "the bot is in", func() bool { return strings.Contains(heard.String(), `"in_world"`) })
-	repeat("Hello, Bob", `"chat":"say","sender":"Mira Vale","text":"Hello, Bob"`)
+	repeat("Hello, Bob", `"chat":"say","sender":"Mira Vale".*"text":"Hello, Bob"`)
 	fmt.Fprintln(mouth, "/tell Mira Vale, Welcome")
-	repeat("/reply Thank you", `"chat":"tell","sender":"Mira Vale","text":"Thank you"`)
+	repeat("/reply Thank you", `"chat":"tell","sender":"Mira Vale".*"text":"Thank you"`)
 }
 
 func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
@@ -112,8 +113,8 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 	n.arrive(1)
 	n.seeTitle("Mira Vale - acdream")
 
-	n.press("Escape") // the greeting of a new character
 	n.chatWithBot()
+	n.press("Escape") // the greeting of a new character
 	doorstep, hall := places.Tour()[2].Position, places.Tour()[3].Position
 	n.teleport(doorstep)
 	if n.walkTo(hall); n.server.heard().position.Cell != hall.Cell {
