@@ -18,6 +18,7 @@ import (
 	"acdream/internal/game/trade"
 	"acdream/internal/game/use"
 	"acdream/internal/game/walk"
+	"acdream/internal/game/waypoint"
 )
 
 // listFeatures makes the features, in the order in which they are called.
@@ -31,6 +32,7 @@ func listFeatures(w *World, env feature.Env) []feature.Feature {
 		target.New(env, objects),
 		combat.New(env, objects),
 		death.New(env, objects),
+		waypoint.New(env, objects),
 		prompt.New(env, objects),
 		inventory.New(env, objects, w.character.Capacity),
 		hotbar.New(env),

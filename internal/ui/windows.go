@@ -12,6 +12,7 @@ import (
 	"acdream/internal/ui/scripts"
 	"acdream/internal/ui/target"
 	"acdream/internal/ui/window"
+	"acdream/internal/ui/worldmap"
 )
 
 // Windows returns a new set of all the windows, for one character's stay. Of two
@@ -25,6 +26,7 @@ func Windows(scene *hud.Scene) []window.Window {
 		hud.Vitals(scene),
 		hud.Connection(scene),
 		window.Buttons(),
+		worldmap.Arrow(scene),
 		hud.Notice(),
 		hud.LinkWarning(scene),
 		death.Window(),
@@ -33,6 +35,7 @@ func Windows(scene *hud.Scene) []window.Window {
 		scripts.Window(),
 		chat.Window(),
 		examine.Window(),
+		worldmap.Window(scene),
 		prompt.Window(),
 	}
 }

@@ -47,6 +47,7 @@ type Views struct {
 	Chat         *Chat
 	Combat       *Combat
 	Death        *Death
+	Map          *Map
 	Scripts      *Scripts
 	Target       *Target
 	Examine      *Examination

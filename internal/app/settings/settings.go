@@ -59,6 +59,8 @@ type Window struct {
 	UIScale int `toml:"ui_scale"`
 	// Figures shows the box with the position and the frame rate.
 	Figures bool `toml:"figures"`
+	// DamageNumbers shows each wound over the body that takes it.
+	DamageNumbers bool `toml:"damage_numbers"`
 
 	// Where the window was when it last closed, in screen coordinates. With no
 	// Width or Height it opens in the middle, at its usual size.
@@ -129,7 +131,7 @@ func Default() Settings {
 	return Settings{
 		Version:  Version,
 		Graphics: Graphics{Quality: "auto", Radius: 2, DegradeDistance: -1},
-		Window:   Window{VSync: true},
+		Window:   Window{VSync: true, DamageNumbers: true},
 		Sound:    Sound{Volume: 80, Effects: 100, Ambient: 100},
 		Camera:   Camera{FieldOfView: 60, Brightness: 100, MouseSpeed: 100, OverShoulder: true},
 		Controls: Controls{Preset: "retail"},

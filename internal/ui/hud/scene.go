@@ -14,6 +14,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/game"
+	"acdream/internal/interior"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
 	"acdream/internal/ui/camera"
 	"acdream/internal/ui/canvas"
@@ -38,6 +40,17 @@ type Scene struct {
 	KeyHelp bool
 	// Dragging says that the mouse is turning the camera, and points at nothing.
 	Dragging bool
+	// Faded says that the world is hidden while it loads.
+	Faded bool
+
+	// Here is where the player is or, with none, the camera.
+	Here land.Position
+	// Dungeon is the rooms round that, if they are a dungeon's.
+	Dungeon *interior.Graph
+	// Terrain says that a canvas can draw the world map.
+	Terrain bool
+	// Travel goes somewhere at once. It is nil with a server.
+	Travel func(to land.Position)
 	// HideDamage switches off the numbers that rise at each blow.
 	HideDamage bool
 

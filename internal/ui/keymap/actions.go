@@ -55,10 +55,10 @@ var (
 	FirstPerson = add(looking, "first_person", "First person", "Keypad. V", "")
 
 	SwapTravel  = add(general, "walk_or_fly", "Walk or fly (offline)", "Tab", "")
-	ShowMap     = add(general, "map", "World map", "M", "")
+	ShowMap     = add(general, "map", "Map", "M", "")
 	Screenshot  = add(general, "screenshot", "Screenshot", "Keypad* PrintScreen", "")
 	ShowHelp    = add(general, "help", "Show the keys", "F1", "")
-	ShowFigures = add(general, "figures", "Position and frame rate", `\`, "")
+	ShowFigures = add(general, "figures", "Position and frame rate", "0", "")
 	ShowMenu    = add(inFlight, "", "", "", "") // Esc, which cannot be changed
 	ShowGraph   = add(general, "frame_times", "Frame times", "F2", "")
 	ShowBorders = add(general, "borders", "Landblock borders", "F6", "")

@@ -54,7 +54,7 @@ func helpRows(flying, live bool) []row {
 		rows = append(rows, keysFor("Walk or fly", SwapTravel), keysFor("Time of day", Earlier, Later))
 	}
 	return append(rows,
-		keysFor("World map", ShowMap),
+		keysFor("Map", ShowMap),
 		keysFor("Screenshot", Screenshot),
 		keysFor("Landblocks loaded", Narrower, Wider),
 		keysFor("Position and frame rate", ShowFigures),

@@ -145,6 +145,7 @@ func (m *Menu) windowSettings(form *widget.Area) {
 	choice(m, form, "Interface size", scale.values, scale.labels, func(s *settings.Settings) *int { return &s.Window.UIScale })
 	m.remark(form, "It is made smaller if the window cannot hold it.")
 	m.toggle(form, "Figures", "Show the position and the frame rate", func(s *settings.Settings) *bool { return &s.Window.Figures })
+	m.toggle(form, "Damage numbers", "Show each wound over the body", func(s *settings.Settings) *bool { return &s.Window.DamageNumbers })
 	m.slider(form, "Volume", 0, 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Volume })
 	m.slider(form, "Effects", 0, 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Effects })
 	m.slider(form, "Surroundings", 0, 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Ambient })

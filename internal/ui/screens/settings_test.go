@@ -70,7 +70,7 @@ func TestBindingAKeyThatIsTakenSaysWhatLosesIt(t *testing.T) {
 		key  input.Key
 		want string
 	}{
-		{"Keypad9", ""},
+		{"Keypad7", ""},
 		{"W", "W was a key for “Forward”, which still has Up."},
 		{"E", "E was a key for “Examine”, which now has none."},
 		{"E", ""},

@@ -1,151 +1,197 @@
-// Package worldmap is the world map: where it lies in the window, and the towns
-// and words that are drawn over its terrain.
+// Package worldmap is the map window, of the world or of a dungeon, and the
+// arrow that points the way.
 package worldmap
 
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/outdoors/land"
 	"acdream/internal/ui/canvas"
-	"acdream/internal/ui/input"
+	"acdream/internal/ui/hud"
+	"acdream/internal/ui/keymap"
+	"acdream/internal/ui/widget"
+	"acdream/internal/ui/window"
+	"acdream/messages/play"
 )
 
-const mapMetres = land.Blocks * land.BlockSize
+// In points.
+const (
+	mostPt, leastPt = 640, 250
+	footerPt        = 24
+	slipPt          = 4 // a press that moves no further is a click
 
-var (
-	shade = canvas.Color{0, 0, 0, 200}
-	white = canvas.Color{255, 255, 255, 255}
-	red   = canvas.Color{255, 70, 60, 255}
+	notchZoom, buttonZoom = 1.3, 2
 )
 
-// Sheet is where the map lies in a window: the largest square that fits.
-type Sheet struct {
-	window, corner mgl32.Vec2 // corner is the south-west one, in pixels
-	perMetre       float32
-}
+var sea = canvas.Color{20, 34, 52, 255}
 
-// Fit returns the sheet for a window of so many pixels.
-func Fit(width, height int) Sheet {
-	window := mgl32.Vec2{float32(width), float32(height)}
-	side := min(window[0], window[1])
-	return Sheet{window, mgl32.Vec2{(window[0] - side) / 2, (window[1] + side) / 2}, side / mapMetres}
-}
+type chart struct {
+	scene          *hud.Scene
+	world, dungeon sheet
+	marks          marks
+	automap        automap
 
-// ToClip takes metres from the world's corner to clip space.
-func (s Sheet) ToClip() mgl32.Mat4 {
-	return mgl32.Ortho2D(0, s.window[0], s.window[1], 0).
-		Mul4(mgl32.Translate3D(s.corner[0], s.corner[1], 0)).Mul4(mgl32.Scale3D(s.perMetre, -s.perMetre, 1))
-}
-
-func (s Sheet) pixel(p land.Position) mgl32.Vec2 {
-	metres := p.OriginFrom(0)
-	return mgl32.Vec2{s.corner[0] + metres[0]*s.perMetre, s.corner[1] - metres[1]*s.perMetre}
-}
-
-func (s Sheet) position(pixel mgl32.Vec2) (p land.Position, onMap bool) {
-	metres := mgl32.Vec3{pixel[0] - s.corner[0], s.corner[1] - pixel[1], 0}.Mul(1 / s.perMetre)
-	return land.Position{Cell: 1, Origin: metres, Rotation: mgl32.QuatIdent()}.Normalize()
-}
-
-// Chart draws over the map.
-type Chart struct {
-	towns []land.Town
-	taken []image.Rectangle // by words and markers, in this frame
+	pressedAt image.Point
+	pressedOn mgl32.Vec2 // the sheet's centre then
+	panned    bool
 
 	cell  uint32 // under the pointer
-	place string
+	place string // that in words
 }
 
-// New returns a chart of the towns that lie outdoors. The others are in
-// landblocks that have no place on the map.
-func New() *Chart {
-	return &Chart{towns: slices.DeleteFunc(land.Towns(), func(t land.Town) bool { return t.Position.Indoors() })}
-}
-
-// Destination returns what a click means: a town within snap pixels, or else
-// the place itself, at no height.
-func (ch *Chart) Destination(s Sheet, pixel mgl32.Vec2, snap float32) (p land.Position, onMap bool) {
-	p, onMap = s.position(pixel)
-	for _, town := range ch.towns {
-		if away := s.pixel(town.Position).Sub(pixel).Len(); away < snap {
-			p, snap = town.Position, away
-		}
-	}
-	p.Origin[2] = 0
-	return p, onMap
-}
-
-// View is what changes from frame to frame.
-type View struct {
-	Here     land.Position
-	Pointer  mgl32.Vec2
-	CloseKey input.Key
-	// Travel says that a click goes there.
-	Travel bool
-}
-
-// Draw draws the heading, the towns and the player.
-func (ch *Chart) Draw(c *canvas.Canvas, v View) {
-	s := Fit(c.Screen().Dx(), c.Screen().Dy())
-	heading := c.SafeArea()
-	heading.Max = heading.Min.Add(image.Pt(c.Px(140), 4*c.LineHeight(canvas.Regular)+c.Px(16)))
-	ch.taken = append(ch.taken[:0], heading)
-	for _, town := range ch.towns {
-		if dot := square(s.pixel(town.Position), c.Px(2)); !dot.Overlaps(heading) {
-			marker(c, dot, canvas.Gold)
-			ch.taken = append(ch.taken, dot)
-		}
-	}
-	for _, town := range ch.towns {
-		ch.label(c, square(s.pixel(town.Position), 0).Min, town.Name)
-	}
-
-	me := s.pixel(v.Here)
-	ahead := land.HeadingQuat(v.Here.Heading()).Rotate(mgl32.Vec3{0, float32(c.Px(14)), 0})
-	c.Line(me[0], me[1], me[0]+ahead[0], me[1]-ahead[1], float32(c.Px(2)), red)
-	marker(c, square(me, c.Px(4)), red)
-	ch.drawHeading(c, heading, s, v)
-}
-
-// label puts a name on whichever side is free, or leaves it out.
-func (ch *Chart) label(c *canvas.Canvas, at image.Point, name string) {
-	size, gap := image.Pt(c.Measure(canvas.Small, name)+c.Px(4), c.LineHeight(canvas.Small)), c.Px(5)
-	for _, corner := range [...]image.Point{{gap, -size.Y / 2}, {-gap - size.X, -size.Y / 2}, {-size.X / 2, gap}, {-size.X / 2, -gap - size.Y}} {
-		if box := (image.Rectangle{Max: size}).Add(at.Add(corner)); box.In(c.Screen()) && !slices.ContainsFunc(ch.taken, box.Overlaps) {
-			ch.taken = append(ch.taken, box)
-			c.Rect(box, canvas.Faded(shade, 0.6)) // for snow and sand
-			c.Text(box.Min.X+c.Px(2), box.Min.Y, canvas.Style{Font: canvas.Small, Color: white}, name)
-			return
-		}
+// Window returns the map. It keeps clear of the chat, so it is listed after that.
+func Window(scene *hud.Scene) window.Window {
+	ch := newChart(scene)
+	return window.Window{
+		Name: "map", Key: keymap.ShowMap, Symbol: canvas.MapSymbol, Always: true, LeastPt: image.Pt(leastPt, leastPt),
+		Place: ch.where, Title: ch.title, Layout: ch.layout,
 	}
 }
 
-func (ch *Chart) drawHeading(c *canvas.Canvas, panel image.Rectangle, s Sheet, v View) {
-	c.Panel(panel, canvas.Glass)
-	x, y, line := panel.Min.X+c.Px(10), panel.Min.Y+c.Px(8), c.LineHeight(canvas.Regular)
-	c.Text(x, y, canvas.Heading, "World map")
-	if p, onMap := s.position(v.Pointer); onMap {
-		if p.Cell != ch.cell {
-			ch.cell, ch.place = p.Cell, p.Map()
-		}
-		c.Text(x, y+line, canvas.Body, ch.place)
-	}
-	if v.Travel {
-		c.Text(x, y+2*line, canvas.Aside, "Click to go there")
-	}
-	c.Text(c.Text(x, y+3*line, canvas.Aside, string(cmp.Or(v.CloseKey, "Esc"))), y+3*line, canvas.Aside, " to close")
+func newChart(scene *hud.Scene) *chart {
+	// The towns that are indoors are in landblocks that have no place on the map.
+	towns := slices.DeleteFunc(land.Towns(), func(t land.Town) bool { return t.Position.Indoors() })
+	return &chart{scene: scene, world: worldSheet(), marks: marks{towns: towns}}
 }
 
-func square(centre mgl32.Vec2, radius int) image.Rectangle {
-	at := image.Pt(int(centre[0]), int(centre[1]))
-	return image.Rectangle{at, at}.Inset(-radius)
+func (ch *chart) where(f *window.Frame) (widget.Area, bool) {
+	c, room := f.Canvas, f.SafeArea()
+	if !f.Playing {
+		return room.Center(mostPt, mostPt+window.TitlePt+footerPt), !ch.scene.Faded
+	}
+	room.Min.X = max(f.Home("chat").Max.X+c.Px(widget.GapPt), room.Max.X-c.Px(mostPt))
+	room.Min.Y = max(f.Home("radar").Max.Y, f.Home("ping").Max.Y) + c.Px(4)
+	room.Min.X = min(room.Min.X, room.Max.X-c.Px(leastPt))
+	room.Max.Y = min(room.Max.Y, room.Min.Y+room.Dx()+c.Px(window.TitlePt+footerPt))
+	return room, true
 }
 
-func marker(c *canvas.Canvas, dot image.Rectangle, color canvas.Color) {
-	c.Rect(dot.Inset(-c.Px(1)), shade)
-	c.Rect(dot, color)
+func (ch *chart) title(*window.Frame) string {
+	if ch.scene.Dungeon != nil {
+		return "Dungeon"
+	}
+	return "Dereth"
+}
+
+func (ch *chart) sheet() *sheet {
+	if ch.scene.Dungeon == nil {
+		return &ch.world
+	}
+	if block := ch.scene.Here.Block(); !ch.dungeon.dungeon || ch.dungeon.block != block {
+		ch.dungeon = dungeonSheet(block)
+	}
+	return &ch.dungeon
+}
+
+func (ch *chart) layout(f *window.Frame, inside widget.Area) {
+	s, here := ch.sheet(), ch.scene.Here
+	footer := inside.Bottom(footerPt)
+	inside.Bottom(4)
+	s.area = inside.Rectangle
+	hovered, clicked := ch.steer(f, inside, s)
+	s.settle(here)
+
+	outer := f.Confine(inside)
+	if s.dungeon {
+		f.Canvas.Rect(s.area, canvas.Night)
+		ch.automap.draw(f.Canvas, s, ch.scene.Dungeon, f.Views.Map.Explored, here.Origin[2])
+	} else {
+		ch.drawLand(f.Canvas, s)
+	}
+	pointed := ch.marks.draw(f, s, here)
+	f.Release(outer)
+	f.Canvas.Outline(inside.Pad(-1).Rectangle, canvas.Bronze)
+
+	onMap := hovered
+	if pointed.Cell == 0 && hovered {
+		pointed.Position, onMap = s.position(f.Pointer(), here)
+	}
+	f.Tooltip(inside, pointed.name)
+	if clicked && onMap {
+		ch.choose(f, pointed)
+	}
+	if f.RightClicked(inside) {
+		f.Do(play.ClearWaypoint{})
+	}
+	layoutButtons(f, &footer, s)
+	f.Label(footer, canvas.Caption, ch.words(pointed.Position, onMap))
+}
+
+// steer lets the wheel zoom and a drag pan.
+func (ch *chart) steer(f *window.Frame, a widget.Area, s *sheet) (hovered, clicked bool) {
+	if notches := f.Wheel(a); notches != 0 {
+		s.zoom(float32(math.Pow(notchZoom, float64(notches))), f.Pointer())
+		s.follows = s.follows && s.dungeon
+	}
+	state := f.Drag(a, "sheet")
+	if state.Presses > 0 {
+		ch.pressedAt = f.Pointer()
+		ch.pressedOn = s.centre
+		ch.panned = false
+	}
+	if moved := vec(f.Pointer().Sub(ch.pressedAt)); state.Held && (ch.panned || moved.Len() > float32(f.Canvas.Px(slipPt))) {
+		ch.panned = true
+		s.follows = false
+		s.centre = ch.pressedOn.Add(mgl32.Vec2{-moved[0], moved[1]}.Mul(1 / s.perMetre()))
+	}
+	return state.Hover, state.Clicked && !ch.panned
+}
+
+func (ch *chart) travels() bool { return ch.scene.Travel != nil && ch.scene.Dungeon == nil }
+
+// choose goes to a place if there is no server, and otherwise points the arrow at it.
+func (ch *chart) choose(f *window.Frame, to mark) {
+	if !ch.travels() {
+		f.Do(play.SetWaypoint{Place: to.String(), Name: to.name})
+		return
+	}
+	to.Origin[2] = 0
+	ch.scene.Travel(to.Position)
+	f.Toggle(keymap.ShowMap)
+}
+
+func (ch *chart) drawLand(c *canvas.Canvas, s *sheet) {
+	northWest, southEast := s.pixel(mgl32.Vec2{0, mapMetres}), s.pixel(mgl32.Vec2{mapMetres, 0})
+	whole := image.Rectangle{point(northWest), point(southEast)}
+	if !ch.scene.Terrain || !s.area.In(whole) {
+		c.Rect(s.area, sea)
+	}
+	if ch.scene.Terrain {
+		c.Terrain(whole, 0, 1, 1, 0)
+	}
+}
+
+func layoutButtons(f *window.Frame, footer *widget.Area, s *sheet) {
+	me := footer.Right(36)
+	if f.Button(me, "Me") {
+		s.follows = true
+	}
+	f.Tooltip(me, "Keep to where you are")
+	if f.Button(footer.Right(footerPt), "+") {
+		s.zoom(buttonZoom, point(s.middle()))
+	}
+	if f.Button(footer.Right(footerPt), "–") {
+		s.zoom(1.0/buttonZoom, point(s.middle()))
+	}
+}
+
+// words gives the coordinates under the pointer, or else says what a click does.
+func (ch *chart) words(p land.Position, onMap bool) string {
+	hint := "Click to set the arrow"
+	if ch.travels() {
+		hint = "Click to go there"
+	}
+	if !onMap {
+		return hint
+	}
+	if p.Cell != ch.cell {
+		ch.cell = p.Cell
+		ch.place = p.Map()
+	}
+	return cmp.Or(ch.place, hint)
 }

@@ -28,7 +28,6 @@ type commands struct {
 	eye      *eye
 	world    *world
 	link     *link
-	chart    *chart
 	readouts *readouts
 	notices  *notices
 	windows  *windows
@@ -45,10 +44,6 @@ func (c *commands) obey(command keymap.Command, now time.Time) {
 		c.eye.chase.FirstPerson = !c.eye.chase.FirstPerson
 	case keymap.SwapTravel:
 		c.swapTravel()
-	case keymap.ShowMap:
-		if !c.chart.toggle() {
-			c.notices.add("There is no map in a dungeon, or with far terrain off.")
-		}
 	case keymap.ShowMenu:
 		c.menus.open()
 	case keymap.Narrower:
@@ -58,8 +53,8 @@ func (c *commands) obey(command keymap.Command, now time.Time) {
 	case keymap.Screenshot:
 		*c.shoot = true
 	default:
-		if !c.readouts.obey(command) && c.windows.obey(command, now) {
-			c.chart.open = false
+		if !c.readouts.obey(command) {
+			c.windows.obey(command, now)
 		}
 	}
 }
@@ -70,8 +65,6 @@ func (c *commands) escape(mods input.Mods, now time.Time) {
 	case mods&input.ModShift != 0 && c.config.Live:
 		c.windows.stopTyping(now)
 		c.peers.Send(messages.World, messages.LogOff{ToList: true})
-	case c.chart.open:
-		c.chart.open = false
 	case c.readouts.help && !c.windows.typing():
 		c.readouts.help = false
 	case !c.windows.escape(now):
@@ -110,20 +103,12 @@ func (c *commands) aim(m messages.Aim) {
 }
 
 func (c *commands) click(button input.Key, clicks int, pixel mgl32.Vec2, now time.Time) {
-	switch {
-	case !c.chart.open:
-		c.windows.clickWorld(window.Click{At: image.Pt(int(pixel[0]), int(pixel[1])), Button: button, Double: clicks == 2}, now)
-	case button == input.MouseLeft && !c.config.Live:
-		if to, onMap := c.chart.destination(pixel); onMap {
-			c.travel(to)
-		}
-	}
+	c.windows.clickWorld(window.Click{At: image.Pt(int(pixel[0]), int(pixel[1])), Button: button, Double: clicks == 2}, now)
 }
 
 // travel goes to a place that has been picked on the map.
 func (c *commands) travel(to land.Position) {
 	const clearanceMetres = 40 // for a flying camera
-	c.chart.open = false
 	if c.world.following() {
 		c.peers.Send(messages.World, messages.Place{Position: to})
 		return
@@ -138,7 +123,6 @@ func (c *commands) drag(points mgl32.Vec2, mouse *controls.Mouse) {
 	right, up := c.eye.turnBy(points)
 	c.steer(mouse)
 	switch {
-	case c.chart.open:
 	case c.world.steered:
 		c.world.heading += right
 		c.eye.chase.Orbit(0, up)

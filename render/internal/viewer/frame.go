@@ -73,7 +73,6 @@ func (v *Viewer) readInput(seconds float32) {
 		v.Options.Keys = keymap.Default()
 	}
 	v.surface.reset(v.menus.window.UIScale)
-	v.chart.allow(v.scene != nil && v.scene.HasFar())
 	v.windows.follow()
 	v.hands.read(finetime.Now(), !v.world.following())
 	if !v.Live {
@@ -205,9 +204,6 @@ func (v *Viewer) mayLift() bool {
 }
 
 func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
-	if v.chart.open && v.scene.HasFar() {
-		return v.chart.list(v.scene, &v.list)
-	}
 	view.Clock = v.clock.read(v.scene.Region(), v.world.serverSeconds(now))
 	if v.scenery.set {
 		view.Clock.Fraction = sceneryTimeOfDay
@@ -275,11 +271,7 @@ func (v *Viewer) drawHUD(now time.Time) {
 	if opacity := v.fade.opacity(now); opacity > 0 {
 		v.surface.canvas.Loading(loading(opacity, v.link.loaded(), cmp.Or(v.notices.latest(), v.world.status())))
 	}
-	switch {
-	case v.fade.covers(), v.Options.Still:
-	case v.chart.open:
-		v.chart.draw(v.eye.Position(), v.hands.pointer())
-	default:
+	if !v.fade.covers() && !v.Options.Still {
 		if v.readouts.borders {
 			drawBorders(&v.surface, &v.eye, v.scene, v.link.states, v.Options.Radius)
 		}
@@ -290,7 +282,7 @@ func (v *Viewer) drawHUD(now time.Time) {
 	}
 	v.windows.draw(now)
 	// In a small window the graph lies over the chat, so it makes way for typing.
-	if !v.fade.covers() && !v.chart.open && !v.windows.typing() {
+	if !v.fade.covers() && !v.windows.typing() {
 		v.readouts.drawGraph()
 	}
 }

@@ -21,11 +21,12 @@ type menus struct {
 	*screens.Menu // nil with no Foyer
 	app           *state.State
 
-	config  *Config
-	peers   *peers
-	notices *notices
-	taste   *settings.Camera
-	figures *bool // the box with the position and the frame rate shows
+	config     *Config
+	peers      *peers
+	notices    *notices
+	taste      *settings.Camera
+	hideDamage *bool
+	figures    *bool // the box with the position and the frame rate shows
 
 	revision int
 	graphics settings.Graphics // as last applied
@@ -150,6 +151,7 @@ func (m *menus) apply(s *settings.Settings) {
 	}
 	m.window = s.Window
 	*m.taste = s.Camera
+	*m.hideDamage = !s.Window.DamageNumbers
 	m.config.Window.SetMode(input.Mode{Fullscreen: s.Window.Fullscreen && !o.Still, VSync: s.Window.VSync})
 	m.peers.Send(messages.Audio, messages.SetVolume{Volume: float32(s.Sound.Volume) / 100})
 	m.peers.Send(messages.Audio, messages.SetBalance{Effects: float32(s.Sound.Effects) / 100, Ambient: float32(s.Sound.Ambient) / 100})

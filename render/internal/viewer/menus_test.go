@@ -54,7 +54,7 @@ func TestGameKeysDoNothingOnAScreenButStillComeUp(t *testing.T) {
 	s.do(up("W"), down("X"), tap("R"), tap("M"), write("hi"),
 		mouse(input.Press, input.MouseRight, image.Pt(5, 5)), mouse(input.Release, input.MouseRight, image.Pt(90, 5)))
 	s.wantKeys("in the menu", messages.Keys{})
-	if len(done[play.Use](s)) > 0 || s.chart.open || s.grabbed || window.title != "Hero - acdream" {
+	if len(done[play.Use](s)) > 0 || s.shows("Dereth") || s.grabbed || window.title != "Hero - acdream" {
 		t.Errorf("sent %v; the title is %q", s.sent, window.title)
 	}
 	s.do(tap(input.Escape), down("W"))

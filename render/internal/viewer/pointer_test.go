@@ -82,7 +82,7 @@ func TestTheFiguresAreOffUntilTheirKeyAndPingIsAlwaysOn(t *testing.T) {
 	if s.shows("fps") || !s.shows("150 ms · 2% lost") {
 		t.Errorf("at first the frame rate shows: %v, and the ping: %v", s.shows("fps"), s.shows("150 ms · 2% lost"))
 	}
-	s.do(tap(`\`))
+	s.do(tap("0"))
 	if !s.shows("fps") {
 		t.Error("the key does not show the frame rate")
 	}

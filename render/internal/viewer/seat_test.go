@@ -22,6 +22,7 @@ import (
 	"acdream/internal/testworld"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
+	"acdream/internal/ui/window/windowtest"
 	"acdream/messages"
 	"acdream/messages/play"
 	"acdream/render/internal/gpu/gputest"
@@ -97,6 +98,7 @@ func newSeat(tb testing.TB) *seat {
 		Ground:  gametest.Plain(meadow, 0),
 		Objects: []game.Object{me, standing(door, "Door", msg.Door, 103, 105), standing(stranger, "Stranger", msg.Player, 95, 112)},
 	}
+	s.state.Views = windowtest.Whole(s.state.Views)
 	s.start()
 	return s
 }

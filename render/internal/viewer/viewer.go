@@ -16,7 +16,6 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream/budget"
 	"acdream/internal/ui/input"
-	"acdream/internal/ui/worldmap"
 	"acdream/messages"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
@@ -79,7 +78,6 @@ type Viewer struct {
 	commands commands
 	surface  surface
 	windows  windows
-	chart    chart
 	readouts readouts
 	notices  notices
 	menus    menus
@@ -128,17 +126,20 @@ func (v *Viewer) wire() {
 	v.menus = newMenus(config, &v.peers, &v.notices, &v.surface.canvas)
 	v.eye.taste = settings.Default().Camera
 	v.menus.taste = &v.eye.taste
+	v.menus.hideDamage = &v.windows.scene.HideDamage
 	v.menus.figures = &v.readouts.figures
-	v.chart = chart{config: config, surface: &v.surface, towns: worldmap.New()}
 	v.readouts = readouts{config: config, surface: &v.surface, meter: v.meter, notices: &v.notices}
 	v.windows = windows{
 		config: config, peers: &v.peers, surface: &v.surface, icons: &v.icons.Atlas,
-		world: &v.world, fade: &v.fade, chart: &v.chart, eye: &v.eye, keyHelp: &v.readouts.help, grabbed: &v.hands.grabbed,
+		world: &v.world, fade: &v.fade, loaded: &v.scene, eye: &v.eye, keyHelp: &v.readouts.help, grabbed: &v.hands.grabbed,
 	}
 	v.windows.remember(v.menus.app)
 	v.commands = commands{
-		config: config, peers: &v.peers, eye: &v.eye, world: &v.world, link: &v.link, chart: &v.chart,
+		config: config, peers: &v.peers, eye: &v.eye, world: &v.world, link: &v.link,
 		readouts: &v.readouts, notices: &v.notices, windows: &v.windows, menus: &v.menus, shoot: &v.shoot,
+	}
+	if !v.Live {
+		v.windows.scene.Travel = v.commands.travel
 	}
 	v.hands = hands{config: config, surface: &v.surface, menus: &v.menus, windows: &v.windows, commands: &v.commands}
 	v.hands.blurred = v.menus.wasBlurred()

@@ -16,6 +16,7 @@ import (
 	"acdream/internal/ui/window"
 	"acdream/messages"
 	"acdream/messages/play"
+	"acdream/render/internal/scene"
 )
 
 // windows is the viewer's side of the desk. It shows the windows the world's
@@ -27,7 +28,7 @@ type windows struct {
 	icons   *icons.Atlas
 	world   *world
 	fade    *fade
-	chart   *chart
+	loaded  **scene.Scene // nil until the second frame
 	eye     *eye
 	keyHelp *bool
 	grabbed *bool
@@ -71,7 +72,7 @@ func (w *windows) restarted() (name string, lost bool) {
 }
 
 // playing reports whether the player is on the screen.
-func (w *windows) playing() bool { return w.world.following() && !w.fade.covers() && !w.chart.open }
+func (w *windows) playing() bool { return w.world.following() && !w.fade.covers() }
 
 func (w *windows) typing() bool { return w.desk.Typing() }
 
@@ -85,13 +86,34 @@ func (w *windows) show(now time.Time) bool {
 	w.scene.Canvas = &w.surface.canvas
 	w.scene.Camera = w.eye.Camera
 	w.scene.Clip = w.eye.clip
+	w.locate()
+	w.scene.Faded = w.fade.covers()
 	w.scene.KeyHelp = *w.keyHelp
 	w.scene.Dragging = *w.grabbed
 	w.desk.Show(window.Game{Views: w.world.views, Now: now, Keys: w.config.Options.Keys, Playing: w.playing(), Pick: w.pick})
 	return true
 }
 
-func (w *windows) onScreen() bool { return !w.config.Options.Still && !w.chart.open }
+// locate tells the map where it is, and what there is to draw it from.
+func (w *windows) locate() {
+	w.scene.Here = w.eye.Position()
+	if player := w.world.player(); player != nil {
+		w.scene.Here = player.Between(w.eye.blend)
+	}
+	loaded := *w.loaded
+	w.scene.Terrain = loaded != nil && loaded.HasFar()
+	w.scene.Dungeon = nil
+	if loaded == nil {
+		return
+	}
+	if b := loaded.Landblock(w.scene.Here.Block()); b != nil && w.world.following() {
+		if room, ok := b.Interior.Find(w.scene.Here.Cell); ok && !b.Interior.Cells[room].SeenOutside {
+			w.scene.Dungeon = b.Interior
+		}
+	}
+}
+
+func (w *windows) onScreen() bool { return !w.config.Options.Still }
 
 // pass sends on what the windows have asked for.
 func (w *windows) pass() {
@@ -105,9 +127,10 @@ func (w *windows) offer(e *input.Event, now time.Time) bool {
 	return w.onScreen() && w.show(now) && w.desk.Offer(*e)
 }
 
-// obey reports whether a key's command was a window's.
-func (w *windows) obey(command keymap.Command, now time.Time) bool {
-	return w.show(now) && w.desk.Obey(command)
+func (w *windows) obey(command keymap.Command, now time.Time) {
+	if w.show(now) {
+		w.desk.Obey(command)
+	}
 }
 
 // escape reports whether there was anything to close.

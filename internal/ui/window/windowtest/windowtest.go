@@ -3,6 +3,7 @@ package windowtest
 
 import (
 	"image"
+	"reflect"
 	"slices"
 	"sync"
 	"time"
@@ -41,7 +42,7 @@ func New(views play.Views, windows ...window.Window) *Rig {
 // Restore is New, with the places of an earlier run.
 func Restore(saved places.Set, views play.Views, windows ...window.Window) *Rig {
 	r := &Rig{Size: image.Pt(800, 600), Saved: places.Set{}}
-	r.Game = window.Game{Views: views, Now: time.Unix(1000, 0), Keys: keymap.Default(), Playing: true}
+	r.Game = window.Game{Views: Whole(views), Now: time.Unix(1000, 0), Keys: keymap.Default(), Playing: true}
 	r.Pick = func(image.Point) play.GUID { return 0 }
 	kit := widget.New(&r.Canvas, r)
 	kit.Icons = &r.Icons
@@ -51,6 +52,17 @@ func Restore(saved places.Set, views play.Views, windows ...window.Window) *Rig 
 	})
 	r.Frame()
 	return r
+}
+
+// Whole gives each view that is nil an empty one.
+func Whole(views play.Views) play.Views {
+	fields := reflect.ValueOf(&views).Elem()
+	for i := range fields.NumField() {
+		if view := fields.Field(i); view.IsNil() {
+			view.Set(reflect.New(view.Type().Elem()))
+		}
+	}
+	return views
 }
 
 // Clipboard implements widget.Clipboard.
