@@ -34,3 +34,13 @@ func TestHiddenThingsAreNotListedAndLooseOnesFall(t *testing.T) {
 		}
 	})
 }
+
+func TestStaffMakeAThingOfAClass(t *testing.T) {
+	scenario(t, func(s *server) {
+		const coins = 273
+		ann := s.join("Ann")
+		if made := ann.spawn(coins); made.Kind != play.KindItem || made.Distance > 3 || made.North < 0 {
+			t.Errorf("in front of Ann is %+v", made)
+		}
+	})
+}
