@@ -133,7 +133,7 @@ func (p *player) strike(s *series) {
 		s.swinging = true
 		p.tire(1 + uint32(s.power+0.5))
 		p.move(p.swing(s.victim, w.stroke, s.height), false)
-		p.inSeries(blowTime, func(s *series) { p.land(s, w, p.skillWith(w), 0.5+s.power) })
+		p.inSeries(blowTime, func(s *series) { p.land(s, w, float32(p.skill(w.skill)), 0.5+s.power) })
 		p.inSeries(swingTime, p.followUp)
 	case r.gapM(p.object, s.victim) > rangeM:
 		p.fail(notice.OutOfRange)
@@ -152,7 +152,7 @@ func (p *player) loose(s *series) {
 		return
 	}
 	p.tire(1)
-	skill := p.skillWith(w) * (0.6 + s.power)
+	skill := float32(p.skill(w.skill)) * (0.6 + s.power)
 	p.realm.shoot(shot{name: "Arrow", setup: cast.Arrow, from: p.object, at: s.victim, speed: arrowSpeed, hit: func() {
 		if p.character.player == p {
 			p.land(s, w, skill, 1)
@@ -165,7 +165,10 @@ func (p *player) loose(s *series) {
 		return
 	}
 	p.move(p.doing(cast.Reload), false)
-	p.inSeries(reloadTime, func(*series) { p.move(p.doing(anim.Ready), false) })
+	p.inSeries(reloadTime, func(*series) {
+		p.move(p.doing(anim.Ready), false)
+		p.nock(true)
+	})
 	p.inSeries(2*reloadTime, p.followUp)
 }
 

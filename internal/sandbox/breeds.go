@@ -30,7 +30,9 @@ type breed struct {
 	level      int32
 	health     uint32
 	experience int64
-	coins      int // the most that its corpse holds
+	coins      int      // the most that its corpse holds
+	finds      []uint32 // classes, of which its corpse holds one
+	trophy     uint32   // a class that it always holds, or 0
 
 	skill, defence float32
 	damage         float32 // the most of one blow
@@ -46,18 +48,22 @@ var breeds = func() map[uint32]*breed {
 		classDrudge: {
 			name: "Drudge Skulker", body: person, scale: 0.8, level: 4, health: 42, experience: 500, coins: 40,
 			skill: 45, defence: 15, damage: 3, damageType: prop.DamageBludgeon, noticeM: 10,
+			finds: []uint32{classBread, classAgate, classArrow, classHealthDrink},
 		},
 		classProwler: {
 			name: "Drudge Prowler", body: person, scale: 0.9, level: 6, health: 55, experience: 900, coins: 80,
 			skill: 60, defence: 25, damage: 4, damageType: prop.DamageSlash, noticeM: 10,
+			finds: []uint32{classBuckler, classHelmet, classArrow, classHealthDrink},
 		},
 		classMystic: {
 			name: "Drudge Mystic", body: person, scale: 0.8, level: 7, health: 35, experience: 1100, coins: 120,
 			skill: 50, defence: 15, damage: 3, damageType: prop.DamageBludgeon, bolt: cast.FireBolt, noticeM: 14,
+			finds: []uint32{classWand, classRing, classHealthDrink},
 		},
 		classWarden: {
 			name: "Warden of the Warren", body: beasts[cast.Golem], scale: 1.15, level: 12, health: 160, experience: 4000, coins: 500,
 			skill: 65, defence: 30, damage: 6, damageType: prop.DamageBludgeon, bolt: cast.StoneBolt, noticeM: 12,
+			finds: []uint32{classHelmet}, trophy: classHeartstone,
 		},
 		classArmoredillo: {
 			name: "Bronze Armoredillo", body: beasts[cast.Boar], scale: 1.3, level: 15, health: 150, experience: 3000, coins: 200,

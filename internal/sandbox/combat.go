@@ -96,6 +96,7 @@ func (p *player) setMode(mode int32) {
 	p.fighter().settledAt = p.realm.now.Add(stanceTime)
 	p.setInt(prop.CombatMode, mode)
 	p.move(p.doing(anim.Ready), false)
+	p.nock(mode == prop.ModeMissile)
 	if mode == prop.ModeMissile && !p.hasAmmunition() {
 		p.after(stanceTime, p.runOutOfAmmunition)
 	}
@@ -103,7 +104,7 @@ func (p *player) setMode(mode int32) {
 
 // refreshStance follows a change in what the player holds.
 func (p *player) refreshStance() {
-	if w := p.weapon(); p.mode() != prop.ModePeace && w.stance != p.stance {
+	if w := p.weapon(); p.mode() != prop.ModePeace && p.realm.alive(p.object) && w.stance != p.stance {
 		p.setMode(w.mode)
 	}
 }

@@ -84,7 +84,7 @@ func (p *player) die(killer string) {
 
 func (p *player) dropCorpse(killer string) {
 	at := p.position()
-	p.realm.leaveCorpse(p.object, killer, nil)
+	p.realm.leaveCorpse(p.object, killer, p.loseItems())
 	if !at.Indoors() {
 		p.props.Positions[uint32(prop.LastOutdoorDeath)] = at
 		p.send(&msg.OwnPosition{OwnKey: p.ownKey(positionTable, uint32(prop.LastOutdoorDeath)), Value: at})

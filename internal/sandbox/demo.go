@@ -3,8 +3,6 @@ package sandbox
 import (
 	"fmt"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"acdream/dat"
 	"acdream/internal/asset/tables"
 	"acdream/internal/demo/places"
@@ -73,10 +71,7 @@ func nextMorning(region *dat.RegionDesc) float64 {
 }
 
 func (s *Scene) populate() {
-	near := func(p land.Position, east, north float32) land.Position {
-		p.Origin = p.Origin.Add(mgl32.Vec3{east, north, 0})
-		return s.grounded(p)
-	}
+	near := s.near
 	holtburg, dungeon, fort := places.Holtburg(), places.DungeonArrival(places.DungeonBlock), places.FortFacingTown()
 	fort.Origin[2] = places.FortGroundM
 	fort = s.grounded(fort)
@@ -112,21 +107,11 @@ func (s *Scene) populate() {
 		s.Doors = append(s.Doors, Door{places.DoorSetup, places.DoorMotions, at})
 	}
 	s.Doors = append(s.Doors, Door{places.DoubleDoorSetup, places.DoubleDoorMotions, places.DoubleDoor()})
-	crier := near(holtburg, -2, 9)
-	crier.Rotation = land.HeadingQuat(160)
+	s.QuestGiver = turned(near(holtburg, -1, 5), 160)
 	s.Guides = []Guide{{
-		Name: "Wynn the Guide", At: crier, To: fort,
+		Name: "Orla the Wayfinder", At: turned(near(holtburg, -2, 9), 160), To: fort,
 		Greeting: "Well met! The portals up the street lead to the dungeon and the fort.",
-		Offer:    "Shall Wynn send you straight to Fort Tethana?",
+		Offer:    "Shall Orla send you straight to Fort Tethana?",
 	}}
-	s.Lairs = []Lair{
-		{Class: classDeer, Count: 3, Centre: near(holtburg, 4, 58), RadiusM: 6},
-		{Class: classBoar, Count: 2, Centre: near(holtburg, 12, -35), RadiusM: 12},
-		{Class: classWolf, Count: 3, Centre: near(fort, -14, 8), RadiusM: 9},
-		{Class: classGolem, Count: 1, Centre: near(dungeon, 1, -4), RadiusM: 1.5},
-		{Class: classDrudge, Count: 1, Centre: near(holtburg, 12, -35.1)},
-		{Class: classDrudge, Count: 1, Centre: near(holtburg, -14, -49.1)},
-		{Class: classDrudge, Count: 1, Centre: near(holtburg, 38, -49.1)},
-		{Class: classArmoredillo, Count: 1, Centre: near(holtburg, 12, -99.1)},
-	}
+	s.settleMonsters(fort, dungeon)
 }

@@ -20,6 +20,7 @@ func newFeatures() []feature {
 		&monsters{},
 		&portals{},
 		&props{},
+		&quest{},
 		&recovery{},
 		&spellbook{},
 		&staff{},

@@ -22,7 +22,7 @@ func (g *guides) populate(r *realm) {
 	for _, guide := range r.scene.Guides {
 		o := newPerson(r.newGUID(), guide.Name, guide.At)
 		o.setReach(3)
-		o.props.Strings[uint32(prop.Profession)] = "Guide"
+		o.props.Strings[uint32(prop.Profession)] = "Wayfinder"
 		o.props.Strings[uint32(prop.LongDescription)] = "Knows every road out of town, and a quicker way than any of them."
 		*g.all.of(o.GUID) = guide
 		r.add(o)

@@ -10,7 +10,7 @@ import (
 
 // meetGuide uses the guide from beside her, and returns her question.
 func (c *client) meetGuide() msg.Confirmation {
-	guide := c.find("Wynn the Guide")
+	guide := c.find("Orla the Wayfinder")
 	c.stepTo(shifted(guide.Physics.Position, 1, 0, 0))
 	c.act(&msg.Use{GUID: guide.GUID})
 	c.wait(halfTurn)
@@ -32,7 +32,7 @@ func TestTheGuideSendsOnlyThoseWhoSayYes(t *testing.T) {
 		t.Fatal("a no or a stale yes sent Ann away")
 	}
 	ann.act(&msg.Answer{Confirmation: ann.meetGuide(), Yes: true})
-	if tell := last[*msg.Tell](ann); ann.position().Block() != places.FortFacingTown().Block() || tell.Sender != "Wynn the Guide" {
+	if tell := last[*msg.Tell](ann); ann.position().Block() != places.FortFacingTown().Block() || tell.Sender != "Orla the Wayfinder" {
 		t.Errorf("Ann is at %v, after %+v", ann.position(), tell)
 	}
 }

@@ -204,7 +204,7 @@ func (m *monster) strike() {
 func (m *monster) hit(p *player, height uint32) {
 	r, b := m.realm, m.breed
 	r.provoke(m.object, p.object)
-	if !r.lands(b.skill, p.defence()) {
+	if !r.lands(b.skill, float32(p.skill(prop.SkillMeleeDefense))) {
 		p.tire(1)
 		p.event(&msg.YouEvaded{Name: b.name})
 		return

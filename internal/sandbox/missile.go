@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/demo/cast"
+	"acdream/internal/interior"
 	"acdream/internal/protocol/msg"
 )
 
@@ -43,7 +44,6 @@ func (r *realm) shoot(s shot) {
 	seconds := max(way.Dot(ahead)/s.speed, 0.05)
 
 	o := newObject(r.newGUID(), s.name, s.setup, start)
-	o.Weenie.Traits |= msg.HiddenFromUI
 	o.Physics.Flags |= msg.HasVelocity | msg.HasPlacement
 	o.Physics.Placement = cast.InFlight
 	o.Physics.State = flying | msg.Lit
@@ -58,7 +58,8 @@ func (r *realm) shoot(s shot) {
 
 	r.after(time.Duration(seconds*float32(time.Second)), func() {
 		moved := s.at.position().OriginFrom(aimedAt.Block()).Sub(aimedAt.Origin)
-		if !r.alive(s.at) || moved.Cross(ahead).Len() > dodgeM {
+		walledOff := !interior.InRange(s.from.position(), s.at.position(), r.room)
+		if walledOff || !r.alive(s.at) || moved.Cross(ahead).Len() > dodgeM {
 			r.after(overshootTime, func() { r.remove(o) })
 			return
 		}

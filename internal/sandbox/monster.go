@@ -191,5 +191,3 @@ func (p *player) earn(experience int64) {
 		f.earned(p, experience)
 	}
 }
-
-func (m *monster) loot() []*object { return nil }

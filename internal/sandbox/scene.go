@@ -38,6 +38,7 @@ type Scene struct {
 	Doors      []Door
 	Lairs      []Lair
 	Guides     []Guide
+	QuestGiver land.Position // if it is set, new characters arrive at Start whichever town they chose
 	Lifestones []land.Position
 	Markers    []land.Position // of things that are drawn, but hidden from the interface
 	Litter     []land.Position // of things with gravity, which may be created in the air
