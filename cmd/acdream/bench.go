@@ -20,7 +20,7 @@ import (
 var launched = time.Now()
 
 type benchCmd struct {
-	Scenario string        `arg:"" enum:"flight,town,teleport,horizon,crowd,soak" help:"flight, town, teleport, horizon, crowd or soak."`
+	Scenario string        `arg:"" enum:"flight,town,teleport,horizon,crowd,battle,soak" help:"flight, town, teleport, horizon, crowd, battle or soak."`
 	Duration time.Duration `help:"How long to measure, such as 10s; by default the scenario's own time."`
 	JSON     bool          `help:"Print the figures as JSON."`
 	soakFlags
@@ -34,7 +34,7 @@ func (c *benchCmd) Run(ctx context.Context, log *slog.Logger) error {
 	if c.Scenario == "soak" {
 		return c.soak(ctx, log)
 	}
-	if c.Scenario == "crowd" && !c.online() {
+	if (c.Scenario == "crowd" || c.Scenario == "battle") && !c.online() {
 		c.Server = state.Sandbox
 	}
 	options := c.options()

@@ -47,12 +47,12 @@ var breeds = func() map[uint32]*breed {
 	return map[uint32]*breed{
 		classDrudge: {
 			name: "Drudge Skulker", body: person, scale: 0.8, level: 4, health: 42, experience: 500, coins: 40,
-			skill: 45, defence: 15, damage: 3, damageType: prop.DamageBludgeon, noticeM: 10,
+			skill: 55, defence: 15, damage: 4, damageType: prop.DamageBludgeon, noticeM: 10,
 			finds: []uint32{classBread, classAgate, classArrow, classHealthDrink},
 		},
 		classProwler: {
 			name: "Drudge Prowler", body: person, scale: 0.9, level: 6, health: 55, experience: 900, coins: 80,
-			skill: 60, defence: 25, damage: 4, damageType: prop.DamageSlash, noticeM: 10,
+			skill: 70, defence: 25, damage: 5, damageType: prop.DamageSlash, noticeM: 10,
 			finds: []uint32{classBuckler, classHelmet, classArrow, classHealthDrink},
 		},
 		classMystic: {
@@ -61,8 +61,8 @@ var breeds = func() map[uint32]*breed {
 			finds: []uint32{classWand, classRing, classHealthDrink},
 		},
 		classWarden: {
-			name: "Warden of the Warren", body: beasts[cast.Golem], scale: 1.15, level: 12, health: 160, experience: 4000, coins: 500,
-			skill: 65, defence: 30, damage: 6, damageType: prop.DamageBludgeon, bolt: cast.StoneBolt, noticeM: 12,
+			name: "Warden of the Warren", body: beasts[cast.Golem], scale: 1.15, level: 12, health: 220, experience: 4000, coins: 500,
+			skill: 80, defence: 30, damage: 8, damageType: prop.DamageBludgeon, bolt: cast.StoneBolt, noticeM: 12,
 			finds: []uint32{classHelmet}, trophy: classHeartstone,
 		},
 		classArmoredillo: {

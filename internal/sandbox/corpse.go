@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -17,9 +18,8 @@ const (
 	playerRotTime = time.Hour
 	emptyRotTime  = 15 * time.Second
 
-	// A player who dies drops half their coins from one level, and an item too from another.
-	coinsDropLevel = 6
-	itemDropLevel  = 11
+	// coinsLostLevel is the first at which dying destroys half of a player's coins.
+	coinsLostLevel = 6
 )
 
 // leaveCorpse puts a new object where a creature has died: its body, holding the motion Dead.
@@ -73,28 +73,23 @@ func (m *monster) loot() (items []*object) {
 	return items
 }
 
-// loseItems takes from the player what goes to their corpse, and says so.
-func (p *player) loseItems() (lost []*object) {
-	level := p.props.Int(prop.Level)
-	if coins := p.coins() / 2; level >= coinsDropLevel && coins > 0 {
-		purse := p.realm.newItem(classPyreal, coins) // no more than one stack
-		p.spend(classPyreal, purse.count())
-		lost = append(lost, purse)
+// loseItems takes from the player what goes to their corpse: the dearest thing in
+// their packs. ACE spares the first ten levels, which here are the whole game.
+func (p *player) loseItems() []*object {
+	if coins := p.coins() / 2; p.props.Int(prop.Level) >= coinsLostLevel && coins > 0 {
+		p.spend(classPyreal, coins)
+		p.inform(fmt.Sprintf("You have lost %d Pyreals for good.", coins))
 	}
 	items := slices.DeleteFunc(p.contents.all(), func(o *object) bool {
-		return o.kind() != prop.KindItem || o.class.maxStack > 0 || o.props.Int(prop.Attuned) != 0
+		return o.kind() != prop.KindItem || o.isWorn() || o.class.maxStack > 0 || o.props.Int(prop.Attuned) != 0
 	})
-	if level >= itemDropLevel && len(items) > 0 {
-		dearest := slices.MaxFunc(items, func(a, b *object) int { return cmp.Compare(a.Weenie.Value, b.Weenie.Value) })
-		p.release(dearest)
-		p.send(&msg.ItemRemoved{GUID: dearest.GUID})
-		lost = append(lost, dearest)
+	if len(items) == 0 {
+		p.inform("You have left nothing on your corpse.")
+		return nil
 	}
-	for _, o := range lost {
-		p.inform("You have lost " + o.counted() + " to your corpse.")
-	}
-	if lost == nil {
-		p.inform("You have kept all that you carried.")
-	}
-	return lost
+	dearest := slices.MaxFunc(items, func(a, b *object) int { return cmp.Compare(a.Weenie.Value, b.Weenie.Value) })
+	p.release(dearest)
+	p.send(&msg.ItemRemoved{GUID: dearest.GUID})
+	p.inform("Your " + dearest.Weenie.Name + " is on your corpse.")
+	return []*object{dearest}
 }

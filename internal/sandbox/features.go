@@ -4,6 +4,7 @@ package sandbox
 func newFeatures() []feature {
 	return []feature{
 		&appraisal{},
+		&battles{},
 		&casting{},
 		&chat{},
 		&chests{},

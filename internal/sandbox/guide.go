@@ -29,14 +29,6 @@ func (g *guides) populate(r *realm) {
 	}
 }
 
-// enter greets a character that a player has just made, with a pop-up as ACE does.
-func (*guides) enter(p *player) {
-	c := p.character
-	if guides := p.realm.scene.Guides; len(guides) > 0 && c.logins == 1 && c.design.Look.ID != 0 {
-		p.event(&msg.PopUp{Text: "Welcome! " + guides[0].Name + " can show you the way: walk up, and press R."})
-	}
-}
-
 func (g *guides) use(p *player, o *object) bool {
 	guide := g.all[o.GUID]
 	if guide == nil {

@@ -39,7 +39,7 @@ const (
 var reminders = [...]string{
 	arming: "You will need better than that knife. Sedor, up the street, sells swords, and bows and arrows; " +
 		"a wand will do, if you have spells. Buy one, wield it from your pack, and talk to me again.",
-	hunting: "Drudges skulk in the fields south of town. Kill three, and search their corpses. " +
+	hunting: "Drudges skulk in the fields south of town. Kill three (double-click one to attack), and search their corpses. " +
 		"Keep away from the armoredillo beyond them! Then come and tell me.",
 	delving: "They come from the warren, by the portal in those fields. Its Warden waits at the far end: " +
 		"go south, east, south and west. Bring me its heartstone. Spend your experience first, and rest between fights.",
@@ -104,7 +104,11 @@ func (r *realm) roomNear(centre land.Position) land.Position {
 	return at
 }
 
+// enter greets a character that a player has just made with a pop-up, as ACE does.
 func (q *quest) enter(p *player) {
+	if c := p.character; q.guide != nil && c.logins == 1 && c.design.Look.ID != 0 {
+		p.event(&msg.PopUp{Text: "Welcome! " + q.guide.Weenie.Name + " has work for you: walk up, and press R."})
+	}
 	p.after(greetingTime, func() {
 		if q.guide != nil && q.progress.of(p.GUID).stage == stranger && p.inRange(q.guide) {
 			p.hearFrom(q.guide, "Well met, stranger! I have work for you. Double-click me to hear of it.")

@@ -46,7 +46,7 @@ func (p *player) weapon() weapon {
 		w.stance = cast.WeaponShield
 	}
 	types := uint32(held.props.Int(prop.DamageType))
-	w.damage = float32(held.props.Int(prop.Damage))
+	w.damage = float32(held.props.Int(prop.Damage)) + p.enchantedDamage()
 	w.damageType = types & -types // the first of them
 	w.stroke = cast.Slash
 	if w.damageType == prop.DamagePierce {
@@ -83,9 +83,9 @@ func (p *player) spendAmmunition() {
 // Here every piece counts against every blow.
 func (p *player) unarmoured() float32 {
 	const halvingLevels = 400
-	var levels int32
+	levels := 4 * p.realm.enchantedArmor(p.object) // a spell covers the whole body
 	for _, o := range p.contents.worn {
-		levels += o.props.Int(prop.ArmorLevel)
+		levels += float32(o.props.Int(prop.ArmorLevel))
 	}
-	return halvingLevels / float32(halvingLevels+levels)
+	return halvingLevels / (halvingLevels + max(levels, -halvingLevels/2))
 }

@@ -60,7 +60,7 @@ type Blow struct {
 	Other  GUID   // the creature that took or gave it; 0 if that cannot be told
 	Name   string // of that creature
 
-	Damage     int     // 0 for a miss
+	Damage     int     // 0 for a miss, or if armour took it all
 	Missed     bool    // it was evaded
 	Critical   bool    // it did more than the usual damage
 	Share      float32 // the damage over the victim's largest health

@@ -91,6 +91,8 @@ func (p *player) toTheStreet(north float32) {
 	p.t.Helper()
 	if p.server.isACE {
 		p.types("@attackable on") // monsters leave staff alone
+		// ACE spends experience on a skill that is used before it has granted it, and warns if there is none.
+		p.types("@grantxp 900")
 	}
 	at := beside(p.find("Life Stone").Position, -8, north)
 	at.Heading = 0
@@ -157,11 +159,11 @@ func TestKillingWithABowAndLooting(t *testing.T) {
 
 func TestDyingAndRecoveringTheCorpse(t *testing.T) {
 	onBothLinks(t, newcomer{name: "Sam", template: "Scholar"}, func(sam *player) {
-		sam.types("@grantxp 1000000")
-		sam.types("@ci %d 1000", prop.MoneyClass)
+		sam.types("@grantxp 30000000")
 		sam.types("@ci %d", battleAxeClass)
 		sam.toTheStreet(40)
-		sam.until("a level at which things drop", func(v play.Views) bool { return v.Character.Level > 10 })
+		sam.until("a level at which something is sure to drop", func(v play.Views) bool { return v.Character.Level > 20 })
+		sam.sync()
 		had, fell := sam.view(), sam.position()
 
 		sam.travels(func() {
@@ -173,8 +175,8 @@ func TestDyingAndRecoveringTheCorpse(t *testing.T) {
 			sam.do(play.Answer{Yes: true})
 		})
 		v := sam.until("life", func(v play.Views) bool { return !v.Death.Dead && v.Character.Vitals.Health.Current > 0 })
-		if d := v.Death; d.Deaths != 1 || d.PK != play.NonPK || way(d.Corpse, fell).Len() > 1 || v.Inventory.Coins >= had.Inventory.Coins {
-			sam.t.Fatalf("after falling at %+v: %+v, with %d of %d coins", fell, d, v.Inventory.Coins, had.Inventory.Coins)
+		if d := v.Death; d.Deaths != 1 || d.PK != play.NonPK || way(d.Corpse, fell).Len() > 1 || v.Inventory.Burden >= had.Inventory.Burden {
+			sam.t.Fatalf("after falling at %+v: %+v, with a burden of %d that was %d", fell, d, v.Inventory.Burden, had.Inventory.Burden)
 		}
 		sam.types("/corpse")
 		sam.hears("Your corpse lies at " + placeOf(fell).Map())
@@ -182,11 +184,9 @@ func TestDyingAndRecoveringTheCorpse(t *testing.T) {
 		sam.runTo(beside(fell, 0, -3))
 		sam.until("the corpse to be known", func(v play.Views) bool { return v.Death.CorpseGUID != 0 })
 		held := sam.lootCorpse(strings.TrimPrefix(sam.name, "+"), had.Objects)
-		sam.until("all that was carried", func(v play.Views) bool {
-			return v.Inventory.Coins == had.Inventory.Coins && v.Inventory.Burden == had.Inventory.Burden
-		})
-		if len(held) < 2 {
-			sam.t.Errorf("the corpse held only %+v", held)
+		sam.until("all that was carried", func(v play.Views) bool { return v.Inventory.Burden == had.Inventory.Burden })
+		if len(held) == 0 {
+			sam.t.Error("the corpse was empty")
 		}
 		sam.until("the mark to go", func(v play.Views) bool { return v.Death.Corpse.Cell == 0 })
 	})

@@ -80,6 +80,10 @@ func inWords(b *play.Blow, conditions uint64) string {
 		return "You dodged " + b.Name + "."
 	case b.Missed:
 		return "You missed " + b.Name + "."
+	case b.Damage == 0 && b.Taken:
+		return b.Name + " struck your " + b.Part + ", but did no harm."
+	case b.Damage == 0:
+		return "You struck " + b.Name + ", but did no harm."
 	case b.Taken:
 		text = fmt.Sprintf("%s %s your %s for %d.", b.Name, verbOf(b), b.Part, b.Damage)
 	default:

@@ -3,6 +3,7 @@
 package motion
 
 import (
+	"cmp"
 	"time"
 
 	"acdream/internal/game/feature"
@@ -33,6 +34,7 @@ type Motion struct {
 	steered  time.Time        // when the mouse last turned the player
 	obeying  bool             // the server's movement, and not the keys
 	approach *feature.Request // while it is open, the held keys do nothing
+	stance   uint16           // as the server last said, whether or not the body can show it
 	teleport teleport
 
 	told   report
@@ -70,6 +72,7 @@ func (m *Motion) Watch(o *object.Object, change object.Change) {
 	case object.Placed:
 		m.told.position = o.At
 	case object.Ordered:
+		m.stance = cmp.Or(o.Movement.State.Stance, o.Movement.Stance, m.stance)
 		m.obey(o)
 	default:
 	}

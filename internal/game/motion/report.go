@@ -9,6 +9,7 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/prop"
 )
 
 const (
@@ -52,13 +53,13 @@ func (m *Motion) tellKeys(f *figure.Figure, keys physics.Keys) {
 	m.told = report{keys, f.Poised(), f.Object.At, f.Body.Grounded()}
 	m.toldAt = m.env.Now()
 	m.act(&msg.MoveToState{
-		Motion: rawMotion(keys, f.Player.Style()), Position: f.Object.At, Stamps: f.Object.Stamps.Own(),
+		Motion: rawMotion(keys, m.stance), Position: f.Object.At, Stamps: f.Object.Stamps.Own(),
 		OnGround: m.told.grounded, LongJump: m.told.poised,
 	})
 }
 
 // rawMotion leaves out whatever has its usual value, as retail does.
-func rawMotion(keys physics.Keys, stance anim.Command) msg.RawMotion {
+func rawMotion(keys physics.Keys, stance uint16) msg.RawMotion {
 	axis := func(key int8, positive, negative anim.Command) (held msg.RawCommand) {
 		if key > 0 {
 			held.Command = uint32(positive)
@@ -75,8 +76,8 @@ func rawMotion(keys physics.Keys, stance anim.Command) msg.RawMotion {
 	if moving(keys) && !keys.Walk {
 		m.HoldKey = msg.HoldRun
 	}
-	if stance != anim.NonCombat {
-		m.Stance = uint32(stance)
+	if stance != 0 && stance != prop.StancePeace {
+		m.Stance = prop.StanceBase + uint32(stance)
 	}
 	return m
 }

@@ -40,6 +40,7 @@ func (m *Motion) Arrival() uint64 { return m.teleport.arrival }
 func (m *Motion) enter() {
 	m.figures.Reset()
 	m.obeying = false
+	m.stance = 0
 	m.teleport = teleport{stage: departing, login: true, began: m.env.Now(), arrival: m.teleport.arrival}
 }
 

@@ -69,7 +69,7 @@ func place(f *window.Frame) (widget.Area, bool) {
 
 func (b *bar) layout(f *window.Frame, a widget.Area) {
 	f.Canvas.Plate(a.Rectangle)
-	f.Block(a)
+	defer f.Block(a)
 	a = a.Pad(gapPt)
 	b.gauge(f, a.Top(gaugePt))
 	a.Top(gapPt)

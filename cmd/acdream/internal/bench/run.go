@@ -37,7 +37,7 @@ type Config struct {
 }
 
 var scenarios = map[string]func(*Run){
-	"flight": flight, "town": town, "teleport": teleport, "horizon": horizon, "crowd": crowd,
+	"flight": flight, "town": town, "teleport": teleport, "horizon": horizon, "crowd": crowd, "battle": battle,
 }
 
 // Run is a scenario under way. The scenario is straight-line code in a

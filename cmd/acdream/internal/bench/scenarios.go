@@ -138,15 +138,19 @@ func summit(dats *dat.Set) land.Position {
 // crowd has the sandbox put 200 moving people in front of the player.
 func crowd(r *Run) {
 	const people = 200
-	r.await("the player", func(f *render.Report) bool { return f.Player && f.Settled })
-	// On the plain, where no house hides any of them.
-	plain := places.FortFacingPlain()
-	plain.Origin[2] = places.FortGroundM
-	r.App.Send(messages.World, messages.Typed{Line: "@teleloc " + plain.String()})
-	r.await("the plain", func(f *render.Report) bool { return f.Player && f.Settled && f.Camera.Block().Ring(plain.Block()) <= 1 })
+	r.goToThePlain()
 	r.App.Send(messages.World, messages.Typed{Line: "@crowd " + strconv.Itoa(people)})
 	r.await("the crowd", func(f *render.Report) bool { return f.Figures > people })
 	r.hold(time.Second)
 	r.result.Figures = r.still(10 * time.Second)
 	r.wrapUp()
+}
+
+// goToThePlain takes the player to where no house hides anybody.
+func (r *Run) goToThePlain() {
+	r.await("the player", func(f *render.Report) bool { return f.Player && f.Settled })
+	plain := places.FortFacingPlain()
+	plain.Origin[2] = places.FortGroundM
+	r.App.Send(messages.World, messages.Typed{Line: "@teleloc " + plain.String()})
+	r.await("the plain", func(f *render.Report) bool { return f.Player && f.Settled && f.Camera.Block().Ring(plain.Block()) <= 1 })
 }
