@@ -13,13 +13,13 @@ import (
 // In metres, degrees and metres a second.
 const (
 	headHeight      = 1.6
-	usualDistance   = 4.5
-	usualPitch      = -17
+	usualDistance   = 4.8
+	usualPitch      = -15
 	nearestDistance = 1
 	furthestChase   = 40
 	// For each metre back, the eye is this much to the right and above the line
 	// through the head, so that the body does not hide what is in front of it.
-	aside, above = 0.19, 0.16
+	aside, above = 0.19, 0.1
 	// Pushed in by a wall, the eye loses the body at one distance and gets it back at the other.
 	inHead, outOfHead = 0.6, 0.75
 	// viewTilt is how much of its tilt the eye turns by. The rest keeps the way ahead in view.

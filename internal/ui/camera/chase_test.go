@@ -38,7 +38,7 @@ func TestTheBodyDoesNotHideWhatItFights(t *testing.T) {
 	chest := feet.Origin.Add(mgl32.Vec3{0, 1.5, 1})
 	way := chest.Sub(eye.Origin)
 	passes := eye.Origin.Add(way.Mul((100 - eye.Origin[1]) / way[1])).Sub(feet.Origin)
-	if passes[0] < 0.2 || passes[2] < 1.6 {
+	if passes[0] < 0.2 || passes[2] < 1.5 {
 		t.Errorf("the line of sight passes %v from the feet", passes)
 	}
 }

@@ -126,7 +126,7 @@ func openFace(ttf []byte, sizePx int) (font.Face, error) {
 }
 
 // px turns a size in points into whole pixels, never rounding it away.
-func (a *Atlas) px(pt int) int { return max(1, int(math.Round(float64(pt)*a.pxPerPt))) }
+func (a *Atlas) px(pt int) int { return max(1, int(float64(pt)*a.pxPerPt+0.5)) }
 
 // glyph returns r's glyph, or a box if r is a control character or has none.
 func (f *face) glyph(r rune) *glyph {

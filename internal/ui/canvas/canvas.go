@@ -8,6 +8,7 @@ package canvas
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // MaxQuads is the most that a frame holds, so that 16-bit indices are enough.
@@ -38,6 +39,7 @@ type Vertex struct {
 // Canvas collects a frame's quads, to be blended in order.
 type Canvas struct {
 	atlas    *Atlas
+	perTexel [2]float32 // of U and V
 	screen   image.Rectangle
 	clip     image.Rectangle
 	vertices []Vertex
@@ -47,6 +49,8 @@ type Canvas struct {
 // drawn with atlas. The zero Canvas is ready for it.
 func (c *Canvas) Reset(atlas *Atlas, width, height int) {
 	c.atlas = atlas
+	size := atlas.Image.Rect.Max
+	c.perTexel = [2]float32{1 / float32(size.X), 1 / float32(size.Y)}
 	c.screen = image.Rect(0, 0, width, height)
 	c.vertices = c.vertices[:0]
 	c.clip = c.screen
@@ -114,20 +118,30 @@ func (c *Canvas) sprite(dst, src image.Rectangle, color Color) {
 
 // textured draws as much of dst as the clip lets it.
 func (c *Canvas) textured(dst image.Rectangle, u0, v0, u1, v1 float32, color Color) {
-	shown := dst.Intersect(c.clip)
-	if color[3] == 0 || shown.Empty() {
+	x0, y0 := max(dst.Min.X, c.clip.Min.X), max(dst.Min.Y, c.clip.Min.Y)
+	x1, y1 := min(dst.Max.X, c.clip.Max.X), min(dst.Max.Y, c.clip.Max.Y)
+	n := len(c.vertices)
+	if color[3] == 0 || x0 >= x1 || y0 >= y1 || n >= 4*MaxQuads {
 		return
 	}
-	x0, y0, x1, y1 := float32(shown.Min.X), float32(shown.Min.Y), float32(shown.Max.X), float32(shown.Max.Y)
-	if shown != dst {
+	if x1-x0 != dst.Dx() || y1-y0 != dst.Dy() {
 		du, dv := (u1-u0)/float32(dst.Dx()), (v1-v0)/float32(dst.Dy())
-		u0, u1 = u0+du*float32(shown.Min.X-dst.Min.X), u1-du*float32(dst.Max.X-shown.Max.X)
-		v0, v1 = v0+dv*float32(shown.Min.Y-dst.Min.Y), v1-dv*float32(dst.Max.Y-shown.Max.Y)
+		u0, u1 = u0+du*float32(x0-dst.Min.X), u1-du*float32(dst.Max.X-x1)
+		v0, v1 = v0+dv*float32(y0-dst.Min.Y), v1-dv*float32(dst.Max.Y-y1)
 	}
-	c.quad(
-		Vertex{x0, y0, u0, v0, color}, Vertex{x1, y0, u1, v0, color},
-		Vertex{x1, y1, u1, v1, color}, Vertex{x0, y1, u0, v1, color},
-	)
+	// Nearly every quad comes this way. Writing in place spares a copy.
+	c.vertices = slices.Grow(c.vertices, 4)[:n+4]
+	q := (*[4]Vertex)(c.vertices[n:])
+	q[0].set(x0, y0, u0, v0, color)
+	q[1].set(x1, y0, u1, v0, color)
+	q[2].set(x1, y1, u1, v1, color)
+	q[3].set(x0, y1, u0, v1, color)
+}
+
+func (p *Vertex) set(x, y int, u, v float32, color Color) {
+	p.X, p.Y = float32(x), float32(y)
+	p.U, p.V = u, v
+	p.Color = color
 }
 
 func (c *Canvas) quad(v0, v1, v2, v3 Vertex) {
@@ -137,8 +151,7 @@ func (c *Canvas) quad(v0, v1, v2, v3 Vertex) {
 }
 
 func (c *Canvas) uv(texel image.Point) (u, v float32) {
-	size := c.atlas.Image.Rect.Max
-	return float32(texel.X) / float32(size.X), float32(texel.Y) / float32(size.Y)
+	return float32(texel.X) * c.perTexel[0], float32(texel.Y) * c.perTexel[1]
 }
 
 // Px turns a size in points into whole pixels, never less than one.

@@ -33,6 +33,9 @@ func (c *Canvas) MeasureBytes(f Font, text []byte) int { return measure(c, f, te
 
 func drawText[T string | []byte](c *Canvas, x, y int, s Style, text T) int {
 	f := &c.atlas.faces[s.Font]
+	if y >= c.clip.Max.Y+f.height || y+2*f.height <= c.clip.Min.Y || c.clip.Empty() {
+		return x + measure(c, s.Font, text)
+	}
 	for _, r := range string(text) {
 		g := f.glyph(r)
 		at := g.offset.Add(image.Pt(x, y+f.ascent))

@@ -45,7 +45,7 @@ func TestAnOverrideTakesItsKeyFromTheActionThatHadIt(t *testing.T) {
 	if m.Command(input.Space, false) != None || m.Command("W", true) != Forward || m.Command("N", true) != ShowMap {
 		t.Error("Space still jumps, or flight's keys are wrong")
 	}
-	if help := m.Help(false, true); !slices.Contains(help, HelpRow{Keys: "N", Action: "World map"}) {
+	if help := m.Help(false, true); !slices.Contains(help, HelpRow{Keys: "N", Action: "Map"}) {
 		t.Errorf("the help is %v", help)
 	}
 }

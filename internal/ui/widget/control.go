@@ -34,11 +34,18 @@ func (k *Kit) track(a Area, self id, focusable bool) State {
 	if !k.live() {
 		return State{}
 	}
-	earlier := k.seen[self]
-	k.seen[self] = earlier + 1
-	self.n = earlier
+	k.seen = append(k.seen, self)
+	over := k.over(a)
+	if !over && !focusable && !self.alike(&k.held) && !self.alike(&k.focus) {
+		return State{} // as nearly all are, and they need not be counted
+	}
+	for i := range len(k.seen) - 1 {
+		if self.alike(&k.seen[i]) {
+			self.n++
+		}
+	}
 
-	s := State{Hover: k.over(a) && (k.held == id{} || k.held == self)}
+	s := State{Hover: over && (k.held == id{} || k.held == self)}
 	k.blocking = k.blocking || s.Hover
 	left := k.event.Key == input.MouseLeft
 	if k.take(s.Hover && left && k.event.Kind == input.Press) {
@@ -58,6 +65,10 @@ func (k *Kit) track(a Area, self id, focusable bool) State {
 		k.focused = a.Rectangle
 	}
 	return s
+}
+
+func (i *id) alike(other *id) bool {
+	return i.key == other.key && i.name == other.name && i.scope == other.scope
 }
 
 // press holds a control, and counts the presses on it. What has slid under the

@@ -49,8 +49,8 @@ type Kit struct {
 	blocked     bool // the last frame had something under the pointer that Blocks
 
 	pass
-	order []id       // the top layer's widgets, for Tab
-	seen  map[id]int // how many of its controls there are with each id, less n
+	order []id // the top layer's widgets, for Tab
+	seen  []id // its controls so far, with no n
 	lines []string
 	text  []byte
 }
@@ -85,7 +85,7 @@ type click struct {
 
 // New returns a kit that draws on canvas.
 func New(on *canvas.Canvas, clipboard Clipboard) *Kit {
-	return &Kit{Canvas: on, clipboard: clipboard, pointer: image.Pt(-1, -1), seen: map[id]int{}}
+	return &Kit{Canvas: on, clipboard: clipboard, pointer: image.Pt(-1, -1)}
 }
 
 // Offer gives one event to a layout, and reports whether it was for the widgets
@@ -175,7 +175,7 @@ func (k *Kit) strayed() bool {
 func (k *Kit) run(e input.Event, pending bool, layout func()) {
 	k.pass = pass{event: e, pending: pending, visible: k.Canvas.Screen()}
 	k.order = k.order[:0]
-	clear(k.seen)
+	k.seen = k.seen[:0]
 	layout()
 	switch {
 	case k.layer > k.topLayer:

@@ -23,6 +23,7 @@ type Desk struct {
 	popup   popup
 	faults  fault.Ledger[string]
 
+	screen    image.Rectangle // when windows were last found room
 	running   *entry
 	offering  bool // the next pass has an event
 	arranging bool
@@ -36,7 +37,9 @@ type entry struct {
 	Window
 	open       bool // by its key
 	shown      bool
+	opening    bool // it is yet to be found room
 	home, area image.Rectangle
+	shift      image.Point // from home, to be clear of what was there when it opened
 }
 
 // NewDesk returns a desk whose windows are where saved says. It keeps that set up
@@ -159,6 +162,7 @@ func (d *Desk) pass() {
 // comes to the front, and one that is hidden shows while it is typed in.
 func (d *Desk) place() {
 	d.arranging = d.arranging && d.frame.Playing
+	screen := d.frame.Canvas.Screen()
 	for _, w := range d.windows {
 		was := w.shown
 		w.shown = false
@@ -172,6 +176,16 @@ func (d *Desk) place() {
 		w.shown = shown && (!d.mover.places[w.Name].Hidden || d.frame.FocusedScope() == w.Name)
 		if w.shown && !was && w.Kind == Framed {
 			d.raise(w)
+			w.opening = true
+		}
+		w.opening = w.opening || w.shown && w.Kind == Framed && screen != d.screen
+	}
+	d.screen = screen
+	for _, w := range d.stack {
+		if w.opening {
+			d.findRoom(w)
+			w.area = d.mover.area(w)
+			w.opening = false
 		}
 	}
 }

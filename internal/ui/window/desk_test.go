@@ -25,7 +25,8 @@ func overlapping() (r *windowtest.Rig, behind, front *pack) {
 	home := image.Rect(50, 50, 260, 290)
 	behind = newPack("pack", home, 100, 25)
 	front = newPack("chest", home.Add(image.Pt(3, 3).Mul(widget.SlotPt)), 200, 25)
-	return windowtest.New(play.Views{}, behind.window(), front.window()), behind, front
+	byThePlayer := places.Set{"chest": {Moved: true, X: int16(front.home.Min.X), Y: int16(front.home.Min.Y)}}
+	return windowtest.Restore(byThePlayer, play.Views{}, behind.window(), front.window()), behind, front
 }
 
 func expect[T comparable](t *testing.T, what string, got []T, want ...T) {

@@ -26,7 +26,7 @@ type mover struct {
 func (m *mover) area(w *entry) image.Rectangle {
 	p := m.places[w.Name]
 	screen := m.kit.Canvas.Screen().Max
-	at, size := w.home.Min, w.home.Size()
+	at, size := w.home.Min.Add(w.shift), w.home.Size()
 	if p.Width > 0 && w.resizable() {
 		size = m.atLeast(w, image.Pt(m.px(p.Width), m.px(p.Height)))
 	}

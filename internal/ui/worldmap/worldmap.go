@@ -67,6 +67,9 @@ func (ch *chart) where(f *window.Frame) (widget.Area, bool) {
 	room.Min.X = max(f.Home("chat").Max.X+c.Px(widget.GapPt), room.Max.X-c.Px(mostPt))
 	room.Min.Y = max(f.Home("radar").Max.Y, f.Home("ping").Max.Y) + c.Px(4)
 	room.Min.X = min(room.Min.X, room.Max.X-c.Px(leastPt))
+	if buttons := f.Home("buttons"); !buttons.Empty() {
+		room.Max.Y = max(buttons.Min.Y-c.Px(2), room.Min.Y+c.Px(leastPt))
+	}
 	room.Max.Y = min(room.Max.Y, room.Min.Y+room.Dx()+c.Px(window.TitlePt+footerPt))
 	return room, true
 }
@@ -105,7 +108,7 @@ func (ch *chart) layout(f *window.Frame, inside widget.Area) {
 	}
 	pointed := ch.marks.draw(f, s, here)
 	f.Release(outer)
-	f.Canvas.Outline(inside.Pad(-1).Rectangle, canvas.Bronze)
+	f.Canvas.Outline(inside.Inset(-f.Canvas.Px(1)), canvas.Bronze)
 
 	onMap := hovered
 	if pointed.Cell == 0 && hovered {
@@ -119,7 +122,7 @@ func (ch *chart) layout(f *window.Frame, inside widget.Area) {
 		f.Do(play.ClearWaypoint{})
 	}
 	layoutButtons(f, &footer, s)
-	f.Label(footer, canvas.Caption, ch.words(pointed.Position, onMap))
+	f.Label(footer.PadSides(4), canvas.Caption, ch.words(pointed.Position, onMap))
 }
 
 // steer lets the wheel zoom and a drag pan.
