@@ -32,7 +32,6 @@ type Settings struct {
 	Window   Window   `toml:"window"`
 	Sound    Sound    `toml:"sound"`
 	Controls Controls `toml:"controls"`
-	Camera   Camera   `toml:"camera"`
 	// Keys gives actions other keys than the preset's.
 	Keys map[string][]string `toml:"keys"`
 	// Servers are the saved ones, by address.
@@ -57,6 +56,10 @@ type Window struct {
 	FrameCap int `toml:"frame_cap"`
 	// UIScale is in percent, or 0 to suit the window.
 	UIScale int `toml:"ui_scale"`
+	// FieldOfView is the vertical one, in degrees.
+	FieldOfView int `toml:"field_of_view"`
+	// Brightness is in percent.
+	Brightness int `toml:"brightness"`
 	// Figures shows the box with the position and the frame rate.
 	Figures bool `toml:"figures"`
 	// DamageNumbers shows each wound over the body that takes it.
@@ -79,19 +82,6 @@ type Sound struct {
 	Ambient int `toml:"ambient"`
 }
 
-// Camera says how the world is looked at.
-type Camera struct {
-	// FieldOfView is the vertical one, in degrees.
-	FieldOfView int `toml:"field_of_view"`
-	// Brightness and MouseSpeed are in percent.
-	Brightness   int  `toml:"brightness"`
-	MouseSpeed   int  `toml:"mouse_speed"`
-	InvertMouse  bool `toml:"invert_mouse"`
-	OverShoulder bool `toml:"over_shoulder"`
-	// TrackTarget turns the camera to keep the selection in view.
-	TrackTarget bool `toml:"track_target"`
-}
-
 // The limits of the camera's settings.
 const (
 	LeastFieldOfView, MostFieldOfView = 40, 90
@@ -99,9 +89,15 @@ const (
 	LeastMouseSpeed, MostMouseSpeed   = 10, 400
 )
 
-// Controls names the set of keys that Keys changes.
+// Controls names the set of keys that Keys changes, and says how the camera moves.
 type Controls struct {
 	Preset string `toml:"preset"`
+	// MouseSpeed is in percent.
+	MouseSpeed   int  `toml:"mouse_speed"`
+	InvertMouse  bool `toml:"invert_mouse"`
+	OverShoulder bool `toml:"over_shoulder"`
+	// TrackTarget turns the camera to keep the selection in view.
+	TrackTarget bool `toml:"track_target"`
 }
 
 // Server is one that the player has saved.
@@ -131,10 +127,9 @@ func Default() Settings {
 	return Settings{
 		Version:  Version,
 		Graphics: Graphics{Quality: "auto", Radius: 2, DegradeDistance: -1},
-		Window:   Window{VSync: true, DamageNumbers: true},
+		Window:   Window{VSync: true, DamageNumbers: true, FieldOfView: 60, Brightness: 100},
 		Sound:    Sound{Volume: 80, Effects: 100, Ambient: 100},
-		Camera:   Camera{FieldOfView: 60, Brightness: 100, MouseSpeed: 100, OverShoulder: true},
-		Controls: Controls{Preset: "retail"},
+		Controls: Controls{Preset: "retail", MouseSpeed: 100, OverShoulder: true},
 		Keys:     map[string][]string{},
 		Servers:  map[string]Server{},
 	}
@@ -170,9 +165,9 @@ func (s *Settings) tidy() *fault {
 		within(path{"sound", "volume"}, s.Sound.Volume, 0, 100, 0),
 		within(path{"sound", "effects"}, s.Sound.Effects, 0, 100, 0),
 		within(path{"sound", "ambient"}, s.Sound.Ambient, 0, 100, 0),
-		within(path{"camera", "field_of_view"}, s.Camera.FieldOfView, LeastFieldOfView, MostFieldOfView, MostFieldOfView),
-		within(path{"camera", "brightness"}, s.Camera.Brightness, LeastBrightness, MostBrightness, MostBrightness),
-		within(path{"camera", "mouse_speed"}, s.Camera.MouseSpeed, LeastMouseSpeed, MostMouseSpeed, MostMouseSpeed),
+		within(path{"window", "field_of_view"}, w.FieldOfView, LeastFieldOfView, MostFieldOfView, MostFieldOfView),
+		within(path{"window", "brightness"}, w.Brightness, LeastBrightness, MostBrightness, MostBrightness),
+		within(path{"controls", "mouse_speed"}, s.Controls.MouseSpeed, LeastMouseSpeed, MostMouseSpeed, MostMouseSpeed),
 		word(path{"controls", "preset"}, &s.Controls.Preset, Presets()),
 	}
 	if s.Version > Version {

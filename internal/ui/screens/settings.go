@@ -152,11 +152,11 @@ func (m *Menu) windowSettings(form *widget.Area) {
 }
 
 func (m *Menu) cameraSettings(form *widget.Area) {
-	m.slider(form, "Field of view", settings.LeastFieldOfView, settings.MostFieldOfView, 5, "°", func(s *settings.Settings) *int { return &s.Camera.FieldOfView })
-	m.slider(form, "Brightness", settings.LeastBrightness, settings.MostBrightness, 10, "%", func(s *settings.Settings) *int { return &s.Camera.Brightness })
+	m.slider(form, "Field of view", settings.LeastFieldOfView, settings.MostFieldOfView, 5, "°", func(s *settings.Settings) *int { return &s.Window.FieldOfView })
+	m.slider(form, "Brightness", settings.LeastBrightness, settings.MostBrightness, 10, "%", func(s *settings.Settings) *int { return &s.Window.Brightness })
 	m.remark(form, "It matters most at night and in dungeons.")
-	m.slider(form, "Mouse speed", settings.LeastMouseSpeed, settings.MostMouseSpeed, 10, "%", func(s *settings.Settings) *int { return &s.Camera.MouseSpeed })
-	m.toggle(form, "Invert", "Push the mouse forward to look down", func(s *settings.Settings) *bool { return &s.Camera.InvertMouse })
-	m.toggle(form, "Shoulder", "Look past the body", func(s *settings.Settings) *bool { return &s.Camera.OverShoulder })
-	m.toggle(form, "Target", "Turn to keep the selection in view", func(s *settings.Settings) *bool { return &s.Camera.TrackTarget })
+	m.slider(form, "Mouse speed", settings.LeastMouseSpeed, settings.MostMouseSpeed, 10, "%", func(s *settings.Settings) *int { return &s.Controls.MouseSpeed })
+	m.toggle(form, "Invert", "Push the mouse forward to look down", func(s *settings.Settings) *bool { return &s.Controls.InvertMouse })
+	m.toggle(form, "Shoulder", "Look past the body", func(s *settings.Settings) *bool { return &s.Controls.OverShoulder })
+	m.toggle(form, "Target", "Turn to keep the selection in view", func(s *settings.Settings) *bool { return &s.Controls.TrackTarget })
 }

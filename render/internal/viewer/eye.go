@@ -32,7 +32,10 @@ type eye struct {
 	flight flight
 	chase  camera.Chase
 	leash  camera.Leash
-	taste  settings.Camera
+
+	// The settings.
+	picture  settings.Window
+	controls settings.Controls
 
 	velocity    mgl32.Vec3 // the player's or the flight's
 	blend       float32    // between the snapshot's two steps
@@ -47,6 +50,11 @@ type flight struct {
 	gear     float32 // speed doubles with each
 	// clearance is owed until the ground's height is known.
 	clearance float32
+}
+
+func (e *eye) apply(s settings.Settings) {
+	e.picture = s.Window
+	e.controls = s.Controls
 }
 
 func (e *eye) aim(m messages.Aim) {
@@ -78,19 +86,19 @@ func (e *eye) follow(w *world, keys *controls.Keyboard, now time.Time, seconds f
 	e.chase.Orbit(degrees*keys.Axis(keymap.OrbitRight, keymap.OrbitLeft), degrees*keys.Axis(keymap.LookDown, keymap.LookUp))
 	e.chase.Zoom(float32(math.Exp2(float64(2 * seconds * keys.Axis(keymap.ZoomIn, keymap.ZoomOut)))))
 	var toTarget mgl32.Vec3
-	if target := s.Find(w.views.Target.GUID); target != nil && e.taste.TrackTarget && !w.steered {
+	if target := s.Find(w.views.Target.GUID); target != nil && e.controls.TrackTarget && !w.steered {
 		toTarget = target.Between(e.blend).OriginFrom(feet.Block()).Sub(feet.Origin)
 	}
 	e.chase.Track(feet, toTarget, seconds)
-	e.chase.Centred = !e.taste.OverShoulder
+	e.chase.Centred = !e.controls.OverShoulder
 	e.Camera, e.bodyOpacity = e.chase.Follow(s.Ground, feet, scale, seconds)
-	e.FieldOfView = float32(e.taste.FieldOfView)
+	e.FieldOfView = float32(e.picture.FieldOfView)
 }
 
 // fly moves the camera as the keys ask, and reports false while it must wait for its landblock.
 func (e *eye) fly(keys *controls.Keyboard, s *scene.Scene, faded bool, seconds float32) bool {
 	f := &e.flight
-	e.FieldOfView = float32(e.taste.FieldOfView)
+	e.FieldOfView = float32(e.picture.FieldOfView)
 	degrees := turnDegrees * seconds
 	e.Turn(degrees*keys.Axis(keymap.TurnLeft, keymap.TurnRight), degrees*keys.Axis(keymap.LookDown, keymap.LookUp))
 	right, ahead, _ := e.Axes()
@@ -125,8 +133,8 @@ func (e *eye) fly(keys *controls.Keyboard, s *scene.Scene, faded bool, seconds f
 
 // turnBy returns how far the mouse turns the view right and up, in degrees.
 func (e *eye) turnBy(points mgl32.Vec2) (right, up float32) {
-	right, up = points.Mul(dragDegrees * float32(e.taste.MouseSpeed) / 100).Elem()
-	if e.taste.InvertMouse {
+	right, up = points.Mul(dragDegrees * float32(e.controls.MouseSpeed) / 100).Elem()
+	if e.controls.InvertMouse {
 		return right, up
 	}
 	return right, -up
@@ -134,10 +142,10 @@ func (e *eye) turnBy(points mgl32.Vec2) (right, up float32) {
 
 // brighten lifts the ambient light, most where it is darkest: at night, and in dungeons.
 func (e *eye) brighten(light *sky.Light) {
-	if e.taste.Brightness == 100 {
+	if e.picture.Brightness == 100 {
 		return
 	}
-	power := math.Pow(float64(e.taste.Brightness)/100, 2)
+	power := math.Pow(float64(e.picture.Brightness)/100, 2)
 	for _, ambient := range [...]*mgl32.Vec3{&light.TerrainAmbient, &light.ObjectAmbient} {
 		for i, level := range ambient {
 			if level < 1 {

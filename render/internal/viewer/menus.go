@@ -21,12 +21,12 @@ type menus struct {
 	*screens.Menu // nil with no Foyer
 	app           *state.State
 
-	config     *Config
-	peers      *peers
-	notices    *notices
-	taste      *settings.Camera
-	hideDamage *bool
-	figures    *bool // the box with the position and the frame rate shows
+	config   *Config
+	peers    *peers
+	notices  *notices
+	eye      *eye
+	readouts *readouts
+	windows  *windows
 
 	revision int
 	graphics settings.Graphics // as last applied
@@ -147,11 +147,11 @@ func (m *menus) apply(s *settings.Settings) {
 	}
 	m.revision = m.app.Revision
 	if s.Window.Figures != m.window.Figures { // a key changes it too
-		*m.figures = s.Window.Figures
+		m.readouts.figures = s.Window.Figures
 	}
 	m.window = s.Window
-	*m.taste = s.Camera
-	*m.hideDamage = !s.Window.DamageNumbers
+	m.eye.apply(*s)
+	m.windows.scene.HideDamage = !s.Window.DamageNumbers
 	m.config.Window.SetMode(input.Mode{Fullscreen: s.Window.Fullscreen && !o.Still, VSync: s.Window.VSync})
 	m.peers.Send(messages.Audio, messages.SetVolume{Volume: float32(s.Sound.Volume) / 100})
 	m.peers.Send(messages.Audio, messages.SetBalance{Effects: float32(s.Sound.Effects) / 100, Ambient: float32(s.Sound.Ambient) / 100})

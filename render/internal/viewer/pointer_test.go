@@ -99,7 +99,10 @@ func TestAButtonDoesWhatItsKeyDoes(t *testing.T) {
 func TestTheCameraFollowsItsSettings(t *testing.T) {
 	s := newSeat(t)
 	usual, dim := s.eye.Camera, s.list.Light.ObjectAmbient
-	s.eye.taste = settings.Camera{FieldOfView: 90, Brightness: 150, MouseSpeed: 50, InvertMouse: true}
+	s.eye.apply(settings.Settings{
+		Window:   settings.Window{FieldOfView: 90, Brightness: 150},
+		Controls: settings.Controls{MouseSpeed: 50, InvertMouse: true},
+	})
 	s.do(dragged(openSky, openSky.Add(image.Pt(100, 50))))
 	if e := s.eye; e.Heading != 10 || e.Pitch != usual.Pitch+5 || !mgl32.FloatEqual(e.Focal(), 1) {
 		t.Errorf("the camera was %+v, and is %+v", usual, e.Camera)

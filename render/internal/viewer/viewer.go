@@ -114,6 +114,7 @@ func New(cfg Config) *Viewer {
 	cfg.Budgets = cmp.Or(cfg.Budgets, budget.Default())
 	v := &Viewer{Config: cfg, meter: cfg.Telemetry.NewMeter(), gauges: newGauges(cfg.Telemetry, cfg.Budgets)}
 	v.clock = newClock(cfg.Options.TimeOfDay)
+	v.eye.apply(settings.Default())
 	v.eye.aim(cfg.Options.Start)
 	v.wire()
 	return v
@@ -124,10 +125,9 @@ func (v *Viewer) wire() {
 	config := &v.Config
 	v.surface = surface{config: config, peers: &v.peers}
 	v.menus = newMenus(config, &v.peers, &v.notices, &v.surface.canvas)
-	v.eye.taste = settings.Default().Camera
-	v.menus.taste = &v.eye.taste
-	v.menus.hideDamage = &v.windows.scene.HideDamage
-	v.menus.figures = &v.readouts.figures
+	v.menus.eye = &v.eye
+	v.menus.readouts = &v.readouts
+	v.menus.windows = &v.windows
 	v.readouts = readouts{config: config, surface: &v.surface, meter: v.meter, notices: &v.notices}
 	v.windows = windows{
 		config: config, peers: &v.peers, surface: &v.surface, icons: &v.icons.Atlas,
