@@ -102,7 +102,10 @@ func (s *Scene) populate() {
 	s.Things = []Thing{
 		{smith, turned(near(holtburg, 8.5, 16.9), 240)},
 		{chest, turned(near(holtburg, 8, 2.9), 270)},
+		{classShopkeeper, turned(near(holtburg, 9.5, 21), 250)},
+		{classBulletinBoard, turned(near(holtburg, -4, 12), 120)},
 	}
+	s.Pedlars = []land.Position{turned(near(holtburg, 12.5, 14.5), 260)}
 	for _, at := range places.Doors() {
 		s.Doors = append(s.Doors, Door{places.DoorSetup, places.DoorMotions, at})
 	}

@@ -40,6 +40,7 @@ type Scene struct {
 	Guides     []Guide
 	QuestGiver land.Position // if it is set, new characters arrive at Start whichever town they chose
 	Lifestones []land.Position
+	Pedlars    []land.Position // of people who trade as another player would
 	Markers    []land.Position // of things that are drawn, but hidden from the interface
 	Litter     []land.Position // of things with gravity, which may be created in the air
 	Things     []Thing
