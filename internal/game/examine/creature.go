@@ -41,7 +41,7 @@ func (r *report) creature() {
 	if r.about.traits&msg.Player != 0 {
 		r.add("Status", r.killerStatus())
 	}
-	if r.Flags&msg.AppraisedCreature != 0 {
+	if r.Creature.MaxHealth > 0 {
 		r.figures(&r.Creature)
 	}
 	r.section = "Ratings"

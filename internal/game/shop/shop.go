@@ -62,6 +62,8 @@ func (s *Shop) Do(c play.Command, r *feature.Request) bool {
 		r.End(s.listWare(c.GUID, c.Amount))
 	case play.AddToSellList:
 		r.End(s.listItem(c.GUID, c.Amount))
+	case play.FillComponents:
+		r.End(s.fillComponents(""))
 	case play.RemoveFromShopList:
 		s.buying = s.buying.without(c.GUID)
 		s.selling = s.selling.without(c.GUID)
