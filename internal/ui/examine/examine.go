@@ -2,7 +2,6 @@
 package examine
 
 import (
-	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/keymap"
 	"acdream/internal/ui/widget"
 	"acdream/internal/ui/window"
@@ -11,17 +10,17 @@ import (
 
 // In points.
 const (
-	widthPt = 270
-	gapPt   = 6
-	// belowRadarPt clears the radar and its caption.
-	belowRadarPt = 160
+	widthPt = 300
+	// belowRadarPt clears the radar and its caption, and aboveButtonsPt the buttons and the hotbar.
+	belowRadarPt, aboveButtonsPt = 160, 90
 )
 
 type report struct {
 	// closed hides it at once, without waiting for the world's next views.
-	shown, closed *play.Examination
-	text          widget.Text
-	scroll        widget.Scroll
+	closed *play.Examination
+	about  play.GUID
+	page   page
+	scroll widget.Scroll
 }
 
 // Window returns the window.
@@ -36,12 +35,16 @@ func (r *report) place(f *window.Frame) (widget.Area, bool) {
 		return widget.Area{}, false
 	}
 	room := f.SafeArea()
-	if room.Dy() > c.Px(2*belowRadarPt) {
+	if room.Dy() > c.Px(3*belowRadarPt) {
 		room.Top(belowRadarPt)
+		room.Bottom(aboveButtonsPt)
 	}
 	room = room.Right(widthPt)
-	textPt := r.text.Fit(c, found.Text, room.Dx()-c.Px(2*window.PadPt))
-	heightPt := 2*window.PadPt + window.TitlePt + 2*gapPt + len(found.Facts)*widget.LinePt + textPt
+	r.page.set(c, found, room.Dx()-c.Px(2*window.PadPt))
+	heightPt := 2*window.PadPt + window.TitlePt + r.page.heightPt()
+	if found.CanInscribe {
+		heightPt += widget.RowPt + widget.GapPt
+	}
 	room.Max.Y = min(room.Max.Y, room.Min.Y+c.Px(heightPt))
 	return room, true
 }
@@ -50,26 +53,34 @@ func title(f *window.Frame) string { return f.Views.Examine.Name }
 
 func (r *report) layout(f *window.Frame, inside widget.Area) {
 	found := f.Views.Examine
-	if found != r.shown {
-		r.shown = found
+	if found.GUID != r.about {
+		r.about = found.GUID
 		r.scroll = widget.Scroll{}
 	}
-	f.Scroll(inside, &r.scroll, func(a widget.Area) widget.Area {
-		for _, fact := range found.Facts {
-			layoutFact(f.Kit, a.Top(widget.LinePt), fact)
+	if found.CanInscribe {
+		if f.Button(inside.Bottom(widget.RowPt), "Inscribe…") {
+			askInscription(f, found)
 		}
-		if len(found.Facts) > 0 {
-			a.Top(gapPt)
-		}
-		f.Text(&a, &r.text)
-		return a
-	})
+		inside.Bottom(widget.GapPt)
+	}
+	f.Scroll(inside, &r.scroll, func(a widget.Area) widget.Area { return r.page.layout(f.Kit, a) })
 }
 
-func layoutFact(k *widget.Kit, row widget.Area, fact play.Fact) {
-	k.Label(row, canvas.Aside, fact.Label)
-	row.Min.X += k.Canvas.Measure(canvas.Regular, fact.Label) + k.Canvas.Px(gapPt)
-	k.Trailing(&row, canvas.Body, fact.Value)
+func askInscription(f *window.Frame, found *play.Examination) {
+	const name, heightPt = "inscription", 110
+	text := &widget.TextArea{Field: widget.Field{Limit: play.MaxInscription}}
+	text.SetText(found.Inscription)
+	f.Popup(func() bool {
+		body, buttons := f.Dialog(found.Name, "Only you will be able to change what you write.", heightPt+widget.GapPt)
+		f.Prefer(name)
+		f.TextArea(body.Top(heightPt), name, text)
+		cancelled := f.Button(buttons.Column(0, 2), "Cancel")
+		written := f.Primary(buttons.Column(1, 2), "Write")
+		if written {
+			f.Do(play.Inscribe{GUID: found.GUID, Text: text.Text()})
+		}
+		return !written && !cancelled && f.Views.Examine.GUID == found.GUID
+	})
 }
 
 func (r *report) close(f *window.Frame) {
