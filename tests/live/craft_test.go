@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/prop"
 	"acdream/messages/play"
 )
@@ -73,8 +74,8 @@ func TestCraftingTinkeringAndSalvage(t *testing.T) {
 		sword := ann.obtains(swordClass, "@lootgen %d 1", swordClass)
 		scrap := ann.obtains(swordClass, "@lootgen %d 1", swordClass)
 		iron := ann.obtains(ironClass, "@cisalvage iron")
-		ann.masters(prop.SkillWeaponTinkering)
-		ann.do(play.SetOption{Option: "CraftChance", On: true})
+		ann.masters("Weapon Tinkering")
+		ann.act(&msg.SetOption{Option: prop.OptionCraftChance, On: true})
 		ann.do(play.Examine{GUID: sword.GUID})
 		for _, yes := range []bool{false, true} {
 			ann.do(play.UseOn{GUID: iron.GUID, Target: sword.GUID})
@@ -104,10 +105,10 @@ func TestCraftingTinkeringAndSalvage(t *testing.T) {
 }
 
 // masters trains a skill, and raises it far.
-func (p *player) masters(skill prop.Skill) {
+func (p *player) masters(skill string) {
 	p.t.Helper()
 	p.types("@grantxp 2000000000")
 	p.until("a high level", func(v play.Views) bool { return v.Character.Level > 50 })
-	p.do(play.TrainSkill{Skill: uint32(skill)})
-	p.do(play.RaiseSkill{Skill: uint32(skill), Ranks: 150})
+	p.do(play.TrainSkill{Name: skill, Sure: true})
+	p.do(play.RaiseSkill{Name: skill, Ranks: 150})
 }

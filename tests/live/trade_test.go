@@ -21,7 +21,6 @@ func TestSecureTrade(t *testing.T) {
 		t := s.t
 		ann := s.joinAs(newcomer{name: "Ann", latency: 100 * time.Millisecond})
 		bob := s.join("Bob")
-		bob.do(play.SetOption{Option: "IgnoreTrade"})
 		helmet := ann.obtains(helmetClass, "@ci %d", helmetClass)
 		pumpkins := bob.obtains(pumpkinClass, "@ci %d 5", pumpkinClass)
 		mace := bob.obtains(maceClass, "@ci %d", maceClass)

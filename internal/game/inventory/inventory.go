@@ -97,6 +97,8 @@ func (inv *Inventory) Handle(m msg.Message) {
 		inv.delete(m.GUID)
 	case *msg.CreateObject:
 		inv.create(m)
+	case *msg.UpdateObject:
+		inv.bringForward(m.GUID)
 	case *msg.ContainerClosed:
 		if m.GUID == inv.chest.guid {
 			inv.forgetChest()
@@ -212,6 +214,14 @@ func (inv *Inventory) delete(guid msg.GUID) {
 		clear(inv.deleted)
 	}
 	inv.deleted[guid] = from
+}
+
+// bringForward moves an item that crafting has changed to the first slot of its
+// pack. The game's client does so unasked, and ACE keeps in step without a word.
+func (inv *Inventory) bringForward(guid msg.GUID) {
+	if at := inv.places.at[guid]; at.container != 0 && inv.owns(guid) {
+		inv.put(guid, at, 0)
+	}
 }
 
 func (inv *Inventory) create(m *msg.CreateObject) {
