@@ -18,9 +18,9 @@ const (
 	classPumpkin      = 8232
 	classLantern      = 8253
 
-	craftTime    = time.Second
-	maxTinkers   = 10
-	chatCraft    = 24
+	craftTime  = time.Second
+	maxTinkers = 10
+	chatCraft  = 24
 
 	codeCraftRequirements = 0x437
 	codeCraftNeedsPeace   = 0x43A

@@ -3,14 +3,18 @@
 package ui
 
 import (
+	"acdream/internal/ui/book"
 	"acdream/internal/ui/chat"
 	"acdream/internal/ui/combat"
+	"acdream/internal/ui/craft"
 	"acdream/internal/ui/death"
 	"acdream/internal/ui/examine"
 	"acdream/internal/ui/hud"
 	"acdream/internal/ui/prompt"
 	"acdream/internal/ui/scripts"
+	"acdream/internal/ui/shop"
 	"acdream/internal/ui/target"
+	"acdream/internal/ui/trade"
 	"acdream/internal/ui/window"
 	"acdream/internal/ui/worldmap"
 )
@@ -34,6 +38,10 @@ func Windows(scene *hud.Scene) []window.Window {
 		combat.Window(),
 		scripts.Window(),
 		chat.Window(),
+		shop.Window(),
+		trade.Window(),
+		book.Window(),
+		craft.Window(),
 		examine.Window(),
 		worldmap.Window(scene),
 		prompt.Window(),

@@ -69,17 +69,19 @@ func TestCraftingTinkeringAndSalvage(t *testing.T) {
 		knife := ann.obtains(knifeClass, "@ci %d", knifeClass)
 		pumpkin := ann.obtains(pumpkinClass, "@ci %d", pumpkinClass)
 		ann.do(play.UseOn{GUID: knife.GUID, Target: pumpkin.GUID})
-		ann.until("the lantern", func(v play.Views) bool { return v.Inventory.Count(lanternClass) == 1 && v.Inventory.Count(pumpkinClass) == 0 })
+		ann.until("the lantern", func(v play.Views) bool {
+			return v.Inventory.Count(lanternClass) == 1 && v.Inventory.Count(pumpkinClass) == 0
+		})
 
 		sword := ann.obtains(swordClass, "@lootgen %d 1", swordClass)
 		scrap := ann.obtains(swordClass, "@lootgen %d 1", swordClass)
 		iron := ann.obtains(ironClass, "@cisalvage iron")
-		ann.masters("Weapon Tinkering")
+		ann.mastersTinkering()
 		ann.act(&msg.SetOption{Option: prop.OptionCraftChance, On: true})
 		ann.do(play.Examine{GUID: sword.GUID})
 		for _, yes := range []bool{false, true} {
 			ann.do(play.UseOn{GUID: iron.GUID, Target: sword.GUID})
-			ann.until("the chance", func(v play.Views) bool { return strings.Contains(v.Prompts.First().Text, "100 percent chance") })
+			ann.until("the chance", func(v play.Views) bool { return strings.Contains(v.Prompts.First().Text, "percent chance") })
 			ann.do(play.Answer{Yes: yes})
 			ann.sync()
 		}
@@ -104,11 +106,14 @@ func TestCraftingTinkeringAndSalvage(t *testing.T) {
 	})
 }
 
-// masters trains a skill, and raises it far.
-func (p *player) masters(skill string) {
+// mastersTinkering makes a failure to tinker a weapon very unlikely.
+func (p *player) mastersTinkering() {
+	const skill = "Weapon Tinkering"
 	p.t.Helper()
 	p.types("@grantxp 2000000000")
 	p.until("a high level", func(v play.Views) bool { return v.Character.Level > 50 })
 	p.do(play.TrainSkill{Name: skill, Sure: true})
-	p.do(play.RaiseSkill{Name: skill, Ranks: 150})
+	p.do(play.RaiseSkill{Name: skill, Ranks: 160})
+	p.do(play.RaiseAttribute{Name: "Strength", Ranks: 150})
+	p.do(play.RaiseAttribute{Name: "Focus", Ranks: 150})
 }

@@ -86,6 +86,8 @@ func TestTradeWithTheSandboxsPedlar(t *testing.T) {
 		ann.do(play.AddToTrade{GUID: before.OfClass(pyrealClass).GUID, Amount: 100})
 		offered := ann.until("his acceptance", func(v play.Views) bool { return v.Trade.PartnerAccepted }).Trade
 		ann.do(play.AcceptTrade{Revision: offered.Revision})
-		ann.until("the sword", func(v play.Views) bool { return v.Inventory.Own(sword.GUID) != nil && v.Inventory.Coins == before.Coins-100 })
+		ann.until("the sword", func(v play.Views) bool {
+			return v.Inventory.Own(sword.GUID) != nil && v.Inventory.Coins == before.Coins-100
+		})
 	})
 }

@@ -14,6 +14,7 @@ var (
 	DimInk  = Color{178, 164, 140, 255}
 	Gold    = Color{232, 190, 104, 255}
 	Alarm   = Color{255, 122, 106, 255}
+	Gain    = Color{146, 232, 146, 255} // what is better, or agreed
 	Bronze  = Color{156, 114, 58, 255}
 	Glass   = Color{18, 13, 10, 216}
 	Night   = Color{12, 9, 7, 255}

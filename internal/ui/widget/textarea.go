@@ -152,7 +152,9 @@ func (k *Kit) drawLines(a Area, t *TextArea, focused bool) {
 		if !c.Shows(row.Rectangle) {
 			continue
 		}
-		xOf := func(at int) int { return row.Min.X + c.Measure(canvas.Regular, t.text[l.from:min(max(at, l.from), l.to)]) }
+		xOf := func(at int) int {
+			return row.Min.X + c.Measure(canvas.Regular, t.text[l.from:min(max(at, l.from), l.to)])
+		}
 		if focused {
 			c.Rect(image.Rect(xOf(from), row.Min.Y, xOf(to), row.Max.Y), canvas.Faded(canvas.Gold, 0.4))
 		}
