@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sys/windows"
 
 	"acdream/cmd/acdream/internal/crashlog"
+	"acdream/internal/app/version"
 )
 
 // launch stands in for the console that a double-click does not open, with a log and message boxes.
@@ -51,7 +52,7 @@ func startLog() (*crashlog.Log, error) {
 		os.Stdout = journal.File
 	}
 	log.SetOutput(journal.File)
-	log.Print(version())
+	log.Print(version.String())
 	return journal, nil
 }
 

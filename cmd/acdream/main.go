@@ -12,6 +12,8 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"acdream/internal/app/version"
 )
 
 const (
@@ -63,7 +65,7 @@ func execute(args []string, options ...kong.Option) error {
 		kong.Name("acdream"),
 		kong.Description("A client for Asheron's Call."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": version()},
+		kong.Vars{"version": version.String()},
 	)...)
 	ours, err := fromLauncher(args)
 	if err != nil {

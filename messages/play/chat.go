@@ -16,24 +16,63 @@ type Tell struct{ Name, Text string }
 // Emote acts something out in words.
 type Emote struct{ Text string }
 
+// AllegianceBroadcast is the channel on which officers speak to every member.
+const AllegianceBroadcast = "Allegiance broadcast"
+
 // Broadcast speaks on a channel, such as "General" or "Fellowship".
 type Broadcast struct{ Channel, Text string }
 
-func (Type) command()      {}
-func (Say) command()       {}
-func (Tell) command()      {}
-func (Emote) command()     {}
-func (Broadcast) command() {}
+// SetAway marks the player as away from the keyboard, or as back.
+type SetAway struct {
+	On      bool
+	Message string // what a tell is answered with; empty keeps the last
+}
+
+// QueryAge asks how long the character has been played. The answer is in the chat.
+type QueryAge struct{}
+
+// QueryBirth asks when the character was made. The answer is in the chat.
+type QueryBirth struct{}
+
+// ClearChat forgets the lines so far.
+type ClearChat struct{}
+
+// LogChat starts or stops adding the chat to the character's log file.
+type LogChat struct{ On bool }
+
+func (SetAway) command()    {}
+func (QueryAge) command()   {}
+func (QueryBirth) command() {}
+func (ClearChat) command()  {}
+func (LogChat) command()    {}
+func (Type) command()       {}
+func (Say) command()        {}
+func (Tell) command()       {}
+func (Emote) command()      {}
+func (Broadcast) command()  {}
 
 // Heard tells of a new line in the chat.
 type Heard struct{ Line Line }
 
-func (Heard) event() {}
+// ChatLogSwitched tells that the chat's log is to start or to stop.
+type ChatLogSwitched struct{ On bool }
+
+func (Heard) event()           {}
+func (ChatLogSwitched) event() {}
 
 // Chat is what the player has heard.
 type Chat struct {
-	Lines   []Line // the latest, oldest first
-	ReplyTo string // the player who last sent a tell
+	Lines    []Line // the latest, oldest first
+	ReplyTo  string // the player who last sent a tell
+	Channels []Channel
+	Away     bool // tells are answered with a message
+	Logging  bool
+}
+
+// Channel is somewhere to [Broadcast].
+type Channel struct {
+	Name  string
+	Verbs []string // each speaks there when it is typed after a /
 }
 
 // LineKind says how a line is put into words.
@@ -65,6 +104,7 @@ type Line struct {
 	Own        bool // the player is the sender
 	Urgent     bool // it should catch the eye for a moment
 	Text       string
+	Unix       int64 // when it came, in seconds since 1970
 }
 
 // String returns the line as a player reads it.

@@ -13,12 +13,8 @@ type Move struct {
 // Face turns the player at once to a heading, in degrees clockwise from north.
 type Face struct{ Heading float32 }
 
-// Recall goes to the character's lifestone. It is done once it is asked for.
-type Recall struct{}
-
-func (Move) command()   {}
-func (Face) command()   {}
-func (Recall) command() {}
+func (Move) command() {}
+func (Face) command() {}
 
 // Departed tells that the player has gone into portal space.
 type Departed struct{}

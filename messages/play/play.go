@@ -59,4 +59,13 @@ type Views struct {
 	Prompts      *Prompts
 	Inventory    *Inventory
 	Hotbar       *Hotbar
+
+	Fellowship *Fellowship
+	Allegiance *Allegiance
+	Friends    *Friends
+	Squelches  *Squelches
+	Contracts  *Contracts
+	House      *House
+	Options    *Options
+	Poses      *Poses
 }

@@ -14,6 +14,9 @@ const (
 	wireBits Command = 0xFFFF // what a server sends of a command
 )
 
+// Lasts reports whether a motion goes on until another is asked for.
+func (c Command) Lasts() bool { return c&classSubstate != 0 }
+
 // Stances.
 const (
 	HandCombat Command = 0x8000003C

@@ -65,6 +65,14 @@ const (
 	LifestoneRecall = 0x10000153
 )
 
+// The poses of chat that are held.
+const (
+	Bowing   = 0x430000EC
+	Pointing = 0x430000F0
+	Saluting = 0x430000F3
+	Kneeling = 0x430000F7
+)
+
 // The poses of chat, which play once, beside Wave.
 const (
 	Cheer     = 0x1300004C

@@ -23,6 +23,10 @@ func (b biped) peace() stance {
 		{b.die(), []uint32{cast.Dead}},
 		{b.into(27, figure{}, toMouth(0.1), toMouth(0.2), toMouth(0.05)), []uint32{cast.Eat}},
 		{b.into(27, figure{}, toMouth(0), toMouth(-0.45), toMouth(-0.5)), []uint32{cast.Drink}},
+		{b.into(14, figure{}, bowing()), []uint32{cast.Bowing}},
+		{b.into(14, figure{}, pointing()), []uint32{cast.Pointing}},
+		{b.into(14, figure{}, saluting()), []uint32{cast.Saluting}},
+		{b.into(14, figure{}, kneeling()), []uint32{cast.Kneeling}},
 	}
 	for i, command := range append([]uint32{cast.Pickup}, span(cast.Pickup5, 4)...) {
 		stoop := max(1-float32(i)/2.2, 0)
@@ -42,6 +46,14 @@ func toMouth(nod float32) figure {
 func kneeling() figure {
 	return figure{crouch: 0.44, stride: 0.34, lean: 0.2, nod: 0.45, left: hand{at: vec{-0.14, 0.36, 1.15}}}
 }
+
+func bowing() figure {
+	return figure{lean: 1.1, lunge: -0.1, nod: 0.6, right: hand{at: vec{-0.02, 0.18, 1.2}}}
+}
+
+func pointing() figure { return figure{right: hand{at: vec{0.2, 0.6, 1.52}}} }
+
+func saluting() figure { return figure{right: hand{at: vec{0.16, 0.15, 1.63}}} }
 
 func once(m move, commands ...uint32) action { return action{move: m, commands: commands} }
 
@@ -84,10 +96,10 @@ func (b biped) poses() []action {
 		twice(36, cast.Laugh, figure{nod: -0.4, lean: -0.22}.both(belly), figure{nod: -0.2, lean: -0.05}.both(belly)),
 		twice(27, cast.Nod, figure{nod: 0.4}, figure{nod: -0.08}),
 		twice(30, cast.ShakeHead, figure{look: 0.55}, figure{look: -0.55}),
-		held(cast.BowDeep, figure{lean: 1.1, lunge: -0.1, nod: 0.6, right: hand{at: vec{-0.02, 0.18, 1.2}}}),
-		held(cast.Point, right(0.2, 0.6, 1.52)),
+		held(cast.BowDeep, bowing()),
+		held(cast.Point, pointing()),
 		held(cast.Shrug, figure{look: 0.2, nod: -0.1}.both(hand{at: vec{0.45, 0.22, 1.33}})),
-		held(cast.Salute, right(0.16, 0.15, 1.63)),
+		held(cast.Salute, saluting()),
 		held(cast.Kneel, kneeling()),
 	}
 }

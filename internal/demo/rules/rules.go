@@ -75,16 +75,16 @@ func poseTable() *dat.PoseTable {
 	add("Wave", "wave.", "waves.", "wave", "hello")
 	add("Cheer", "cheer.", "cheers.", "cheer")
 	add("Beckon", "beckon.", "beckons.", "beckon", "come here")
-	add("BowDeep", "bow low.", "bows low.", "bow")
+	add("BowDeepState", "bow low.", "bows low.", "bow")
 	add("ClapHands", "clap.", "claps.", "clap")
 	add("Cry", "weep.", "weeps.", "cry")
 	add("Laugh", "laugh.", "laughs.", "laugh")
 	add("Nod", "nod.", "nods.", "nod", "yes")
-	add("Point", "point ahead.", "points ahead.", "point")
+	add("PointState", "point ahead.", "points ahead.", "point")
 	add("ShakeHead", "disagree.", "disagrees.", "shake head", "no")
 	add("Shrug", "shrug.", "shrugs.", "shrug")
-	add("Salute", "salute.", "salutes.", "salute")
-	add("Kneel", "kneel.", "kneels.", "kneel")
+	add("SaluteState", "salute.", "salutes.", "salute")
+	add("KneelState", "kneel.", "kneels.", "kneel")
 	return t
 }
 

@@ -2,43 +2,60 @@ package chat
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"acdream/internal/protocol/msg"
 	"acdream/messages/play"
 )
 
-// fellowshipNews is the channel on which the server itself speaks to a fellowship.
-const fellowshipNews = 0x4000000
+// The older channels that the chat has rules for.
+const (
+	patronChannel    = 0x2000
+	monarchChannel   = 0x4000
+	broadcastChannel = 0x2000000
+	// fellowshipNews is the channel on which the server itself speaks to a fellowship.
+	fellowshipNews = 0x4000000
+)
 
 // A channel is either a Turbine chat room or one of the game's older channels.
 type channel struct {
-	name  string
-	verbs []string
-	room  msg.RoomType
-	id    uint32
+	name   string
+	verbs  string
+	room   msg.RoomType
+	option play.OptionName // that joins the room
+	id     uint32
 }
 
-func channels() []channel {
-	return []channel{
-		{name: "General", verbs: []string{"general", "cg"}, room: msg.RoomGeneral},
-		{name: "Trade", verbs: []string{"trade", "ct"}, room: msg.RoomTrade},
-		{name: "LFG", verbs: []string{"lfg", "clfg"}, room: msg.RoomLFG},
-		{name: "Roleplay", verbs: []string{"roleplay", "crp"}, room: msg.RoomRoleplay},
-		{name: "Allegiance", verbs: []string{"allegiance", "a"}, room: msg.RoomAllegiance},
-		{name: "Society", verbs: []string{"society", "soc"}, room: msg.RoomSociety},
-		{name: "Olthoi", verbs: []string{"olthoi", "o"}, room: msg.RoomOlthoi},
-		{name: "Fellowship", verbs: []string{"fellowship", "f"}, id: 0x800},
-		{name: "Vassals", verbs: []string{"vassals", "v"}, id: 0x1000},
-		{name: "Patron", verbs: []string{"patron", "p"}, id: 0x2000},
-		{name: "Monarch", verbs: []string{"monarch", "m"}, id: 0x4000},
-		{name: "Co-vassals", verbs: []string{"covassals"}, id: 0x1000000},
-		{name: "Allegiance", id: 0x2000000},
+var channels = []channel{
+	{name: "Fellowship", verbs: "f fellowship fellows fellow group g party", id: 0x800},
+	{name: "Allegiance", verbs: "a guild gu", room: msg.RoomAllegiance, option: play.OptionHearAllegiance},
+	{name: "General", verbs: "cg general", room: msg.RoomGeneral, option: play.OptionHearGeneral},
+	{name: "Trade", verbs: "ct trade", room: msg.RoomTrade, option: play.OptionHearTrade},
+	{name: "LFG", verbs: "clfg lfg", room: msg.RoomLFG, option: play.OptionHearLFG},
+	{name: "Roleplay", verbs: "crp roleplay", room: msg.RoomRoleplay, option: play.OptionHearRoleplay},
+	{name: "Society", verbs: "soc society", room: msg.RoomSociety, option: play.OptionHearSociety},
+	{name: "Olthoi", verbs: "o olthoi", room: msg.RoomOlthoi},
+	{name: "Patron", verbs: "p patron", id: patronChannel},
+	{name: "Vassals", verbs: "v vassals vassal", id: 0x1000},
+	{name: "Monarch", verbs: "m monarch", id: monarchChannel},
+	{name: "Co-vassals", verbs: "c co-vassals covassals covassal", id: 0x1000000},
+	{name: play.AllegianceBroadcast, verbs: "ab", id: broadcastChannel},
+}
+
+func listChannels() (all []play.Channel) {
+	for _, ch := range channels {
+		all = append(all, play.Channel{Name: ch.name, Verbs: strings.Fields(ch.verbs)})
 	}
+	return all
 }
 
+// channelName returns the name that a line is shown under.
 func channelName(of channel) string {
-	for _, ch := range channels() {
+	if of.id == broadcastChannel {
+		of = channel{room: msg.RoomAllegiance}
+	}
+	for _, ch := range channels {
 		if ch.room == of.room && ch.id == of.id {
 			return ch.name
 		}
@@ -46,27 +63,46 @@ func channelName(of channel) string {
 	return fmt.Sprintf("Channel %d", of.id+uint32(of.room))
 }
 
-// broadcast speaks on the channel of a name.
-func (c *Chat) broadcast(name, text string) error {
-	for _, ch := range channels() {
-		switch {
-		case !strings.EqualFold(ch.name, name):
-		case ch.id != 0:
-			return c.env.Act(&msg.TalkOnChannel{Channel: ch.id, Text: text})
-		default:
-			return c.talkInRoom(ch, text)
+// findChannel goes by a name or a verb.
+func findChannel(name string) (channel, error) {
+	for _, ch := range channels {
+		if strings.EqualFold(ch.name, name) || slices.Contains(strings.Fields(ch.verbs), strings.ToLower(name)) {
+			return ch, nil
 		}
 	}
-	return play.Refusal("There is no channel called " + name + ".")
+	return channel{}, play.Refusal("There is no channel called " + name + ". /help channels lists them.")
+}
+
+// broadcast speaks on the channel of a name.
+func (c *Chat) broadcast(name, text string) error {
+	switch ch, err := findChannel(name); {
+	case err != nil:
+		return err
+	case ch.id != 0:
+		return c.env.Act(&msg.TalkOnChannel{Channel: ch.id, Text: text})
+	default:
+		return c.talkInRoom(ch, text)
+	}
+}
+
+// roomID returns 0 for a room that is not open to the player.
+func (c *Chat) roomID(room msg.RoomType) uint32 {
+	r := &c.rooms
+	return map[msg.RoomType]uint32{
+		msg.RoomGeneral: r.General, msg.RoomTrade: r.Trade, msg.RoomLFG: r.LFG, msg.RoomRoleplay: r.Roleplay,
+		msg.RoomAllegiance: r.Allegiance, msg.RoomSociety: r.Society, msg.RoomOlthoi: r.Olthoi,
+	}[room]
 }
 
 func (c *Chat) talkInRoom(ch channel, text string) error {
-	r := &c.rooms
-	room := map[msg.RoomType]uint32{
-		msg.RoomGeneral: r.General, msg.RoomTrade: r.Trade, msg.RoomLFG: r.LFG, msg.RoomRoleplay: r.Roleplay,
-		msg.RoomAllegiance: r.Allegiance, msg.RoomSociety: r.Society, msg.RoomOlthoi: r.Olthoi,
-	}[ch.room]
-	if room == 0 && c.env.InWorld() {
+	room := c.roomID(ch.room)
+	public := ch.room >= msg.RoomGeneral && ch.room <= msg.RoomRoleplay
+	switch {
+	case !c.env.InWorld():
+		return play.NotInWorld
+	case ch.option != "" && (room != 0 || public) && !c.env.Views().Options.On(ch.option): // a server would not say so
+		return play.Refusal("You have not joined the " + ch.name + " channel. /join " + strings.ToLower(ch.name) + " does that.")
+	case room == 0:
 		return play.Refusal("You are not in the " + ch.name + " channel.")
 	}
 	c.requests++

@@ -23,6 +23,8 @@ func TestTypedLinesAreSent(t *testing.T) {
 		"/tell Old Tom ,  hi, y": &msg.TellName{Name: "Old Tom", Text: "hi, y"},
 		"@t\tTom hi":             &msg.TellName{Name: "Tom", Text: "hi"},
 		"/r thanks":              &msg.TellName{Name: "Ann", Text: "thanks"},
+		"cafe\u0301":             &msg.Talk{Text: "café"},
+		"/t Zoe\u0308, hi":       &msg.TellName{Name: "Zoë", Text: "hi"},
 		"/me waves":              &msg.Act{Text: "waves"},
 		"/f ready":               &msg.TalkOnChannel{Channel: 0x800, Text: "ready"},
 		"/ls":                    &msg.RecallToLifestone{},
@@ -43,9 +45,9 @@ func TestTypedLinesAreSent(t *testing.T) {
 func TestTypedLinesAreAnswered(t *testing.T) {
 	for line, want := range map[string]string{
 		" \r\n":                   "",
-		"/help":                   "/tell NAME, TEXT: talk to one player",
+		"/help speech":            "/tell NAME, TEXT: talk to one player (also /t, /send, /whisper, /w)",
 		"/tell Old Tom hi":        "Put a comma after the name: /tell NAME, TEXT",
-		"/me":                     "/me needs some text after it.",
+		"/me":                     "/me needs some text after it: TEXT",
 		"/r hi":                   "Nobody has sent you a tell.",
 		"/a hello":                "You are not in the Allegiance channel.",
 		"caf\xe9":                 "That line is not UTF-8 text, and was not sent.",

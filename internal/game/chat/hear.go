@@ -1,8 +1,10 @@
 package chat
 
 import (
+	"acdream/internal/game/feature"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/notice"
+	"acdream/internal/protocol/prop"
 	"acdream/internal/protocol/safetext"
 	"acdream/messages/play"
 )
@@ -20,7 +22,7 @@ func (c *Chat) Handle(m msg.Message) {
 		c.Print(c.said(play.EmoteLine, m.Said, msg.ChatEmote))
 	case *msg.Tell:
 		if m.SenderGUID.IsPlayer() { // a word from a shopkeeper must not take the reply
-			c.view = &play.Chat{Lines: c.view.Lines, ReplyTo: safetext.Name(m.Sender)}
+			c.change(func(v *play.Chat) { v.ReplyTo = safetext.Name(m.Sender) })
 		}
 		c.Print(c.said(play.TellLine, m.Said, m.Type))
 	case *msg.RoomMessage:
@@ -28,15 +30,44 @@ func (c *Chat) Handle(m msg.Message) {
 		l.Channel = channelName(channel{room: m.Type})
 		c.Print(l)
 	case *msg.ChannelLine:
+		c.rememberSender(m)
 		c.Print(channelLine(m))
 	case *msg.DeathNotice:
 		if self := c.objects.Self(); m.Victim != self && m.Killer != self { // who are told in words of their own
 			c.Print(play.Line{Kind: play.SystemLine, Type: msg.ChatCombat, Text: m.Text})
 		}
+	case *msg.PlayerDescription:
+		c.change(func(v *play.Chat) { v.Away = m.Properties.Bool(prop.Away) })
+	case *msg.OwnBool:
+		if prop.Bool(m.Key) == prop.Away {
+			c.showAway(m.Value)
+		}
 	case *msg.ChatRooms:
 		c.rooms = *m
 	default:
 		c.Print(systemLine(m))
+	}
+}
+
+func (c *Chat) rememberSender(m *msg.ChannelLine) {
+	switch {
+	case m.Sender == "":
+	case m.Channel == monarchChannel:
+		c.last.follower = m.Sender
+	case m.Channel == patronChannel:
+		c.last.vassal = m.Sender
+	}
+}
+
+func (c *Chat) showAway(away bool) {
+	if away == c.view.Away {
+		return
+	}
+	c.change(func(v *play.Chat) { v.Away = away })
+	if away {
+		feature.Note(c.env, "You are away from the keyboard. /afk ends that.")
+	} else {
+		feature.Note(c.env, "You are back at the keyboard.")
 	}
 }
 
@@ -65,6 +96,8 @@ func systemLine(m msg.Message) play.Line {
 	switch m := m.(type) {
 	case *msg.SystemText:
 		return play.Line{Kind: play.SystemLine, Type: m.Type, Text: m.Text}
+	case *msg.Age:
+		return play.Line{Kind: play.SystemLine, Type: msg.ChatBroadcast, Text: "You have played for " + m.Age + "."}
 	case *msg.Notice:
 		return play.Line{Kind: play.SystemLine, Type: msg.ChatSystem, Text: m.Text, Urgent: true}
 	case *msg.Failure:

@@ -29,3 +29,15 @@ func ConfirmParting(env Env, r *Request, verb string, items []play.Item, yes fun
 	}
 	yes()
 }
+
+// ConfirmUnless is Confirm for a command that can say that its sender is sure.
+func ConfirmUnless(sure bool, env Env, r *Request, question string, yes func()) {
+	switch {
+	case !env.InWorld():
+		r.End(play.NotInWorld)
+	case sure:
+		yes()
+	default:
+		Confirm(env, r, question, yes)
+	}
+}

@@ -51,20 +51,6 @@ type Reader interface {
 	Read(t *tables.Tables)
 }
 
-// A Typist is a feature with commands that can be typed in the chat.
-type Typist interface {
-	Verbs() []Verb
-}
-
-// Verb is a command that is typed after / or @.
-type Verb struct {
-	Names []string // in lower case; the first is the one that /help gives
-	Args  string   // such as "NAME, TEXT". Unless it is empty or begins with [, some text must follow
-	Help  string   // what it does, in a few words
-	// Run is given the rest of the line, and ends the request now or later.
-	Run func(text string, r *Request)
-}
-
 // Env is all that a feature can do besides reading objects.
 type Env interface {
 	Now() time.Time
@@ -104,9 +90,4 @@ func Note(env Env, text string) {
 // Warn is Note for what should catch the eye.
 func Warn(env Env, text string) {
 	env.Print(play.Line{Kind: play.ClientLine, Type: msg.ChatSystem, Text: text, Urgent: true})
-}
-
-// Sends returns a verb's Run that carries out a fixed command.
-func Sends(env Env, c play.Command) func(string, *Request) {
-	return func(_ string, r *Request) { env.Do(c, r.End) }
 }

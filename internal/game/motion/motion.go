@@ -37,8 +37,9 @@ type Motion struct {
 	stance   uint16           // as the server last said, whether or not the body can show it
 	teleport teleport
 
-	told   report
-	toldAt time.Time
+	told     report
+	toldAt   time.Time
+	gestures uint16 // how many have been sent
 }
 
 // New returns the feature.
@@ -87,8 +88,6 @@ func (m *Motion) Do(c play.Command, r *feature.Request) bool {
 	case play.Face:
 		m.face(c.Heading)
 		r.Done()
-	case play.Recall:
-		r.End(m.env.Act(&msg.RecallToLifestone{}))
 	default:
 		return false
 	}
@@ -98,8 +97,7 @@ func (m *Motion) Do(c play.Command, r *feature.Request) bool {
 // Verbs implements feature.Typist.
 func (m *Motion) Verbs() []feature.Verb {
 	return []feature.Verb{
-		{Names: []string{"loc"}, Help: "say where you are", Run: m.locate},
-		{Names: []string{"ls", "lifestone", "lif"}, Help: "recall to your lifestone", Run: feature.Sends(m.env, play.Recall{})},
+		{Names: []string{"loc"}, Help: "say where you are", Topic: feature.TravelTopic, Run: m.locate},
 	}
 }
 

@@ -28,6 +28,7 @@ type report struct {
 	poised   bool
 	position land.Position
 	grounded bool
+	posed    bool // in a pose that is held
 }
 
 // act sends an action if there is a server. Walking offline needs none.
@@ -44,13 +45,13 @@ func (m *Motion) reportKeys() {
 	if !moving(keys) {
 		keys = physics.Keys{}
 	}
-	if keys != m.told.keys || f.Poised() != m.told.poised {
+	if keys != m.told.keys || f.Poised() != m.told.poised || m.told.posed {
 		m.tellKeys(f, keys)
 	}
 }
 
 func (m *Motion) tellKeys(f *figure.Figure, keys physics.Keys) {
-	m.told = report{keys, f.Poised(), f.Object.At, f.Body.Grounded()}
+	m.told = report{keys: keys, poised: f.Poised(), position: f.Object.At, grounded: f.Body.Grounded()}
 	m.toldAt = m.env.Now()
 	m.act(&msg.MoveToState{
 		Motion: rawMotion(keys, m.stance), Position: f.Object.At, Stamps: f.Object.Stamps.Own(),

@@ -1,12 +1,13 @@
-package main
+// Package version says which acdream this is.
+package version
 
 import "runtime/debug"
 
 // release names the archives too. It is in the source so that every way of building knows it.
 const release = "0.1.0"
 
-// version adds the commit, where Go recorded one.
-func version() string {
+// String gives the release, and the commit, where Go recorded one.
+func String() string {
 	text := "acdream " + release
 	info, known := debug.ReadBuildInfo()
 	if !known {
