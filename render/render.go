@@ -21,7 +21,7 @@ type (
 	Options = viewer.Options
 	// Quality is a preset of render scale, MSAA, filtering and distances.
 	Quality = viewer.Quality
-	// Switches is a set of optimisations.
+	// Switches is a set of optimisations and effects.
 	Switches = scene.Switches
 	// Report tells of a frame that has been shown.
 	Report = viewer.Report
@@ -37,7 +37,7 @@ const (
 	High      = viewer.High
 )
 
-// The optimisations that Options can disable.
+// The optimisations and effects that Options can disable.
 const (
 	Cull      = scene.Cull
 	Degrade   = scene.Degrade
@@ -45,6 +45,10 @@ const (
 	Prefetch  = scene.Prefetch
 	Batching  = scene.Batching
 	Far       = scene.Far
+	Shadows   = scene.Shadows
+	Impostors = scene.Impostors
+	Lamps     = scene.Lamps
+	Water     = scene.Water
 )
 
 // NewViewer returns a viewer that has not started.

@@ -29,11 +29,12 @@ type playFlags struct {
 	Time            timeFlag            `placeholder:"0..1" help:"Stop the clock at a time of day; 0.5 is noon."`
 	Size            windowSize          `placeholder:"WxH" help:"The window's size in pixels. By default it is as you left it, or else 1280x720."`
 	Quality         *render.Quality     `placeholder:"PRESET" help:"software, low, medium or high. By default high, or software with no GPU."`
+	Look            lookFlag            `placeholder:"LOOK" help:"enhanced, the default, or classic: the game's own picture."`
 	ViewDistance    viewDistanceFlag    `placeholder:"METRES|world" help:"How far the terrain shows; world by default."`
 	TerrainError    terrainErrorFlag    `placeholder:"PIXELS" help:"How far out distant terrain may be; by default the quality's."`
 	DegradeDistance degradeDistanceFlag `placeholder:"0..100" help:"Metres within which nothing loses detail; by default the quality's."`
 	DegradeBias     biasFlag            `placeholder:"-1..1|auto" help:"1 keeps detail longest. auto, the default, follows the frame rate."`
-	Disable         render.Switches     `placeholder:"LIST" help:"Switch off any of cull, degrade, occlusion, prefetch, batching, far."`
+	Disable         render.Switches     `placeholder:"LIST" help:"Switch off any of cull, degrade, occlusion, prefetch, batching, far, shadows, impostors, lamps, water."`
 	Budget          []string            `placeholder:"NAME=VALUE" help:"Set a streaming or memory budget, such as cache=64MB."`
 	Screenshot      string              `placeholder:"FILE" help:"Once the view is complete, save a PNG and exit."`
 
@@ -89,6 +90,7 @@ func (f *playFlags) override(s *settings.Settings) {
 	if f.Quality != nil {
 		g.Quality = f.Quality.String()
 	}
+	g.Look = cmp.Or(string(f.Look), g.Look)
 	if f.Keys != nil {
 		s.Controls.Preset = *f.Keys
 	}

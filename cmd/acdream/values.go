@@ -2,11 +2,13 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"acdream/internal/app/settings"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
 )
@@ -84,6 +86,16 @@ func (f *biasFlag) Decode(ctx *kong.DecodeContext) error {
 		return nil
 	}
 	return f.read(text, -1, 1, `, or "auto"`)
+}
+
+type lookFlag string
+
+func (f *lookFlag) UnmarshalText(text []byte) error {
+	if !slices.Contains(settings.Looks(), word(text)) {
+		return fmt.Errorf("there is no look %q; the looks are %s", text, strings.Join(settings.Looks(), ", "))
+	}
+	*f = lookFlag(word(text))
+	return nil
 }
 
 type windowSize struct{ width, height int }

@@ -33,6 +33,10 @@ type Focus struct {
 	Indoors  bool
 	Radius   int
 	Far      far.Detail
+	// ImpostorMetres is how far impostors reach, and Sun the bundle.RoundSun that the
+	// terrain's shade is wanted for. Each is zero for none, and needs Far.
+	ImpostorMetres float32
+	Sun            [2]int16
 	// Occlusion puts what terrain hides at the back of the queue.
 	Occlusion bool
 	// Afresh chooses far terrain without hysteresis, so that the view after a jump
@@ -100,7 +104,10 @@ func (c *Controller) keeps(e *entry) bool {
 		e.urgency = background
 		return c.hasFocus && e.state != Requested && e.state != Generating &&
 			e.Key.Block().Ring(c.focus.Block) <= c.radius()+1
-	case bundle.KindRelief:
+	case bundle.KindImpostors:
+		e.urgency = background
+		return c.keepsImpostors(e)
+	case bundle.KindRelief, bundle.KindCanopy:
 		// It is large and slow to build, and a dungeon is soon left.
 		e.urgency = background
 		return e.bundle != nil
@@ -200,6 +207,12 @@ func (c *Controller) wantFar() {
 	relief := c.Relief()
 	if relief == nil {
 		return
+	}
+	if c.focus.Sun != [2]int16{} {
+		c.wantShade()
+	}
+	if c.focus.ImpostorMetres > 0 {
+		c.wantImpostors(relief)
 	}
 	if c.focus.Afresh {
 		c.selector.Forget()

@@ -17,6 +17,7 @@ const (
 	firstInstanceInput = 4
 	lastInstanceInput  = 9
 	lastStyleInput     = 12
+	extraInput         = 13
 	styleBytes         = int(unsafe.Sizeof(gpu.Style{}))
 )
 
@@ -24,6 +25,7 @@ const (
 // that are filled anew each frame.
 type vertexArrays struct {
 	mesh, styled, ground, opening, ui uint32
+	quads, impostors                  uint32 // with no vertices: their shaders make them
 	instances, openings, corners      uint32
 }
 
@@ -34,6 +36,10 @@ func (a *vertexArrays) init(d *device) {
 	}
 
 	a.mesh, a.styled = newMeshArray(d, lastInstanceInput), newMeshArray(d, lastStyleInput)
+
+	a.impostors = newArray(0, d.buffers[gpu.GroundIndices].id, 0)
+	a.quads = newArray(0, 0, 0)
+	enableInstances(lastInstanceInput)
 
 	var g ground.Vertex
 	a.ground = newArray(d.buffers[gpu.GroundVertices].id, d.buffers[gpu.GroundIndices].id, 4)
@@ -63,10 +69,17 @@ func newMeshArray(d *device, lastInput uint32) uint32 {
 	// Slot is read with the normal: some GPUs are slow at an input that is not aligned.
 	gl.VertexAttribIPointerWithOffset(2, 4, gl.BYTE, stride, unsafe.Offsetof(v.Normal))
 	gl.VertexAttribPointerWithOffset(3, 4, gl.UNSIGNED_BYTE, true, stride, unsafe.Offsetof(v.Light))
-	for input := uint32(firstInstanceInput); input <= lastInput; input++ {
-		gl.VertexAttribDivisor(input, 1)
-	}
+	enableInstances(lastInput)
 	return array
+}
+
+func enableInstances(lastInput uint32) {
+	for input := uint32(firstInstanceInput); input <= extraInput; input++ {
+		if input <= lastInput || input == extraInput {
+			gl.EnableVertexAttribArray(input)
+			gl.VertexAttribDivisor(input, 1)
+		}
+	}
 }
 
 // newArray leaves the array and its vertex buffer bound.
@@ -98,6 +111,7 @@ func pointAtInstance(index int) {
 		gl.VertexAttribPointerWithOffset(firstInstanceInput+uint32(row), 4, gl.FLOAT, false, stride, at+row*unsafe.Sizeof(i.Rows[0]))
 	}
 	gl.VertexAttribIPointerWithOffset(7, 1, gl.UNSIGNED_INT, stride, at+unsafe.Offsetof(i.Skin))
+	gl.VertexAttribIPointerWithOffset(extraInput, 4, gl.BYTE, stride, at+unsafe.Offsetof(i.Dissolve))
 	at += unsafe.Offsetof(i.Lamp)
 	gl.VertexAttribPointerWithOffset(8, 4, gl.BYTE, true, stride, at+unsafe.Offsetof(i.Lamp.Toward))
 	gl.VertexAttribPointerWithOffset(9, 4, gl.UNSIGNED_BYTE, true, stride, at+unsafe.Offsetof(i.Lamp.Color))

@@ -8,31 +8,56 @@ import (
 	"acdream/render/internal/gpu"
 )
 
-// The materials are in a flat texture, since OpenGL 3.3 promises a texture
-// buffer only 65,536 texels, but this kind 1,024 each way. mesh.vert knows the row.
-const (
-	texelBytes       = 16
-	materialRowBytes = 256 * int(unsafe.Sizeof(gpu.Material{}))
-)
+func newTables() map[gpu.Buffer]*table {
+	const materialTexels = int(unsafe.Sizeof(gpu.Material{})) / texelBytes
+	return map[gpu.Buffer]*table{
+		gpu.Materials: {unit: materialsUnit, given: gl.RGBA, kind: gl.FLOAT, stored: gl.RGBA32F, rowTexels: 256 * materialTexels},
+		gpu.Impostors: {unit: impostorsUnit, given: gl.RGBA_INTEGER, kind: gl.UNSIGNED_INT, stored: gl.RGBA32UI, rowTexels: 1024},
+	}
+}
+
+// growthBytes is how much of a buffer is reserved at first, and the least that it grows by.
+const growthBytes = 4 << 20
+
+// buffer reserves only as far as it has been written. The store fills from the start.
+type buffer struct {
+	id              uint32
+	limit, reserved int // bytes
+}
 
 func (d *device) AllocBuffer(b gpu.Buffer, bytes int) error {
 	buffer := &d.buffers[b]
-	if buffer.bytes == bytes {
+	if t := d.tables[b]; t != nil {
+		t.write(0, make([]byte, texelBytes))
 		return nil
 	}
-	buffer.bytes = 0
-	forgetErrors()
-	if b == gpu.Materials {
-		d.allocMaterials(bytes)
-	} else {
-		gl.BindBuffer(gl.COPY_WRITE_BUFFER, buffer.id)
-		gl.BufferData(gl.COPY_WRITE_BUFFER, origin(b)+bytes, nil, gl.STATIC_DRAW)
+	if buffer.limit == origin(b)+bytes {
+		return nil
 	}
+	buffer.limit, buffer.reserved = 0, 0
+	forgetErrors()
+	first := origin(b) + min(bytes, growthBytes)
+	gl.BindBuffer(gl.COPY_WRITE_BUFFER, buffer.id)
+	gl.BufferData(gl.COPY_WRITE_BUFFER, first, nil, gl.STATIC_DRAW)
 	if err := glError("allocating a buffer"); err != nil {
 		return err
 	}
-	buffer.bytes = bytes
+	buffer.limit, buffer.reserved = origin(b)+bytes, first
 	return nil
+}
+
+// grow keeps the buffer's name, which the vertex arrays hold, by moving its contents out and back.
+func (b *buffer) grow(needed int, staging uint32) {
+	gl.BindBuffer(gl.COPY_READ_BUFFER, b.id)
+	gl.BindBuffer(gl.COPY_WRITE_BUFFER, staging)
+	gl.BufferData(gl.COPY_WRITE_BUFFER, b.reserved, nil, gl.STREAM_COPY)
+	gl.CopyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, 0, 0, b.reserved)
+	size := min(b.limit, needed+max(growthBytes, needed/4))
+	gl.BindBuffer(gl.COPY_READ_BUFFER, staging)
+	gl.BindBuffer(gl.COPY_WRITE_BUFFER, b.id)
+	gl.BufferData(gl.COPY_WRITE_BUFFER, size, nil, gl.STATIC_DRAW)
+	gl.CopyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, 0, 0, b.reserved)
+	b.reserved = size
 }
 
 // origin is where a buffer's contents begin. go-gl takes an instanced draw's
@@ -48,36 +73,15 @@ func origin(b gpu.Buffer) (bytes int) {
 // WriteBuffer has the GPU copy from a fresh buffer. Writing straight into one
 // that a frame is reading makes Apple's driver wait for that frame.
 func (d *device) WriteBuffer(b gpu.Buffer, offset int, data []byte) {
-	if b == gpu.Materials {
-		d.writeMaterials(offset, data)
+	if t := d.tables[b]; t != nil {
+		t.write(offset, data)
 		return
+	}
+	if end := origin(b) + offset + len(data); end > d.buffers[b].reserved {
+		d.buffers[b].grow(end, d.staging)
 	}
 	gl.BindBuffer(gl.COPY_READ_BUFFER, d.staging)
 	gl.BufferData(gl.COPY_READ_BUFFER, len(data), pointer(data), gl.STREAM_DRAW)
 	gl.BindBuffer(gl.COPY_WRITE_BUFFER, d.buffers[b].id)
 	gl.CopyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, 0, origin(b)+offset, len(data))
-}
-
-func (d *device) bindMaterials() {
-	gl.ActiveTexture(gl.TEXTURE0 + uint32(gpu.TextureCount))
-	gl.BindTexture(gl.TEXTURE_2D, d.materials)
-}
-
-func (d *device) allocMaterials(bytes int) {
-	d.bindMaterials()
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
-	rows := (bytes + materialRowBytes - 1) / materialRowBytes
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, int32(materialRowBytes/texelBytes), int32(rows), 0, gl.RGBA, gl.FLOAT, nil)
-}
-
-func (d *device) writeMaterials(offset int, data []byte) {
-	d.bindMaterials()
-	for len(data) > 0 {
-		row, within := offset/materialRowBytes, offset%materialRowBytes
-		size := min(len(data), materialRowBytes-within)
-		gl.TexSubImage2D(gl.TEXTURE_2D, 0, int32(within/texelBytes), int32(row), int32(size/texelBytes), 1, gl.RGBA, gl.FLOAT, pointer(data))
-		offset += size
-		data = data[size:]
-	}
 }

@@ -23,18 +23,16 @@ type device struct {
 
 	programs programs
 	arrays   vertexArrays
-	buffers  [gpu.BufferCount]struct {
-		id    uint32
-		bytes int
-	}
+	buffers  [gpu.BufferCount]buffer
+	tables   map[gpu.Buffer]*table // in place of those buffers
 	textures [gpu.TextureCount]struct {
 		id   uint32
 		size gpu.Extent
 	}
-	staging   uint32 // the buffer that writes go through
-	materials uint32 // the texture that stands for that buffer
+	staging uint32 // the buffer that writes go through
 
 	target target
+	passes [passCount]surface
 	timer  timer
 	frame  frameState
 }
@@ -43,8 +41,9 @@ func newDevice() (*device, error) {
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("loading OpenGL: %w", err)
 	}
-	d := &device{info: describe(gl.GoStr(gl.GetString(gl.RENDERER)))}
-	if err := d.programs.compile(); err != nil {
+	d := &device{info: describe(gl.GoStr(gl.GetString(gl.RENDERER))), programs: programs{}, tables: newTables()}
+	d.info.Enhanced = true
+	if err := d.programs.check(); err != nil {
 		return nil, err
 	}
 	if d.clipControl = glfw.ExtensionSupported("GL_ARB_clip_control"); d.clipControl {
@@ -61,14 +60,13 @@ func newDevice() (*device, error) {
 		gl.GenTextures(1, &d.textures[i].id)
 	}
 	gl.GenBuffers(1, &d.staging)
-	gl.GenTextures(1, &d.materials)
 	d.arrays.init(d)
 	gl.GenBuffers(1, &d.frame.blockBuffer)
 	// llvmpipe's timer answers 0.0 ms for a 17 ms frame, with no error.
 	d.timer.init(!d.info.Software)
 
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
-	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	gl.PolygonOffset(-1.5, 0) // for casters, away from the sun
 	gl.ClearDepth(0)
 	return d, glError("setting up")
 }
@@ -99,5 +97,3 @@ func forgetErrors() {
 		gl.GetError()
 	}
 }
-
-func (d *device) Info() gpu.Info { return d.info }

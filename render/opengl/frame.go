@@ -21,6 +21,7 @@ type frameBlock struct {
 	fogColor, fog                 mgl32.Vec4
 	mipSlack                      mgl32.Vec4
 	lightPlaces, lightColors      [gpu.MaxLights]mgl32.Vec4
+	effectsBlock
 }
 
 // frameState lasts from Begin to End. What GL is given pointers to lives here,
@@ -31,6 +32,8 @@ type frameState struct {
 	nextInstance  int
 	nextStyleByte int // styles follow the instances in their buffer
 	details       [model.DetailKinds]gpu.Detail
+	effects       gpu.Effects
+	pass          pass
 	lost          bool // the driver had no room for the instances, so no step is drawn
 	state         state
 	counts        []int32
@@ -47,6 +50,7 @@ func (f *frameState) reset() {
 	gl.DepthRange(0, 1)
 	gl.ColorMask(true, true, true, true)
 	gl.DepthMask(true)
+	setPassState(worldPass)
 }
 
 func (d *device) Begin(list *gpu.List) {
@@ -54,6 +58,7 @@ func (d *device) Begin(list *gpu.List) {
 	d.retarget(list.Target)
 	d.frame.reset()
 	d.frame.details = list.Details
+	d.frame.effects = *gpu.EffectsOf(list)
 	// The UI's shader declares the block too, so even a frame of UI alone needs it.
 	// OpenGL 3.3 lets a binding keep the size that its buffer had when it was made.
 	d.frame.block = append(d.frame.block[:0], d.block(list))
@@ -67,8 +72,9 @@ func (d *device) Begin(list *gpu.List) {
 		return
 	}
 	w, h := list.Target.Size()
-	gl.BindFramebuffer(gl.FRAMEBUFFER, d.target.world.id)
-	gl.Viewport(0, 0, int32(w), int32(h))
+	d.clearPasses(list)
+	d.passes[worldPass] = surface{framebuffer: d.target.world.id, width: w, height: h}
+	d.enter(worldPass)
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
 	gl.Enable(gl.DEPTH_TEST)
 
@@ -91,6 +97,7 @@ func (d *device) block(list *gpu.List) frameBlock {
 		objectAmbient:  light.ObjectAmbient.Vec4(0),
 		fogColor:       light.FogColor.Vec4(0),
 		fog:            mgl32.Vec4{list.Fog.End, 1 / (list.Fog.End - list.Fog.Start), list.Fog.Haze},
+		effectsBlock:   d.effectsBlock(list),
 	}
 	b.mipSlack[0] = 1
 	if !list.Target.Trilinear { // the nearest level is taken, so half a level more is still the last
@@ -141,14 +148,16 @@ func (d *device) sendInstances(steps []gpu.Step) {
 func (d *device) End(list *gpu.List) {
 	gl.Disable(gl.SCISSOR_TEST)
 	gl.Disable(gl.DEPTH_TEST)
-	d.use(state{program: &d.programs.ui, array: d.arrays.ui, blend: true, twoSided: true, depthTest: gl.ALWAYS})
+	setPassState(worldPass)
+	ui := d.programs.get("ui", 0)
+	d.use(state{program: ui, array: d.arrays.ui, blend: true, twoSided: true, depthTest: gl.ALWAYS})
 	if len(list.Steps) > 0 {
 		d.target.present()
 	}
 	if len(list.UI) > 0 {
 		w, h := list.Target.Width, list.Target.Height
 		gl.Viewport(0, 0, int32(w), int32(h))
-		gl.Uniform4f(d.programs.ui.style, float32(w), float32(h), 0, 0)
+		gl.Uniform4f(ui.style, float32(w), float32(h), 0, 0)
 		stream(d.arrays.corners, list.UI)
 		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(list.UI)/4*6), gl.UNSIGNED_SHORT, 0)
 	}

@@ -3,6 +3,7 @@ package opengl
 import (
 	"embed"
 	"fmt"
+	"log/slog"
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -13,10 +14,58 @@ import (
 //go:embed shaders
 var shaders embed.FS
 
-// samplerNames gives each texture's uniform. A texture stays bound for good to
-// the unit of its own number, and the materials to the one after the last.
-var samplerNames = [gpu.TextureCount + 1]string{
-	"atlas", "terrainColors", "terrainMasks", "farColor", "farSlope", "glyphs", "icons", "materials",
+// Each texture stays bound for good to a unit of its own: a gpu.Texture to that
+// of its number, and the device's own to these.
+const (
+	materialsUnit = uint32(gpu.TextureCount) + iota
+	impostorsUnit
+	shadowUnit
+	lampUnit
+	mirrorUnit
+	unitCount
+)
+
+// samplerNames gives each unit's uniform.
+var samplerNames = [unitCount]string{
+	gpu.Atlas: "atlas", gpu.TerrainColors: "terrainColors", gpu.TerrainMasks: "terrainMasks",
+	gpu.FarColor: "farColor", gpu.FarSlope: "farSlope", gpu.Glyphs: "glyphs", gpu.Icons: "icons",
+	gpu.FarWater: "farWater", gpu.FarShade: "farShade", gpu.Canopy: "canopy", gpu.Grain: "grain",
+	materialsUnit: "materials", impostorsUnit: "impostors", shadowUnit: "shadowMap", lampUnit: "lampMap", mirrorUnit: "mirror",
+}
+
+// features pick one build of a shader, so that a draw pays only for what it uses.
+type features uint16
+
+const (
+	cutout features = 1 << iota
+	blended
+	styled
+	detailed
+	overlay
+	instanced
+	enhanced
+	shadowed
+	softened
+	lamplit
+	wet
+	grained
+)
+
+var featureNames = [...]string{
+	"CUTOUT", "BLENDED", "STYLED", "DETAIL", "OVERLAY", "INSTANCED", "ENHANCED", "SHADOWS", "SOFT", "LAMPS", "WATER", "GRAIN",
+}
+
+func (f features) when(on bool) features {
+	if on {
+		return f
+	}
+	return 0
+}
+
+// build names a program: a pair of files in shaders, and its features.
+type build struct {
+	name     string
+	features features
 }
 
 type program struct {
@@ -25,73 +74,46 @@ type program struct {
 	style, blend, detailRect, detailImage int32
 }
 
-type programs struct {
-	terrain, overlay, far, opening, clear, ui program
-	meshes                                    [meshVariants]program
-}
+// programs are linked when first asked for, which the scene's warming frame does behind the fade.
+type programs map[build]*program
 
-// meshVariant picks one build of the mesh shader, so that a draw pays only for what it uses.
-type meshVariant uint8
-
-const (
-	cutout meshVariant = 1 << iota
-	blended
-	styled
-	detailed
-	meshVariants
-)
-
-// used reports whether a step can ask for v: what is blended also cuts out, and has no detail.
-func (v meshVariant) used() bool { return v&blended == 0 || v&(cutout|detailed) == cutout }
-
-func (v meshVariant) defines() (names []string) {
-	for bit, name := range []string{"CUTOUT", "BLENDED", "STYLED", "DETAIL"} {
-		if v&(1<<bit) != 0 {
-			names = append(names, name)
+// get returns a program that draws nothing if the driver refuses it.
+func (all programs) get(name string, f features) *program {
+	b := build{name, f}
+	p := all[b]
+	if p == nil {
+		p = new(program)
+		all[b] = p
+		if err := p.link(b); err != nil {
+			slog.Error("part of the picture cannot be drawn; try --look classic", "error", err)
 		}
 	}
-	return names
+	return p
 }
 
-func (p *programs) compile() error {
-	for variant := range meshVariants {
-		if !variant.used() {
-			continue
-		}
-		if err := p.meshes[variant].link("mesh", variant.defines()); err != nil {
-			return fmt.Errorf("the mesh shader %v: %w", variant.defines(), err)
-		}
-	}
-	for _, each := range []struct {
-		into    *program
-		name    string
-		defines []string
-	}{
-		{&p.terrain, "terrain", nil},
-		{&p.overlay, "terrain", []string{"OVERLAY"}},
-		{&p.far, "far", nil},
-		{&p.opening, "depth", nil},
-		{&p.clear, "depth", []string{"INSTANCED"}},
-		{&p.ui, "ui", nil},
-	} {
-		if err := each.into.link(each.name, each.defines); err != nil {
-			return fmt.Errorf("the %s shader: %w", each.name, err)
+// check links the programs that no frame can do without.
+func (all programs) check() error {
+	for _, b := range []build{{"ui", 0}, {"mesh", cutout | blended}} {
+		all[b] = new(program)
+		if err := all[b].link(b); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (p *program) link(name string, defines []string) error {
+var stages = map[string]uint32{"vert": gl.VERTEX_SHADER, "frag": gl.FRAGMENT_SHADER}
+
+func (p *program) link(b build) error {
 	p.id = gl.CreateProgram()
-	if err := p.attach(gl.VERTEX_SHADER, name+".vert", defines); err != nil {
-		return err
-	}
-	if err := p.attach(gl.FRAGMENT_SHADER, name+".frag", defines); err != nil {
-		return err
+	for _, stage := range []string{"vert", "frag"} {
+		if err := p.attach(b, stage); err != nil {
+			return fmt.Errorf("the shader %s.%s, build %#x: %w", b.name, stage, b.features, err)
+		}
 	}
 	gl.LinkProgram(p.id)
 	if err := buildError(p.id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
-		return err
+		return fmt.Errorf("the %s shader, build %#x: %w", b.name, b.features, err)
 	}
 	gl.UseProgram(p.id)
 	for unit, sampler := range samplerNames {
@@ -102,22 +124,38 @@ func (p *program) link(name string, defines []string) error {
 	return nil
 }
 
-func (p *program) attach(stage uint32, file string, defines []string) error {
+// source returns the whole text of one stage.
+func (b build) source(stage string) (string, error) {
 	var source strings.Builder
-	fmt.Fprintf(&source, "#version 330 core\n#define MAX_LIGHTS %d\n", gpu.MaxLights)
-	for _, define := range defines {
-		source.WriteString("#define " + define + "\n")
+	fmt.Fprintf(&source, "#version 330 core\n#define %s\n#define MAX_LIGHTS %d\n#define WHOLE %d.0\n#define FADE_SHARE %g\n",
+		strings.ToUpper(stage), gpu.MaxLights, gpu.Whole, gpu.FadeShare)
+	for bit, name := range featureNames {
+		if b.features&(1<<bit) != 0 {
+			source.WriteString("#define " + name + "\n")
+		}
 	}
-	for _, part := range []string{"common.glsl", file} {
+	parts := []string{"common.glsl"}
+	if b.features&enhanced != 0 {
+		parts = append(parts, "light.glsl", "ground.glsl")
+	}
+	for _, part := range append(parts, b.name+"."+stage) {
 		text, err := shaders.ReadFile("shaders/" + part)
 		if err != nil {
-			return err
+			return "", err
 		}
 		source.Write(text)
 	}
-	text, free := gl.Strs(source.String() + "\x00")
+	return source.String(), nil
+}
+
+func (p *program) attach(b build, stage string) error {
+	source, err := b.source(stage)
+	if err != nil {
+		return err
+	}
+	text, free := gl.Strs(source + "\x00")
 	defer free()
-	shader := gl.CreateShader(stage)
+	shader := gl.CreateShader(stages[stage])
 	defer gl.DeleteShader(shader) // it lives on while attached
 	gl.ShaderSource(shader, 1, text, nil)
 	gl.CompileShader(shader)

@@ -50,15 +50,29 @@ func (d *device) Draw(steps []gpu.Step) {
 		return
 	}
 	for i := range steps {
-		switch s := &steps[i]; s.Op {
+		s := &steps[i]
+		if p := passOf(s.Op); p != d.frame.pass {
+			d.enter(p)
+		}
+		switch s.Op {
 		case gpu.Terrain:
-			d.drawGround(s, state{program: &d.programs.terrain, depthTest: gl.GREATER})
+			d.drawGround(s, state{program: d.programs.get("terrain", d.frame.ground(s)), depthTest: gl.GREATER})
 		case gpu.Overlay:
-			d.drawGround(s, state{program: &d.programs.overlay, depthTest: gl.GEQUAL, blend: true})
+			d.drawGround(s, state{program: d.programs.get("terrain", d.frame.ground(s)|overlay), depthTest: gl.GEQUAL, blend: true})
 		case gpu.Far:
-			d.drawGround(s, state{program: &d.programs.far, depthTest: gl.GREATER})
-		case gpu.Mesh, gpu.Sky:
+			d.drawGround(s, state{program: d.programs.get("far", d.frame.ground(s)), depthTest: gl.GREATER})
+		case gpu.Shore:
+			d.drawGround(s, state{program: d.programs.get("shore", enhanced), depthTest: gl.GEQUAL, blend: true})
+		case gpu.Mesh, gpu.Sky, gpu.Mirror:
 			d.drawMesh(s)
+		case gpu.Cast:
+			d.cast(s)
+		case gpu.Lamp:
+			d.drawQuads(s, "lamp")
+		case gpu.Contact:
+			d.drawQuads(s, "contact")
+		case gpu.Billboards:
+			d.drawImpostors(s)
 		case gpu.Mark:
 			d.mark(s)
 		case gpu.Clear:
@@ -79,6 +93,10 @@ func (d *device) Draw(steps []gpu.Step) {
 func (d *device) drawGround(s *gpu.Step, st state) {
 	st.array = d.arrays.ground
 	d.use(st)
+	d.drawSpans(s)
+}
+
+func (d *device) drawSpans(s *gpu.Step) {
 	f := &d.frame
 	f.counts, f.offsets, f.baseVertices = f.counts[:0], f.offsets[:0], f.baseVertices[:0]
 	for _, span := range s.Spans {
@@ -92,12 +110,14 @@ func (d *device) drawGround(s *gpu.Step, st state) {
 
 func (d *device) drawMesh(s *gpu.Step) {
 	st := state{array: d.arrays.mesh, depthTest: gl.GREATER, twoSided: s.TwoSided, surface: s.Blend}
-	var variant meshVariant
+	var variant features
 	switch {
 	case s.Op == gpu.Sky && s.InFront:
 		variant, st.depthTest, st.blend = cutout|blended, gl.ALWAYS, true
-	case s.Op == gpu.Sky || s.Blend > model.Cutout:
+	case s.Op != gpu.Mesh || s.Blend > model.Cutout:
 		variant, st.depthTest, st.blend = cutout|blended, gl.GEQUAL, true
+	case d.frame.effects.Enhanced && len(s.Styles) == 0:
+		variant = cutout | d.frame.lighting() // any of it may dissolve
 	case s.Blend == model.Cutout:
 		variant = cutout
 	}
@@ -109,8 +129,8 @@ func (d *device) drawMesh(s *gpu.Step) {
 		variant |= detailed
 		st.detail = s.Detail
 	}
-	st.program = &d.programs.meshes[variant]
-	if st != d.frame.state || s.Op == gpu.Sky {
+	st.program = d.programs.get("mesh", variant)
+	if st != d.frame.state || s.Op != gpu.Mesh {
 		d.use(st)
 		d.style(s, st.program)
 	}
@@ -126,8 +146,8 @@ func (d *device) style(s *gpu.Step, p *program) {
 	case model.AlphaAdd:
 		hides, fogged = 0, 0
 	}
-	if s.Op == gpu.Sky {
-		gl.Uniform4f(p.style, s.Scroll[0], s.Scroll[1], max(s.Luminosity, 0), 1)
+	if s.Op != gpu.Mesh {
+		gl.Uniform4f(p.style, s.Scroll[0], s.Scroll[1], max(s.Luminosity, 0), 1+oneIf(s.Op == gpu.Mirror))
 		gl.Uniform3f(p.blend, scales, hides, 0)
 		d.frame.state.program = nil // the next mesh must set its own
 		return
@@ -163,7 +183,7 @@ func (d *device) mark(s *gpu.Step) {
 }
 
 func (d *device) clear(s *gpu.Step) {
-	d.use(state{program: &d.programs.clear, array: d.arrays.mesh, depthTest: gl.ALWAYS, twoSided: s.TwoSided, noColor: true})
+	d.use(state{program: d.programs.get("depth", instanced), array: d.arrays.mesh, depthTest: gl.ALWAYS, twoSided: s.TwoSided, noColor: true})
 	gl.Enable(gl.STENCIL_TEST)
 	gl.StencilFunc(gl.EQUAL, int32(s.Tag), 0xFF)
 	gl.StencilOp(gl.KEEP, gl.KEEP, gl.KEEP)
@@ -182,7 +202,7 @@ func (d *device) seal(s *gpu.Step) {
 }
 
 func (d *device) drawOpenings(s *gpu.Step, keepDepth bool) {
-	d.use(state{program: &d.programs.opening, array: d.arrays.opening, depthTest: gl.GREATER,
+	d.use(state{program: d.programs.get("depth", 0), array: d.arrays.opening, depthTest: gl.GREATER,
 		blend: keepDepth, twoSided: true, noColor: true})
 	// A doorway that the near plane cuts must still count whole.
 	gl.Enable(gl.DEPTH_CLAMP)

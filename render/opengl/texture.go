@@ -19,6 +19,10 @@ var formats = [gpu.TextureCount]struct {
 	gpu.FarSlope:      {gl.TEXTURE_2D, gl.RG, gl.RG8, gl.CLAMP_TO_EDGE},
 	gpu.Glyphs:        {gl.TEXTURE_2D, gl.RED, gl.R8, gl.CLAMP_TO_EDGE},
 	gpu.Icons:         {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.CLAMP_TO_EDGE},
+	gpu.FarWater:      {gl.TEXTURE_2D, gl.RED, gl.R8, gl.CLAMP_TO_EDGE},
+	gpu.FarShade:      {gl.TEXTURE_2D, gl.RED, gl.R8, gl.CLAMP_TO_EDGE},
+	gpu.Canopy:        {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.CLAMP_TO_EDGE},
+	gpu.Grain:         {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.REPEAT},
 }
 
 // pointer is gl.Ptr without its reflection and its allocation.
@@ -61,8 +65,9 @@ func (d *device) AllocTexture(t gpu.Texture, size gpu.Extent) error {
 func (d *device) filter(t gpu.Texture) {
 	minify, anisotropy := int32(gl.LINEAR_MIPMAP_NEAREST), float32(max(1, d.target.Anisotropy))
 	switch {
-	case t == gpu.Glyphs, t == gpu.Icons:
+	case t == gpu.Glyphs, t == gpu.Icons, t == gpu.FarShade:
 		minify, anisotropy = gl.LINEAR, 1
+	case t == gpu.Grain && d.info.Software: // noise hides the step from one level to the next
 	case d.target.Trilinear:
 		minify = gl.LINEAR_MIPMAP_LINEAR
 	}

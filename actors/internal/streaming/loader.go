@@ -66,7 +66,7 @@ func (l *loader) trace(at time.Time, cost *bundle.Cost) {
 	end := func(span telemetry.Span) { span.EndAt(at) }
 	end(stage("dat read", cost.Read).Int("bytes", int(cost.BytesRead)))
 	end(stage("terrain", cost.Terrain))
-	if kind := l.job.Key.Kind(); kind == bundle.KindPatch || kind == bundle.KindRelief || kind == bundle.KindIcons {
+	if kind := l.job.Key.Kind(); kind == bundle.KindPatch || kind == bundle.KindRelief || kind == bundle.KindIcons || kind == bundle.KindShade {
 		return
 	}
 	end(stage("scenery", cost.Scenery))

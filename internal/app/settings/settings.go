@@ -41,6 +41,7 @@ type Settings struct {
 // Graphics says how much of the world is drawn, and how finely.
 type Graphics struct {
 	Quality string `toml:"quality"`
+	Look    string `toml:"look"`
 	Radius  int    `toml:"radius"`
 	// ViewDistance is in metres, or 0 for the whole world.
 	ViewDistance float64 `toml:"view_distance"`
@@ -119,6 +120,9 @@ type Server struct {
 // Qualities lists the values of Graphics.Quality.
 func Qualities() []string { return []string{"auto", "software", "low", "medium", "high"} }
 
+// Looks lists the values of Graphics.Look.
+func Looks() []string { return []string{"enhanced", "classic"} }
+
 // Presets lists the values of Controls.Preset.
 func Presets() []string { return []string{"retail", "wasd"} }
 
@@ -126,7 +130,7 @@ func Presets() []string { return []string{"retail", "wasd"} }
 func Default() Settings {
 	return Settings{
 		Version:  Version,
-		Graphics: Graphics{Quality: "auto", Radius: 2, DegradeDistance: -1},
+		Graphics: Graphics{Quality: "auto", Look: "enhanced", Radius: 2, DegradeDistance: -1},
 		Window:   Window{VSync: true, DamageNumbers: true, FieldOfView: 60, Brightness: 100},
 		Sound:    Sound{Volume: 80, Effects: 100, Ambient: 100},
 		Controls: Controls{Preset: "retail", MouseSpeed: 100, OverShoulder: true},
@@ -153,6 +157,7 @@ func (s *Settings) tidy() *fault {
 		folder(path{"script_dir"}, s.ScriptDir),
 		folder(path{"server_list"}, s.ServerList),
 		word(path{"graphics", "quality"}, &g.Quality, Qualities()),
+		word(path{"graphics", "look"}, &g.Look, Looks()),
 		within(path{"graphics", "radius"}, g.Radius, 0, stream.MaxRadius, 0),
 		within(path{"graphics", "view_distance"}, g.ViewDistance, 100, 70_000, 0),
 		within(path{"graphics", "degrade_distance"}, g.DegradeDistance, 0, 100, -1),

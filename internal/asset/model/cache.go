@@ -27,6 +27,7 @@ const (
 	kindFootprint
 	kindWave
 	kindSounds
+	kindPortrait
 )
 
 type assetKey struct {

@@ -86,6 +86,9 @@ func BoltColor(bolt uint32) uint32 {
 // MasterMap is the IDMap that lists those of the icons' backgrounds, outlines and badges.
 const MasterMap = 0x25000000
 
+// InterfaceMap is the IDMap that lists portal space.
+const InterfaceMap = MasterMap + 0x10
+
 // Icon returns the icon of one of this package's Setups or ClothingTables.
 func Icon(id uint32) uint32 {
 	const icons, clothingTables, clothes = 0x06000000, 0x10000000, 0x800

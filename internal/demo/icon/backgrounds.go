@@ -2,6 +2,7 @@ package icon
 
 import (
 	"acdream/dat"
+	"acdream/internal/asset/model"
 	"acdream/internal/demo/cast"
 	"acdream/internal/demo/kit/paint"
 )
@@ -17,7 +18,7 @@ const (
 )
 
 func (s *Set) backgrounds() {
-	var master dat.IDMap
+	master := dat.IDMap{IDs: dat.Map[uint32, uint32]{{Key: model.InterfaceAssets, Value: cast.InterfaceMap}}}
 	// list adds a map whose keys count from 1.
 	list := func(key uint32, images ...uint32) *dat.IDMap {
 		m, id := &dat.IDMap{}, cast.MasterMap+key&0xFF

@@ -46,7 +46,8 @@ func addMoons(c *kit.Catalog) (pale, red uint32) {
 			color = color.Shade(1 - 0.16*paint.Smooth(0.4*crater.Tone+0.05, 0, crater.Near)).Alpha(0.2 + 0.8*light)
 			return glow.Mix(color, paint.Smooth(disc, disc-0.015, r))
 		})
-		return c.GfxObj(kit.Shape{Mesh: p.body(glowing(c, canvas, false), acrossDeg)})
+		// The air is in front of a moon, so by day it can only be paler than the sky.
+		return c.GfxObj(kit.Shape{Mesh: p.body(glowing(c, canvas, true), acrossDeg)})
 	}
 	return moon(moonPath, 0xF0F2F8, 0xA4B0C8, 0.25, 14), moon(redMoonPath, 0xF0B08C, 0xB0685C, 0.5, 8)
 }

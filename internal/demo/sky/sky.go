@@ -1,5 +1,5 @@
 // Package sky makes the demo world's sky: its kinds of weather, their light and fog through the day,
-// and the sun, moons, stars and clouds.
+// and the sun, moons, stars and clouds. It also makes portal space.
 //
 // Nothing here is painted in the colour of the horizon. Every layer fades to nothing there and lets the
 // fog's colour show, so sky and land meet at any hour.
@@ -49,6 +49,8 @@ func Build(c *kit.Catalog) dat.Sky {
 	objects[lateMoon], objects[earlyMoon] = moonPath.overnight(moon)
 	objects[lateRedMoon], objects[earlyRedMoon] = redMoonPath.overnight(redMoon)
 	objects[sun] = sunPath.between(addSun(c), sunrise-0.01, sunset+0.01)
+
+	addTunnel(c)
 
 	sky := dat.Sky{TickSize: 0.8, LightTickSize: 15}
 	vapour := newVapour()

@@ -24,6 +24,7 @@ type Drawn struct {
 	Creature bool
 	Hidden   bool // from the interface: it is drawn, but cannot be pointed at
 	Blip     play.Blip
+	Airborne bool
 	Holder   msg.GUID // 0 unless it is in someone's hand
 
 	Model             *model.Model
@@ -75,7 +76,8 @@ func (s *Set) draw(f *Figure, portalSpace bool) (Drawn, bool) {
 	o, seconds := f.Object, s.Seconds()
 	d := Drawn{
 		GUID: o.GUID, Name: o.Name, Traits: o.Desc.Traits, Creature: o.IsCreature(), Hidden: !o.Selectable(), Blip: o.Blip(),
-		Model: f.model, Pose: f.pose(seconds),
+		Airborne: f.embodied && !f.Body.Grounded(),
+		Model:    f.model, Pose: f.pose(seconds),
 		Scale: o.Scale, Translucency: o.Translucency, Previous: f.previous, Current: f.shown,
 	}
 	if burst(o) {

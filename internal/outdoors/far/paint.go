@@ -1,6 +1,8 @@
 package far
 
 import (
+	"bytes"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/geom"
@@ -18,9 +20,10 @@ type Palette [ground.Types][3]uint8
 // every vertex of the map. Neither depends on a tile's level, so a change of
 // level moves a silhouette and nothing else.
 //
-// Both are mip chains from MapSize square, a row for each X.
+// All are mip chains from MapSize square, a row for each X.
 type Paint struct {
 	Color [][]byte // R, G, B
+	Water [][]byte // 255 where it is water
 	Slope [][]byte // the unit normal's x and y, from -1 at 0 to 1 at 254
 
 	colors [2 * road][3]uint8 // by terrain type, then the same with a road
@@ -29,7 +32,7 @@ type Paint struct {
 // NewPaint returns a map in the palette's first colour. Fill it with Set, then
 // call Finish.
 func NewPaint(palette *Palette) *Paint {
-	p := &Paint{Color: [][]byte{make([]byte, 3*MapSize*MapSize)}}
+	p := &Paint{Color: [][]byte{make([]byte, 3*MapSize*MapSize)}, Water: [][]byte{make([]byte, MapSize*MapSize)}}
 	for t := range road {
 		p.colors[t] = palette[t]
 		for c, paving := range palette[road] {
@@ -52,12 +55,16 @@ func repeat(b []byte, n int) {
 func (p *Paint) Set(b land.Block, words *[81]uint16) {
 	const side = land.BlockCells + 1
 	for vx := range side {
-		row := p.Color[0][3*((b.X()*land.BlockCells+vx)*MapSize+b.Y()*land.BlockCells):]
+		first := (b.X()*land.BlockCells+vx)*MapSize + b.Y()*land.BlockCells
+		row, water := p.Color[0][3*first:], p.Water[0][first:]
 		for vy, raw := range words[vx*side:][:side] {
 			word := land.Word(raw)
 			i := word.Type()
 			if word.Road() {
 				i += road
+			}
+			if word.Water() {
+				water[vy] = 0xFF
 			}
 			*(*[3]uint8)(row[3*vy:]) = p.colors[i]
 		}
@@ -69,14 +76,37 @@ func (p *Paint) Finish(r *Relief) {
 	const rowBytes = 3 * MapSize
 	for x := range lastVertex + 1 {
 		repeat(p.Color[0][x*rowBytes:][3*lastVertex:rowBytes], 3)
+		repeat(p.Water[0][x*MapSize:][lastVertex:MapSize], 1)
 	}
 	repeat(p.Color[0][lastVertex*rowBytes:], rowBytes)
+	repeat(p.Water[0][lastVertex*MapSize:], MapSize)
 
-	p.Slope = [][]byte{r.slopes()}
-	for side := MapSize; side > 1; side /= 2 {
-		p.Color = append(p.Color, halve(p.Color[len(p.Color)-1], side, 3))
-		p.Slope = append(p.Slope, halve(p.Slope[len(p.Slope)-1], side, 2))
+	p.Color, p.Water, p.Slope = Chain(p.Color[0], MapSize, 3), Chain(p.Water[0], MapSize, 1), Chain(r.slopes(), MapSize, 2)
+}
+
+// Chain returns a square image and all its smaller levels.
+func Chain(texels []byte, side, channels int) [][]byte {
+	levels := [][]byte{texels}
+	for ; side > 1; side /= 2 {
+		levels = append(levels, halve(levels[len(levels)-1], side, channels))
 	}
+	return levels
+}
+
+// Wet reports whether there is water on a tile, or near enough to colour it.
+func (p *Paint) Wet(t Tile) bool {
+	const margin, smallest = 2, 4 // vertices; and the level from which all is taken to be wet, as looking costs more than it saves
+	if t.Level >= smallest {
+		return true
+	}
+	side := TileQuads << t.Level
+	x0, y0 := int(t.X)*side, int(t.Y)*side
+	for x := max(x0-margin, 0); x <= min(x0+side+margin, MapSize-1); x++ {
+		if bytes.IndexByte(p.Water[0][x*MapSize:][max(y0-margin, 0):min(y0+side+margin+1, MapSize)], 0xFF) >= 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // Normal returns the ground's unit normal at a vertex.
@@ -87,7 +117,7 @@ func (p *Paint) Normal(x, y int) mgl32.Vec3 {
 }
 
 // Bytes is the memory that p holds.
-func (p *Paint) Bytes() int64 { return (3 + 2) * MapSize * MapSize * 4 / 3 }
+func (p *Paint) Bytes() int64 { return (3 + 2 + 1) * MapSize * MapSize * 4 / 3 }
 
 func halve(src []byte, side, channels int) []byte {
 	rowBytes := side * channels

@@ -54,7 +54,10 @@ const VertexBytes = int(unsafe.Sizeof(Vertex{}))
 // A quad's diagonal runs from its first corner to its third.
 type Mesh struct {
 	Vertices []Vertex
-	Bounds   geom.Box
+	// Shores are copies of the overlays that lay land on water, or water on land.
+	Shores []Vertex
+	Bounds geom.Box
+	Wet    bool // some of it is water
 }
 
 // Overlays returns the number of quads after the base.
@@ -70,7 +73,7 @@ func (m *Mesh) Relight(normalAt func(x, y int) mgl32.Vec3) {
 }
 
 // Bytes is the memory that m holds.
-func (m *Mesh) Bytes() int64 { return int64(len(m.Vertices) * VertexBytes) }
+func (m *Mesh) Bytes() int64 { return int64((len(m.Vertices) + len(m.Shores)) * VertexBytes) }
 
 // Descriptor returns how a terrain type is textured. The Region must have at
 // least one descriptor.
@@ -111,13 +114,20 @@ func Build(t *land.Terrain, maps *dat.TexMerge) *Mesh {
 		}
 	}
 
-	var base, overlays []Vertex
+	var base, overlays, shores []Vertex
+	wet := false
 	for cx := range land.BlockCells {
 		for cy := range land.BlockCells {
 			corners := [4]Vertex{grid[cx][cy], grid[cx+1][cy], grid[cx+1][cy+1], grid[cx][cy+1]}
 			swToNE := t.SplitsSWNE(cx, cy)
 			b := land.Blend(t.PalCode(cx, cy), maps)
 			base = appendQuad(base, corners, swToNE, land.Layer{Type: b.Base}, maps)
+			wet = wet || land.IsWater(b.Base)
+			for _, layer := range b.Overlays[:b.OverlayCount] {
+				if land.IsWater(layer.Type) != land.IsWater(b.Base) {
+					shores = appendQuad(shores, corners, swToNE, layer, maps)
+				}
+			}
 			for _, layers := range [][]land.Layer{b.Overlays[:b.OverlayCount], b.Roads[:b.RoadCount]} {
 				for _, layer := range layers {
 					overlays = appendQuad(overlays, corners, swToNE, layer, maps)
@@ -125,7 +135,7 @@ func Build(t *land.Terrain, maps *dat.TexMerge) *Mesh {
 			}
 		}
 	}
-	return &Mesh{Vertices: slices.Concat(base, overlays), Bounds: bounds}
+	return &Mesh{Vertices: slices.Concat(base, overlays), Shores: shores, Bounds: bounds, Wet: wet || len(shores) > 0}
 }
 
 // maskCorners are a mask's u and v at the SW, SE, NE and NW corners. Each step

@@ -60,7 +60,7 @@ func Scenery(t *Terrain, region *dat.RegionDesc, buildings []mgl32.Vec3, source 
 	for vx := range sideVertices {
 		for vy := range sideVertices {
 			at := newSeed(t.Block, vx, vy)
-			choices := sceneChoices(region, t.Word(vx, vy))
+			choices := SceneChoices(region, t.Word(vx, vy))
 			if len(choices) == 0 {
 				continue
 			}
@@ -94,7 +94,8 @@ func remember[T any](ask func(id uint32) T) func(id uint32) T {
 	}
 }
 
-func sceneChoices(region *dat.RegionDesc, w Word) []uint32 {
+// SceneChoices returns the scenes of which one grows at a vertex.
+func SceneChoices(region *dat.RegionDesc, w Word) []uint32 {
 	if w.Type() >= len(region.TerrainTypes) {
 		return nil
 	}

@@ -20,7 +20,12 @@ func (w Word) roadBits() uint32 { return uint32(w & 3) }
 func (w Word) Type() int { return int(w >> 2 & 31) }
 
 // Water reports whether the terrain type is one of the kinds of water.
-func (w Word) Water() bool { return w.Type() >= firstWaterType && w.Type() <= lastWaterType }
+func (w Word) Water() bool { return IsWater(w.Type()) }
+
+// IsWater is Word.Water for a terrain type.
+func IsWater(terrainType int) bool {
+	return terrainType >= firstWaterType && terrainType <= lastWaterType
+}
 
 // SceneSlot picks one of the terrain type's lists of scenes.
 func (w Word) SceneSlot() int { return int(w >> 11) }

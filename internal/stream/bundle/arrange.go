@@ -61,6 +61,7 @@ func arrange(objects []physics.Object, shells []int, g *interior.Graph, walls []
 		}
 		group := &a.Groups[len(a.Groups)-1]
 		group.Count++
+		group.Largest = max(group.Largest, o.Radius)
 		group.Bounds = group.Bounds.Union(geom.BoxAround(o.Center, o.Radius)).Add(o.Origin)
 		group.Reach = group.Reach.union(o.Reach)
 		a.Bounds = a.Bounds.Union(group.Bounds)
@@ -149,6 +150,9 @@ func (a *arranger) addObject(placed *physics.Object) *Object {
 		a.Animated = append(a.Animated, Animated{Model: m, Stance: stance})
 	}
 	a.addFixture(&o, placed, stance)
+	if placed.Cell == interior.Outside && m.Setup != nil {
+		a.addLamps(m.Setup, &stance)
+	}
 	for i := range m.Parts {
 		a.addPart(&stance, &m.Parts[i], &m.Rest[i])
 	}

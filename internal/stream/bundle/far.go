@@ -71,6 +71,7 @@ type Patch struct {
 	// Ground is the textured terrain of children that are single landblocks. It
 	// is nil for one that cannot be read.
 	Ground [4]*ground.Mesh
+	Wet    [4]bool // which children may show water
 }
 
 // Key implements Bundle.
@@ -90,6 +91,9 @@ func (p *Patch) Bytes() int64 {
 func (l *load) patch(t far.Tile, relief *Relief) *Patch {
 	defer timed(&l.cost.Terrain)()
 	p := &Patch{Tile: t, Vertices: relief.Vertices(t)}
+	for i := range p.Wet {
+		p.Wet[i] = relief.Paint.Wet(t.Child(i))
+	}
 	if t.Level > 1 {
 		return p
 	}

@@ -11,7 +11,7 @@ import (
 	"acdream/internal/outdoors/land"
 )
 
-// Bundle is a *Region, *Relief, *Patch, *Landblock, *Model or *Icons.
+// Bundle is a *Region, *Relief, *Patch, *Landblock, *Model, *Icons, *Shade, *Impostors or *Canopy.
 type Bundle interface {
 	Key() Key
 	// Bytes is the memory that the bundle keeps alive, counting in full the
@@ -30,10 +30,13 @@ const (
 	KindLandblock
 	KindModel
 	KindIcons
+	KindShade
+	KindImpostors
+	KindCanopy
 )
 
 func (k Kind) String() string {
-	return [...]string{"region", "relief", "patch", "landblock", "model", "icons"}[k]
+	return [...]string{"region", "relief", "patch", "landblock", "model", "icons", "shade", "impostors", "canopy"}[k]
 }
 
 // OnRequest reports whether such a bundle is asked for by name, handed over as
@@ -49,14 +52,17 @@ const kindShift = 60
 const (
 	RegionKey = Key(KindRegion) << kindShift
 	ReliefKey = Key(KindRelief) << kindShift
+	CanopyKey = Key(KindCanopy) << kindShift
 )
 
 // LandblockKey names a landblock's bundle.
 func LandblockKey(b land.Block) Key { return Key(KindLandblock)<<kindShift | Key(b) }
 
 // PatchKey names the bundle that holds t's children.
-func PatchKey(t far.Tile) Key {
-	return Key(KindPatch)<<kindShift | Key(t.Level)<<16 | Key(t.X)<<8 | Key(t.Y)
+func PatchKey(t far.Tile) Key { return tileKey(KindPatch, t) }
+
+func tileKey(kind Kind, t far.Tile) Key {
+	return Key(kind)<<kindShift | Key(t.Level)<<16 | Key(t.X)<<8 | Key(t.Y)
 }
 
 // ModelKey names the bundle of an object with this look.
@@ -70,7 +76,7 @@ func (k Key) Kind() Kind { return Kind(k >> kindShift) }
 // Block is for a key of KindLandblock.
 func (k Key) Block() land.Block { return land.Block(k) }
 
-// Tile is for a key of KindPatch.
+// Tile is for a key of KindPatch or KindImpostors.
 func (k Key) Tile() far.Tile { return far.Tile{Level: uint8(k >> 16), X: uint8(k >> 8), Y: uint8(k)} }
 
 // ID tells k from others of its kind, in words.
@@ -78,9 +84,9 @@ func (k Key) ID() string {
 	switch k.Kind() {
 	case KindLandblock:
 		return k.Block().String()
-	case KindPatch:
+	case KindPatch, KindImpostors:
 		return k.Tile().String()
-	case KindModel, KindIcons:
+	case KindModel, KindIcons, KindShade:
 		return strconv.FormatUint(uint64(k)&(1<<kindShift-1), 16)
 	}
 	return ""

@@ -3,12 +3,10 @@ package bundle
 import (
 	"errors"
 	"fmt"
-
-	"github.com/go-gl/mathgl/mgl32"
+	"slices"
 
 	"acdream/dat"
 	"acdream/internal/asset/model"
-	"acdream/internal/geom"
 	"acdream/internal/interior"
 	"acdream/internal/outdoors/ground"
 	"acdream/internal/outdoors/land"
@@ -150,29 +148,13 @@ func (p *placer) place(id uint32, o physics.Object) int {
 }
 
 func (p *placer) placeOutdoors(terrain *land.Terrain, info *dat.LandBlockInfo) {
-	inside := func(f dat.Frame) bool {
-		return geom.Gap(f.Origin[0], 0, land.BlockSize) == 0 && geom.Gap(f.Origin[1], 0, land.BlockSize) == 0
-	}
-	origins := make([]mgl32.Vec3, 0, len(info.Buildings))
-	for _, b := range info.Buildings {
-		shell := -1
-		if inside(b.Frame) {
-			origins = append(origins, b.Frame.Origin)
-			shell = p.place(b.ModelID, physics.Object{Frame: b.Frame, Scale: 1, Cell: interior.Outside, Shell: true})
+	p.shells = slices.Repeat([]int{-1}, len(info.Buildings))
+	for _, s := range p.outdoors(terrain, info) {
+		frame := dat.Frame{Origin: s.Origin, Rotation: s.Rotation}
+		index := p.place(s.ID, physics.Object{Frame: frame, Scale: s.Scale, Cell: interior.Outside, Shell: s.building >= 0})
+		if s.building >= 0 {
+			p.shells[s.building] = index
 		}
-		p.shells = append(p.shells, shell)
-	}
-	for _, s := range info.Objects {
-		if inside(s.Frame) {
-			p.place(s.ID, physics.Object{Frame: s.Frame, Scale: 1, Cell: interior.Outside})
-		}
-	}
-
-	done := timed(&p.cost.Scenery)
-	scenery := land.Scenery(terrain, p.desc, origins, p.assets)
-	done()
-	for _, s := range scenery {
-		p.place(s.ID, physics.Object{Frame: dat.Frame{Origin: s.Origin, Rotation: s.Rotation}, Scale: s.Scale, Cell: interior.Outside})
 	}
 }
 

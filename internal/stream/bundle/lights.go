@@ -3,6 +3,8 @@ package bundle
 import (
 	"slices"
 
+	"acdream/dat"
+	"acdream/internal/asset/model"
 	"acdream/internal/interior"
 )
 
@@ -26,6 +28,15 @@ func (a *arranger) addLights(lights []interior.Light) {
 		}
 		if slices.ContainsFunc(light.Cells, func(room interior.Index) bool { return open[room] }) {
 			a.OpenLights = append(a.OpenLights, int32(i))
+		}
+	}
+}
+
+func (a *arranger) addLamps(setup *dat.Setup, stance *Stance) {
+	for i := range setup.Lights {
+		record := &setup.Lights[i].Value
+		if light := model.NewPointLight(record, stance.Point(record.Frame.Origin)); light.Falloff > 0 {
+			a.Lamps = append(a.Lamps, light)
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (s *Source) Assets() model.Stats { return s.library.Stats() }
 type Job struct {
 	Key    Key
 	Look   model.Look // for a model
-	Relief *Relief    // for a patch
+	Relief *Relief    // for a patch, a shade or the canopy
 	Icons  []play.Icon
 }
 
@@ -94,6 +94,12 @@ func (l *load) build(job Job) (Bundle, error) {
 		return l.patch(job.Key.Tile(), job.Relief), nil
 	case KindLandblock:
 		return l.landblock(job.Key.Block())
+	case KindShade:
+		return l.shade(job.Key, job.Relief), nil
+	case KindImpostors:
+		return l.impostors(job.Key.Tile()), nil
+	case KindCanopy:
+		return l.canopy(job.Relief)
 	case KindIcons:
 		return l.icons(job), nil
 	default:

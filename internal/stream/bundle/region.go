@@ -8,6 +8,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/asset/model"
 	"acdream/internal/asset/sound"
+	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/ground"
 	"acdream/internal/outdoors/sky"
 )
@@ -23,6 +24,8 @@ type Region struct {
 	Colors   [ground.Types][][]byte
 	Masks    [][][]byte
 	Sky      map[uint32]*model.Model
+	Tunnel   *model.Model // portal space, or nil
+	Grain    [][]byte     // see far.Grain
 	Details  [model.DetailKinds]model.DetailTexture
 	Ambience *sound.Ambience
 	Faults   []error
@@ -66,7 +69,7 @@ func (s *Source) buildColors() (*[ground.Types][][]byte, []error) {
 }
 
 func (l *load) regionBundle() *Region {
-	r := &Region{Desc: l.desc, Sky: map[uint32]*model.Model{}}
+	r := &Region{Desc: l.desc, Sky: map[uint32]*model.Model{}, Grain: far.Grain()}
 	done := timed(&l.cost.Terrain)
 	colors, faults := l.colors()
 	r.Colors = *colors
@@ -85,6 +88,9 @@ func (l *load) regionBundle() *Region {
 		r.Details[kind], err = l.assets.DetailTexture(&l.desc.TexMerge, kind)
 		l.fault(err)
 	}
+	tunnel, err := l.assets.Tunnel()
+	l.fault(err)
+	r.Tunnel = tunnel
 	ambience, faults := l.assets.Ambience(l.desc)
 	l.fault(faults...)
 	r.Ambience, r.Faults = ambience, l.faults

@@ -26,6 +26,7 @@ type Statics struct {
 	// EmitterRange is the longest Range among the fixtures' emitters.
 	EmitterRange float32
 	Lights       []model.PointLight // of the rooms' statics
+	Lamps        []model.PointLight // of the statics outdoors
 	OpenLights   []int32            // those that reach a room which can show from outdoors
 	Rooms        []Room             // by interior.Index
 	Buildings    []int32            // for each of the interior's buildings, its shell's Object, or -1
@@ -35,6 +36,7 @@ type Statics struct {
 type Group struct {
 	Bounds       geom.Box
 	Reach        Reach
+	Largest      float32 // of their radii
 	First, Count int32
 }
 

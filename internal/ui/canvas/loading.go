@@ -4,14 +4,19 @@ const loadingBarPt = 320
 
 // Loading is the fade that hides the world until it is ready.
 type Loading struct {
-	Opacity  float32 // 1 hides the world; 0 draws nothing
-	Progress float32 // 0 to 1
-	Title    string
-	Status   string
+	SeeThrough bool    // there is a picture behind it, so only the status is drawn
+	Opacity    float32 // 1 hides the world; 0 draws nothing
+	Progress   float32 // 0 to 1
+	Title      string
+	Status     string
 }
 
 // Loading covers the window, with a progress bar in the middle.
 func (c *Canvas) Loading(l Loading) {
+	if l.SeeThrough {
+		c.centred(c.screen.Dy()*3/4, Style{Regular, Ink}, l.Status)
+		return
+	}
 	c.Rect(c.screen, Faded(Night, l.Opacity))
 	// The words leave sooner than the dark, so they never float over the world.
 	opacity := 2*l.Opacity - 1

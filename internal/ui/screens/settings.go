@@ -129,6 +129,7 @@ func (m *Menu) graphicsSettings(form *widget.Area) {
 	choice(m, form, "Quality", settings.Qualities(), []string{"Automatic", "Software", "Low", "Medium", "High"},
 		func(s *settings.Settings) *string { return &s.Graphics.Quality })
 	m.remark(form, "Automatic suits your graphics hardware.")
+	choice(m, form, "Look", settings.Looks(), []string{"Enhanced", "Classic"}, func(s *settings.Settings) *string { return &s.Graphics.Look })
 	choice(m, form, "View distance", view.values, view.labels, func(s *settings.Settings) *float64 { return &s.Graphics.ViewDistance })
 	m.remark(form, "How far the land shows.")
 	m.slider(form, "Object distance", 0, stream.MaxRadius, 1, "", func(s *settings.Settings) *int { return &s.Graphics.Radius })

@@ -22,6 +22,7 @@ const (
 	GroundVertices               // ground.Vertex
 	GroundIndices                // uint16
 	Materials                    // Material
+	Impostors                    // Impostor
 	BufferCount
 )
 
@@ -37,6 +38,10 @@ const (
 	FarSlope                     // two channels, the whole map
 	Glyphs                       // one channel
 	Icons                        // RGBA, premultiplied
+	FarWater                     // one channel, the whole map
+	FarShade                     // one channel, every second vertex of the map
+	Canopy                       // RGBA, premultiplied, likewise
+	Grain                        // RGBA noise that repeats
 	TextureCount
 )
 
@@ -52,6 +57,11 @@ type Info struct {
 	Software bool   // it draws on the CPU
 	// Integrated GPUs share the CPU's memory, and are short of bandwidth.
 	Integrated bool
+	// Enhanced says that it draws the enhanced look, as only package opengl can.
+	// Any other is given the classic one, and no buffer, texture or op of the rest.
+	Enhanced bool
+	// ReservedBytes is all that it has allocated on the GPU, filled or not, if it knows.
+	ReservedBytes int64
 }
 
 // Device draws. All its methods are called on the main thread.

@@ -33,6 +33,8 @@ type List struct {
 	// Openings holds the triangles of the Mark and Seal steps.
 	Openings []mgl32.Vec3
 	UI       []canvas.Vertex
+
+	effects Effects
 }
 
 // Target is the picture's size and how finely it is made.
@@ -77,16 +79,34 @@ const (
 	// Seal ends the scissor, forgets all depth, and then keeps everything that
 	// is behind Spans[0] of the openings from being drawn.
 	Seal
+
+	// The rest are the enhanced look's. The first three come before all others.
+
+	// Cast draws Spans[0] into the sun's view, for each instance in its Cascade.
+	Cast
+	// Lamp adds lights to the lamp map. An instance's rows are its place and range, and its colour.
+	Lamp
+	// Mirror is Sky upside down, for water to reflect.
+	Mirror
+	// Shore blends foam and wet sand along the edges of the masks of Spans of cells.
+	Shore
+	// Billboards draws Spans of quads, whose vertices count four to an Impostor.
+	Billboards
+	// Contact darkens a soft disc in the xy plane of each instance.
+	Contact
 )
 
 // Step is one draw call and its state.
 type Step struct {
-	Op        Op
-	Blend     model.Blend
-	TwoSided  bool
-	Tag       uint8
-	Detail    model.Detail
-	InFront   bool // for Sky: it covers all that has been drawn
+	Op       Op
+	Blend    model.Blend
+	TwoSided bool
+	Tag      uint8
+	Detail   model.Detail
+	InFront  bool // for Sky: it covers all that has been drawn
+	Wet      bool // for terrain: its water reflects
+	// Dissolve, for Billboards, is that of the models which they stand for.
+	Dissolve  int8
 	Spans     []Span
 	Instances []Instance
 	// Styles is empty, or has one for each instance, and then stands in for
@@ -109,6 +129,13 @@ type Instance struct {
 	Lamp bundle.Lamp
 	// Opacity multiplies the material's, from 0 to 255.
 	Opacity uint8
+	// Dissolve leaves out that share of Whole of its pixels. If it is negative,
+	// only those pixels are drawn, so that two levels fill each other's gaps.
+	Dissolve int8
+	Cascade  int8
+	// LiftM is how far sunward it looks for shadows, so that a card misses its own.
+	LiftM int8
+	_     int8
 }
 
 // Material is one surface, as the vertex shader reads it.

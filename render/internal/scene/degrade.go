@@ -20,6 +20,8 @@ func (s *Scene) Degrade() {
 	f := &s.frame
 	f.batcher.reset()
 	f.lights.chosen = f.lights.chosen[:0]
+	s.castShadows()
+	s.lightLamps()
 	s.degrade(&f.outer)
 	f.outerSolid, f.outerTranslucent = f.batcher.flush(f.outerSolid[:0], f.outerTranslucent[:0])
 	s.degrade(&f.inner)
@@ -39,6 +41,10 @@ type brush struct {
 	byPart   bool
 	full     bool // it takes level 0 at any distance
 	rigid    bool // it is never a billboard
+	dissolve int8 // as its landblock has
+	// With casts it draws only shadows, and with standsOn even where degrade hides it.
+	casts    cascadeSet
+	standsOn bool
 }
 
 func (f *frame) brushIn(b *block) brush {
@@ -56,8 +62,9 @@ func (s *Scene) degrade(seen *sighting) {
 		start = r.end
 	}
 	for _, i := range seen.figures {
-		s.addFigure(&s.figures.shown[i])
+		s.addFigure(&s.figures.shown[i], 0)
 	}
+	s.addContacts(seen)
 	for _, i := range seen.emitters {
 		s.addEmitter(&s.emitters.near[i])
 	}
@@ -78,6 +85,7 @@ func (s *Scene) addWalls(b *block, room interior.Index) {
 func (s *Scene) addObjects(b *block, objects []int32) {
 	f := &s.frame
 	statics, br := &b.source.Statics, f.brushIn(b)
+	br.dissolve = b.dissolve()
 	for _, i := range objects {
 		o := &statics.Objects[i]
 		if !br.full {
@@ -89,14 +97,18 @@ func (s *Scene) addObjects(b *block, objects []int32) {
 		if o.Room != interior.Outside {
 			br.setStyle(s.lightObject(b, o.Room, o.Center.Add(br.offset), o.Radius))
 		}
-		if o.Animated >= 0 || o.Fixture >= 0 {
-			f.addChanging(b, o, br)
-			continue
-		}
-		parts := statics.Parts[o.First : o.First+o.Count]
-		for j := range parts {
-			f.addPart(b.shapes[parts[j].Shape], &parts[j].Placed, &br)
-		}
+		f.addObject(b, o, &br)
+	}
+}
+
+func (f *frame) addObject(b *block, o *bundle.Object, br *brush) {
+	if o.Animated >= 0 || o.Fixture >= 0 {
+		f.addChanging(b, o, *br)
+		return
+	}
+	parts := b.source.Parts[o.First : o.First+o.Count]
+	for j := range parts {
+		f.addPart(b.shapes[parts[j].Shape], &parts[j].Placed, br)
 	}
 }
 
@@ -148,19 +160,43 @@ func (f *frame) levelOf(shape *store.Shape, distance, scaleZ float32) int {
 }
 
 func (f *frame) addPart(shape *store.Shape, p *bundle.Placed, br *brush) {
-	i := 0
-	if !br.full && len(shape.Levels) > 1 {
-		distance := br.distance
+	i, distance := 0, br.distance
+	degrades := !br.full && len(shape.Levels) > 1
+	if degrades {
 		if br.byPart {
 			x, y, z := p.SortCenter[0]-br.eye[0], p.SortCenter[1]-br.eye[1], p.SortCenter[2]-br.eye[2]
 			distance = geom.Sqrt(x*x + y*y + z*z)
 		}
 		i = shape.Rule.LevelAt(distance, p.Scale[2], f.DegradeDistance, f.Bias)
 	}
-	if i >= len(shape.Levels) || shape.Levels[i].Mesh == nil {
+	switch {
+	case i >= len(shape.Levels):
+	case br.casts != 0:
+		f.cast(shape, i, p, br)
+	case degrades && f.Look.Enhanced && !br.styled && i+1 < len(shape.Levels):
+		f.addDissolving(shape, i, distance, p, br)
+	default:
+		f.addLevel(&shape.Levels[i], br.dissolve, p, br)
+	}
+}
+
+// addDissolving adds a level, and over the last of its distance the next one in the pixels that it has given up.
+func (f *frame) addDissolving(shape *store.Shape, i int, distance float32, p *bundle.Placed, br *brush) {
+	ends := (shape.Rule.Levels[i].Limit(f.Bias) + f.DegradeDistance) * p.Scale[2]
+	var gone int8
+	if past := distance - ends*(1-gpu.FadeShare); past > 0 {
+		gone = int8(min(past/(ends*gpu.FadeShare), 1) * gpu.Whole)
+	}
+	f.addLevel(&shape.Levels[i], max(gone, br.dissolve), p, br)
+	if gone > 0 && br.dissolve == 0 {
+		f.addLevel(&shape.Levels[i+1], -gone, p, br)
+	}
+}
+
+func (f *frame) addLevel(level *store.Level, dissolve int8, p *bundle.Placed, br *brush) {
+	if level.Mesh == nil {
 		return
 	}
-	level := &shape.Levels[i]
 	kind := kindOf(br.opacity)
 	if br.styled {
 		kind = addStyle(level.Mesh, kind, &br.style)
@@ -168,9 +204,11 @@ func (f *frame) addPart(shape *store.Shape, p *bundle.Placed, br *brush) {
 	instance := f.batcher.add(level.Mesh, kind)
 	instance.Rows = p.Rows // alone, as a joint assignment would go by way of the stack
 	instance.Skin, instance.Lamp, instance.Opacity = level.Skin, br.lamp, br.opacity
+	instance.Dissolve = dissolve
 	instance.Rows[0][3], instance.Rows[1][3] = p.Rows[0][3]+br.offset[0], p.Rows[1][3]+br.offset[1]
 	if level.Mode > model.Fixed && !br.rigid {
 		turn(instance, level.Mode, p, p.SortCenter.Add(br.offset).Sub(f.Eye))
+		instance.LiftM = int8(min(level.Mesh.Radius*p.Scale[2]+1, math.MaxInt8))
 	}
 	f.stats.Instances++
 }

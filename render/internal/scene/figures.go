@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -26,6 +27,8 @@ type Figure struct {
 	Opacity  float32
 	// Player marks the player's own body, which never degrades and carries the viewer's light.
 	Player bool
+	// Creature marks one that has a shadow at its feet, and Airborne one that is jumping or falling.
+	Creature, Airborne bool
 	// Show is its effects, if it has any, and Moment the time on their clock.
 	Show   *effects.Show
 	Moment effects.Moment
@@ -184,11 +187,16 @@ func (s *Scene) worldsOf(b *block, room interior.Index, local geom.Box) (outer, 
 	return outer, inner
 }
 
-func (s *Scene) addFigure(sf *shownFigure) {
+// addFigure adds a figure to the picture, or its shadow to some cascades.
+func (s *Scene) addFigure(sf *shownFigure, casts cascadeSet) {
 	f := &s.frame
 	br := f.brushIn(sf.block)
+	br.casts = casts
 	br.full, br.rigid = br.full || sf.Player, sf.Player
 	br.lamp, br.opacity = bundle.Sunlight, byteOf(sf.Opacity)
+	if casts != 0 { // the player fades as the camera comes close, but their shadow does not
+		br.opacity = math.MaxUint8
+	}
 	stance := sf.stance()
 	if room, indoors := sf.block.source.Interior.Find(sf.Position.Cell); indoors {
 		centre := stance.Point(sf.Model.Bounds.Center)

@@ -16,26 +16,29 @@ import (
 // Once it has grown, a frame allocates nothing.
 type frame struct {
 	View
-	number  uint32
-	frustum geom.Frustum // everything, with culling off
-	stats   Stats
+	number      uint32
+	frustum     geom.Frustum // everything, with culling off
+	stats       Stats
+	lastSeconds float64
 
 	horizon  far.Horizon
 	surveyed survey
 	sight    interior.Sight
 
 	// What Cull finds. An eye in a room sees the outdoors, if at all, through window.
-	base, overlays, tiles []gpu.Span
-	groups                []seenGroup
-	outer, inner          sighting
-	doorways              []doorway
-	window                interior.Window
-	indoors               bool
-	exits                 [1]gpu.Span
-	openings              []mgl32.Vec3
+	dry, wet     groundSpans
+	groups       []seenGroup
+	outer, inner sighting
+	doorways     []doorway
+	window       interior.Window
+	indoors      bool
+	exits        [1]gpu.Span
+	openings     []mgl32.Vec3
 
 	// What Degrade makes of it.
 	lights                       lights
+	shadows                      shadows
+	lamps                        lamps
 	batcher                      batcher
 	outerSolid, outerTranslucent []gpu.Step
 	innerSolid, innerTranslucent []gpu.Step
@@ -52,6 +55,7 @@ type sighting struct {
 	rooms    []seenRoom
 	figures  []int32
 	emitters []int32
+	contacts []gpu.Instance
 }
 
 // run is a stretch of a sighting's objects that are of one landblock.
@@ -70,7 +74,7 @@ func (s *sighting) reset() {
 	clear(s.runs)
 	clear(s.rooms)
 	s.runs, s.objects, s.rooms, s.figures = s.runs[:0], s.objects[:0], s.rooms[:0], s.figures[:0]
-	s.emitters = s.emitters[:0]
+	s.emitters, s.contacts = s.emitters[:0], s.contacts[:0]
 }
 
 // Cull finds what can be seen. It is the first stage of a frame.
@@ -78,7 +82,8 @@ func (s *Scene) Cull(view *View) {
 	f := &s.frame
 	f.View, f.stats = *view, Stats{}
 	f.number++
-	f.base, f.overlays, f.tiles = f.base[:0], f.overlays[:0], f.tiles[:0]
+	f.dry.reset()
+	f.wet.reset()
 	f.doorways, f.openings = f.doorways[:0], f.openings[:0]
 	f.outer.reset()
 	f.inner.reset()
@@ -87,6 +92,7 @@ func (s *Scene) Cull(view *View) {
 		slices.SortFunc(s.order, s.nearerFirst)
 	}
 
+	s.handOver()
 	s.lookRoundRoom()
 	f.frustum = geom.NewFrustum(narrow(f.window).Mul4(f.Clip))
 	if f.Off&Cull != 0 {
@@ -98,6 +104,7 @@ func (s *Scene) Cull(view *View) {
 		s.cullOutdoors()
 		s.lookIntoBuildings()
 	}
+	s.cullImpostors()
 	s.cullFigures()
 	s.cullEmitters()
 }
@@ -114,28 +121,32 @@ func (s *Scene) List(list *gpu.List) Stats {
 	f.singles = f.singles[:0]
 	steps := list.Steps[:0]
 	if !f.window.Empty() {
+		f.skyObjects = sky.AppendObjects(f.skyObjects[:0], s.Region(), f.Clock)
+		steps = s.appendPasses(steps)
 		if f.indoors {
 			steps = append(steps, gpu.Step{Op: gpu.Scissor, Window: f.pixels(f.window)})
 		}
-		steps = appendGround(steps, gpu.Terrain, f.base)
-		steps = appendGround(steps, gpu.Overlay, f.overlays)
-		steps = appendGround(steps, gpu.Far, f.tiles)
+		steps = f.appendTerrain(steps)
 		steps = s.appendDoorways(steps)
 		steps = append(steps, f.outerSolid...)
+		steps = s.appendImpostors(steps)
 		// Drawn last of all that is opaque, the sky costs only the pixels that show it.
-		f.skyObjects = sky.AppendObjects(f.skyObjects[:0], s.Region(), f.Clock)
 		steps = s.appendSky(steps, false)
+		steps = appendQuads(steps, gpu.Contact, oneQuad[:], f.outer.contacts)
 		steps = append(steps, f.outerTranslucent...)
 		steps = s.appendSky(steps, true)
 	}
 	if f.indoors {
 		steps = append(steps, gpu.Step{Op: gpu.Seal, Spans: f.exits[:]})
-		steps = append(append(steps, f.innerSolid...), f.innerTranslucent...)
+		steps = append(steps, f.innerSolid...)
+		steps = appendQuads(steps, gpu.Contact, oneQuad[:], f.inner.contacts)
+		steps = append(steps, f.innerTranslucent...)
 	}
 	if f.Off&Batching != 0 {
 		steps = unbatch(steps)
 	}
 	list.Steps, list.Openings = steps, f.openings
+	*gpu.EffectsOf(list) = s.effects()
 	list.Lights = f.lights.chosen
 	clear(list.Details[:])
 	if list.Target.Detail {

@@ -39,7 +39,8 @@ type lights struct {
 // carriedLight is the light of a figure.
 type carriedLight struct {
 	model.PointLight
-	block land.Block // that its Position is measured from
+	block   land.Block // that its Position is measured from
+	indoors bool
 }
 
 // nearLight is a light that may be chosen.
@@ -70,7 +71,7 @@ func (l *lights) follow(figures []Figure) {
 		for j := range figure.Model.Setup.Lights {
 			record := &figure.Model.Setup.Lights[j].Value
 			if light := model.NewPointLight(record, stance.Point(record.Frame.Origin)); light.Falloff > 0 {
-				l.carried = append(l.carried, carriedLight{light, figure.Position.Block()})
+				l.carried = append(l.carried, carriedLight{light, figure.Position.Block(), figure.Position.Indoors()})
 			}
 		}
 	}

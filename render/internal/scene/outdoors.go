@@ -21,7 +21,7 @@ func (s *Scene) cullOutdoors() {
 	f := &s.frame
 	for _, b := range s.order {
 		statics, offset := &b.source.Statics, b.source.Block.OffsetFrom(f.Block)
-		if box := statics.Bounds.Shift(offset); len(statics.Groups) == 0 || f.hides(&box) {
+		if box := statics.Bounds.Shift(offset); len(statics.Groups) == 0 || b.gone == 1 || f.hides(&box) {
 			continue
 		}
 		frustum, eye := f.frustum.Within(offset), f.DegradeEye.Sub(offset)

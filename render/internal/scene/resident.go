@@ -15,7 +15,7 @@ import (
 
 const quadIndices = 6
 
-func newResident(b bundle.Bundle) resident {
+func (s *Scene) newResident(b bundle.Bundle) resident {
 	switch b := b.(type) {
 	case *bundle.Region:
 		r := &region{source: b, sky: map[uint32]*figureModel{}}
@@ -25,14 +25,29 @@ func newResident(b bundle.Bundle) resident {
 		for layer, levels := range b.Masks {
 			r.strips = appendStrips(r.strips, gpu.TerrainMasks, layer, bundle.TerrainSize, levels)
 		}
+		if s.enhanced {
+			r.strips = appendStrips(r.strips, gpu.Grain, 0, far.GrainSize, b.Grain)
+		}
+		if b.Tunnel != nil {
+			r.tunnel = &figureModel{source: b.Tunnel}
+		}
 		return r
 	case *bundle.Relief:
 		colors := appendStrips(nil, gpu.FarColor, 0, far.MapSize, b.Paint.Color)
+		if s.enhanced {
+			colors = appendStrips(colors, gpu.FarWater, 0, far.MapSize, b.Paint.Water)
+		}
 		return &relief{source: b, strips: appendStrips(colors, gpu.FarSlope, 0, far.MapSize, b.Paint.Slope)}
+	case *bundle.Shade:
+		return newOverlayMap(b, gpu.FarShade, [][]byte{b.Lit})
+	case *bundle.Canopy:
+		return newOverlayMap(b, gpu.Canopy, b.Levels)
+	case *bundle.Impostors:
+		return &grove{source: b}
 	case *bundle.Patch:
 		return &patch{source: b}
 	case *bundle.Landblock:
-		return &block{source: b, seen: make([]uint32, len(b.Rooms)), lights: make([]lightSlot, len(b.Lights))}
+		return &block{source: b, gone: 1, seen: make([]uint32, len(b.Rooms)), lights: make([]lightSlot, len(b.Lights))}
 	}
 	panic(fmt.Sprintf("scene: a %T is not for uploading", b))
 }
@@ -90,6 +105,7 @@ type region struct {
 	source  *bundle.Region
 	strips  strips
 	sky     map[uint32]*figureModel
+	tunnel  *figureModel // or nil
 	images  [model.DetailKinds]store.Image
 	details [model.DetailKinds]gpu.Detail
 }
@@ -105,6 +121,11 @@ func (r *region) upload(s *Scene, a *store.Allowance) error {
 			r.sky[id] = &figureModel{source: m}
 		}
 		if err := r.sky[id].upload(s.store, a); err != nil {
+			return err
+		}
+	}
+	if r.tunnel != nil {
+		if err := r.tunnel.upload(s.store, a); err != nil {
 			return err
 		}
 	}
@@ -125,6 +146,9 @@ func (r *region) upload(s *Scene, a *store.Allowance) error {
 func (r *region) leave(s *Scene) {
 	for _, m := range r.sky {
 		s.store.Release(m.shapes)
+	}
+	if r.tunnel != nil {
+		s.store.Release(r.tunnel.shapes)
 	}
 	for _, image := range r.images {
 		s.store.ReleaseImage(image)
@@ -158,19 +182,29 @@ func (r *relief) leave(s *Scene) {
 
 // terrain is a ground.Mesh on the GPU. The zero terrain is none.
 type terrain struct {
-	place         store.Ground
-	base, overlay gpu.Span
+	place, shorePlace    store.Ground
+	base, overlay, shore gpu.Span
+	wet                  bool
 }
 
 func (t *terrain) upload(st *store.Store, m *ground.Mesh, a *store.Allowance) (err error) {
 	if m == nil || t.base.Count > 0 {
 		return nil
 	}
-	if t.place, err = st.PutGround(m.Vertices, a); err == nil {
-		t.base = gpu.Span{Count: quadIndices * ground.Cells, BaseVertex: t.place.First()}
-		t.overlay = gpu.Span{First: t.base.Count, Count: int32(quadIndices * m.Overlays()), BaseVertex: t.place.First()}
+	if t.place, err = st.PutGround(m.Vertices, a); err != nil {
+		return err
 	}
+	t.base = gpu.Span{Count: quadIndices * ground.Cells, BaseVertex: t.place.First()}
+	t.overlay = gpu.Span{First: t.base.Count, Count: int32(quadIndices * m.Overlays()), BaseVertex: t.place.First()}
+	t.wet = m.Wet
+	t.shorePlace, err = st.PutGround(m.Shores, a)
+	t.shore = gpu.Span{Count: int32(len(m.Shores) / 4 * quadIndices), BaseVertex: t.shorePlace.First()}
 	return err
+}
+
+func (t *terrain) free(st *store.Store) {
+	st.FreeGround(t.place)
+	st.FreeGround(t.shorePlace)
 }
 
 type patch struct {
@@ -197,7 +231,7 @@ func (p *patch) upload(s *Scene, a *store.Allowance) (err error) {
 func (p *patch) leave(s *Scene) {
 	s.store.FreeGround(p.vertices)
 	for _, t := range p.textured {
-		s.store.FreeGround(t.place)
+		t.free(s.store)
 	}
 	s.patches[p.source.Tile.Index()] = nil
 }
@@ -208,6 +242,7 @@ type block struct {
 	shapes  shapes
 	seen    []uint32    // for each room, the last frame that drew it
 	lights  []lightSlot // for each of its lights
+	gone    float32     // the share of its models that impostors have taken over
 }
 
 func (b *block) bundle() bundle.Bundle { return b.source }
@@ -226,7 +261,7 @@ func (b *block) upload(s *Scene, a *store.Allowance) error {
 }
 
 func (b *block) leave(s *Scene) {
-	s.store.FreeGround(b.terrain.place)
+	b.terrain.free(s.store)
 	s.store.Release(b.shapes)
 	delete(s.blocks, b.source.Block)
 	s.order = slices.DeleteFunc(s.order, func(o *block) bool { return o == b })

@@ -38,6 +38,9 @@ type Scene struct {
 	absent    map[land.Block]bool
 	figures   figures
 	emitters  emitters
+	impostors impostors
+	enhanced  bool                   // the device can draw that look
+	filled    [gpu.TextureCount]bool // by an overlayMap
 
 	order     []*block // nearest first from orderFrom
 	orderFrom land.Block
@@ -52,7 +55,7 @@ func New(device gpu.Device, budgets budget.Set, withFar bool) (*Scene, error) {
 		return nil, err
 	}
 	s := &Scene{
-		device: device, store: st,
+		device: device, store: st, enhanced: device.Info().Enhanced,
 		residents: map[bundle.Key]resident{}, blocks: map[land.Block]*block{},
 		figures:  figures{models: map[uint64]*figureModel{}, extras: map[uint64]*heldShape{}},
 		emitters: emitters{maxEmitters: int(budgets.Emitters), maxParticles: int(budgets.Particles)},
@@ -74,6 +77,9 @@ func New(device gpu.Device, budgets budget.Set, withFar bool) (*Scene, error) {
 		device.AllocTexture(gpu.FarColor, square(mapSize, 1)),
 		device.AllocTexture(gpu.FarSlope, square(mapSize, 1)),
 	)
+	if err == nil && s.enhanced {
+		err = s.allocEnhanced(withFar)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +130,13 @@ func (s *Scene) fixedBytes() (bytes int64) {
 		bytes += s.region.source.Bytes()
 	}
 	if s.relief != nil {
-		bytes += (4 + 2) * far.MapSize * far.MapSize * 4 / 3
+		bytes += (4 + 2 + 1) * far.MapSize * far.MapSize * 4 / 3
+	}
+	if s.filled[gpu.FarShade] {
+		bytes += far.HalfSize * far.HalfSize
+	}
+	if s.filled[gpu.Canopy] {
+		bytes += new(bundle.Canopy).Bytes()
 	}
 	return bytes
 }

@@ -53,3 +53,21 @@ func (f *frame) appendSkyObject(steps []gpu.Step, o *sky.Object, m *figureModel)
 	}
 	return steps
 }
+
+// appendMirror adds the sky again, for water to reflect. Rain has no reflection.
+func (s *Scene) appendMirror(steps []gpu.Step) []gpu.Step {
+	f, first := &s.frame, len(steps)
+	if len(f.wet.base)+len(f.wet.tiles) == 0 {
+		return steps
+	}
+	for i := range f.skyObjects {
+		o := &f.skyObjects[i]
+		if m := s.region.sky[o.ID]; m != nil && o.Opacity > 0 && o.Properties&(sky.InFront|sky.Weather) == 0 {
+			steps = f.appendSkyObject(steps, o, m)
+		}
+	}
+	for i := first; i < len(steps); i++ {
+		steps[i].Op = gpu.Mirror
+	}
+	return steps
+}

@@ -4,6 +4,7 @@ import (
 	"acdream/internal/geom"
 	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/land"
+	"acdream/render/internal/gpu"
 )
 
 // survey is what the horizon was last found for.
@@ -34,7 +35,8 @@ func (s *Scene) cullTerrain() {
 	f := &s.frame
 	if s.HasFar() {
 		s.cullTile(far.Root)
-		f.tiles = append(f.tiles, s.apron)
+		apron := f.groundOf(true)
+		apron.tiles = append(apron.tiles, s.apron)
 	} else {
 		for _, b := range s.order {
 			if box := b.source.Ground.Bounds.Shift(b.source.Block.OffsetFrom(f.Block)); !f.hides(&box) {
@@ -66,14 +68,48 @@ func (s *Scene) cullTile(t far.Tile) {
 	}
 	span := s.tiles[stitched]
 	span.BaseVertex = p.vertices.First() + int32(t.Quarter()*far.TileVertices)
-	f.tiles = append(f.tiles, span)
+	g := f.groundOf(p.source.Wet[t.Quarter()])
+	g.tiles = append(g.tiles, span)
+}
+
+// groundSpans is terrain that one shader draws.
+type groundSpans struct{ base, overlays, shores, tiles []gpu.Span }
+
+func (g *groundSpans) reset() {
+	*g = groundSpans{g.base[:0], g.overlays[:0], g.shores[:0], g.tiles[:0]}
+}
+
+// groundOf keeps ground with water on it apart, so that the rest does not pay for reflections.
+func (f *frame) groundOf(wet bool) *groundSpans {
+	if wet && f.Look.Water {
+		return &f.wet
+	}
+	return &f.dry
 }
 
 func (f *frame) addTerrain(t *terrain) {
-	f.base = append(f.base, t.base)
+	g := f.groundOf(t.wet)
+	g.base = append(g.base, t.base)
 	if t.overlay.Count > 0 {
-		f.overlays = append(f.overlays, t.overlay)
+		g.overlays = append(g.overlays, t.overlay)
 	}
+	if t.shore.Count > 0 && f.Look.Water {
+		g.shores = append(g.shores, t.shore)
+	}
+}
+
+func (f *frame) appendTerrain(steps []gpu.Step) []gpu.Step {
+	add := func(op gpu.Op, dry, wet []gpu.Span) {
+		steps = appendGround(steps, op, dry)
+		if len(wet) > 0 {
+			steps = append(steps, gpu.Step{Op: op, Spans: wet, Wet: true})
+		}
+	}
+	add(gpu.Terrain, f.dry.base, f.wet.base)
+	add(gpu.Overlay, f.dry.overlays, f.wet.overlays)
+	add(gpu.Shore, nil, f.wet.shores)
+	add(gpu.Far, f.dry.tiles, f.wet.tiles)
+	return steps
 }
 
 // findHoles looks for landblocks that should show and are not on the GPU. Not

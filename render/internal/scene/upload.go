@@ -52,7 +52,7 @@ func (s *Scene) Apply(d *stream.Delivery, traces []trace.SpanContext) {
 	}
 	s.cover, s.absent = d.Cover, d.Absent
 	for i, u := range d.Uploads {
-		queued := &upload{Receipt: Receipt{Ticket: u.Ticket}, resident: newResident(u.Bundle), guess: u.Guess}
+		queued := &upload{Receipt: Receipt{Ticket: u.Ticket}, resident: s.newResident(u.Bundle), guess: u.Guess}
 		if traces != nil {
 			queued.Trace = traces[i]
 		}

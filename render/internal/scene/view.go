@@ -30,15 +30,17 @@ type View struct {
 	Distance float32
 
 	Clock   sky.Clock
+	Light   sky.Light // outdoors
+	Look    Look
 	Seconds float64 // drives animation
 	Off     Switches
 }
 
-// Switches is a set of optimisations. Each has an off switch, which is the
+// Switches is a set of optimisations and effects. Each has an off switch, which is the
 // oracle of its test.
-type Switches uint8
+type Switches uint16
 
-// The optimisations.
+// The optimisations, and the effects of the enhanced look.
 const (
 	Cull Switches = 1 << iota
 	Degrade
@@ -46,9 +48,13 @@ const (
 	Prefetch
 	Batching
 	Far
+	Shadows
+	Impostors
+	Lamps
+	Water
 )
 
-var switchNames = []string{"cull", "degrade", "occlusion", "prefetch", "batching", "far"}
+var switchNames = []string{"cull", "degrade", "occlusion", "prefetch", "batching", "far", "shadows", "impostors", "lamps", "water"}
 
 // UnmarshalText adds the switches in a list such as "cull,far".
 func (s *Switches) UnmarshalText(text []byte) error {
@@ -66,7 +72,9 @@ func (s *Switches) UnmarshalText(text []byte) error {
 type Stats struct {
 	Draws, Instances, Triangles int
 	TerrainTriangles            int
-	Emitters, Particles         int
+	// Impostors counts those of the Instances that stand for landblocks with no models drawn.
+	Impostors           int
+	Emitters, Particles int
 	// Void tells that some ground in view has no terrain at any detail.
 	Void bool
 	// Late counts the window's landblocks that are in view and not yet drawn in full.

@@ -28,7 +28,10 @@ type Level struct {
 type Mesh struct {
 	// Batches gather the mesh's instances during a frame, by BatchKind.
 	Batches [SeeThrough | Styled + 1]Batch
+	// Casters gathers those that cast shadows.
+	Casters []gpu.Instance
 	Key     uint64
+	Radius  float32
 	Indices int
 	Detail  model.Detail
 	Runs    []Run
@@ -180,7 +183,7 @@ func (s *Store) holdMesh(source *model.Mesh, a *Allowance) (*Mesh, error) {
 	s.write(gpu.MeshVertices, vertices.first*vertexBytes, gpu.Bytes(source.Vertices), a)
 	s.write(gpu.MeshIndices, indices.first*indexBytes, gpu.Bytes(source.Indices), a)
 
-	m := &Mesh{Key: source.Key, Indices: len(source.Indices), Detail: source.Detail}
+	m := &Mesh{Key: source.Key, Indices: len(source.Indices), Detail: source.Detail, Radius: source.Bounds.Radius}
 	for _, run := range source.Runs {
 		span := gpu.Span{First: int32(indices.first) + run.First, Count: run.Count, BaseVertex: int32(vertices.first)}
 		m.Runs = append(m.Runs, Run{run.Blend, run.TwoSided, [1]gpu.Span{span}})

@@ -47,15 +47,17 @@ func (a *Allowance) Exhausted() bool {
 type Store struct {
 	device                               gpu.Device
 	vertices, indices, materials, ground ranges
+	impostors                            ranges
 	atlas                                atlas
 
-	shapes   map[uint64]*Shape
-	rules    map[string]*model.Shape
-	skins    map[uint64]*skin
-	meshes   map[uint64]*Mesh
-	textures map[uint64]*texture
-	white    *texture
-	idle     list.List // of *counted, longest unused first
+	shapes    map[uint64]*Shape
+	rules     map[string]*model.Shape
+	skins     map[uint64]*skin
+	meshes    map[uint64]*Mesh
+	textures  map[uint64]*texture
+	portraits map[uint64]*Portrait
+	white     *texture
+	idle      list.List // of *counted, longest unused first
 
 	heldTexels, shrunk int
 	scratch            []gpu.Material
@@ -71,7 +73,7 @@ func New(device gpu.Device, budgets budget.Set) (*Store, error) {
 		device:   device,
 		vertices: newRanges(vertices), indices: newRanges(indicesPerVertex * vertices), materials: newRanges(maxMaterials),
 		ground: newRanges(int(budgets.TerrainBytes) / ground.VertexBytes), atlas: newAtlas(pages),
-		rules:  map[string]*model.Shape{},
+		rules: map[string]*model.Shape{}, portraits: map[uint64]*Portrait{},
 		shapes: map[uint64]*Shape{}, skins: map[uint64]*skin{}, meshes: map[uint64]*Mesh{}, textures: map[uint64]*texture{},
 	}
 	err := errors.Join(
@@ -101,7 +103,7 @@ func (s *Store) Usage() Usage {
 	return Usage{
 		Textures: int64(s.atlas.used) * 4 * 4 / 3,
 		Meshes:   int64(s.vertices.used*vertexBytes + s.indices.used*indexBytes + s.materials.used*materialBytes),
-		Terrain:  int64(s.ground.used * ground.VertexBytes),
+		Terrain:  int64(s.ground.used*ground.VertexBytes + s.impostors.used*impostorBytes),
 		Shapes:   len(s.shapes), Shrunk: s.shrunk,
 	}
 }

@@ -36,6 +36,6 @@ func (f *fade) opacity(now time.Time) float32 {
 }
 
 // loading is the fade's picture.
-func loading(opacity, progress float32, status string) canvas.Loading {
-	return canvas.Loading{Opacity: opacity, Progress: progress, Title: programName, Status: cmp.Or(status, "Loading the land…")}
+func loading(opacity, progress float32, tunnel bool, status string) canvas.Loading {
+	return canvas.Loading{Opacity: opacity, Progress: progress, SeeThrough: tunnel, Title: programName, Status: cmp.Or(status, "Loading the land…")}
 }

@@ -6,6 +6,8 @@ import (
 
 	"acdream/internal/asset/model"
 	"acdream/internal/finetime"
+	"acdream/internal/outdoors/sky"
+	"acdream/internal/stream/bundle"
 	"acdream/internal/ui/keymap"
 	"acdream/messages"
 	"acdream/render/internal/gpu"
@@ -30,6 +32,7 @@ func (v *Viewer) Frame() *Report {
 	seconds := v.clock.tick(start, v.Options.Still)
 	v.readInput(seconds)
 	p := v.Options.resolve(v.Device.Info())
+	p.ease(v.pacer.strain)
 	width, height := v.Window.Size()
 	onScreen := width > 0 && height > 0
 	v.list.Steps = v.list.Steps[:0]
@@ -44,7 +47,7 @@ func (v *Viewer) Frame() *Report {
 	case 1: // Loading starts, and the fade shows, before anything slow.
 		v.look(&p)
 	case 2:
-		v.prepareDevice(&work)
+		v.prepareDevice(&p, &work)
 	}
 	if v.scene != nil {
 		v.advance(start, seconds, &p, &work, onScreen)
@@ -61,6 +64,7 @@ func (v *Viewer) Frame() *Report {
 		v.report.Disconnected = v.world.snapshot.Status
 	}
 	v.report.Rest = v.pacer.rest(start, &v.Options, v.meter, pace{
+		canEase:   p.look.Enhanced,
 		unwatched: v.hands.blurred || !onScreen, menus: &v.menus,
 		fading: v.fade.covers(), uploading: v.scene == nil || v.scene.Queued() > 0,
 	})
@@ -81,7 +85,7 @@ func (v *Viewer) readInput(seconds float32) {
 }
 
 // prepareDevice does all the slow things at once, behind the fade.
-func (v *Viewer) prepareDevice(work *telemetry.Work) {
+func (v *Viewer) prepareDevice(p *preset, work *telemetry.Work) {
 	start := finetime.Now()
 	s, err := scene.New(v.Device, v.Budgets, v.Options.Disabled&scene.Far == 0)
 	if err == nil {
@@ -95,11 +99,7 @@ func (v *Viewer) prepareDevice(work *telemetry.Work) {
 	work.GPUAlloc = finetime.Since(start)
 
 	start = finetime.Now()
-	warm := gpu.List{Target: v.list.Target}
-	v.scene.Warm(&warm)
-	v.Device.Begin(&warm)
-	v.Device.Draw(warm.Steps)
-	v.Device.End(&warm)
+	v.scene.Warm(v.list.Target, p.look)
 	work.Shader = finetime.Since(start)
 	v.meter.Mark(telemetry.PhaseOther)
 }
@@ -126,6 +126,9 @@ func (v *Viewer) advance(now time.Time, seconds float32, p *preset, work *teleme
 		heard = nil
 	}
 	v.ear.listen(now, &v.peers, heard, v.eye.Position())
+	if v.fade.covers() && onScreen && v.world.inPortalSpace() {
+		v.scene.Tunnel(&v.list, v.clock.seconds)
+	}
 	if v.fade.covers() || !onScreen {
 		return
 	}
@@ -135,6 +138,7 @@ func (v *Viewer) advance(now time.Time, seconds float32, p *preset, work *teleme
 	work.Instances = stats.Instances
 	work.Triangles = stats.Triangles
 	work.Void = stats.Void
+	v.report.Impostors = stats.Impostors
 	v.report.TerrainTriangles = stats.TerrainTriangles
 	v.report.Whole = stats.Late == 0 && !stats.Void
 	v.report.Settled = v.link.settled() && v.world.waiting == 0
@@ -164,6 +168,11 @@ func (v *Viewer) look(p *preset) scene.View {
 	view := v.eye.view(&v.Options, p, &v.list.Target, v.clock.seconds)
 	focus := v.eye.focus(&v.Options, p, &v.list.Target)
 	focus.Inspect = v.readouts.borders
+	if p.look.Shade && v.scene != nil && v.scene.Region() != nil {
+		region := v.scene.Region()
+		now := v.scenery.timeOr(v.clock.read(region, v.world.serverSeconds(time.Now())))
+		focus.Sun = bundle.RoundSun(sky.LightAt(region, now).Sun)
+	}
 	v.link.refocus(focus, &view, &v.eye.Camera, v.scene, v.world.cause)
 	return view
 }
@@ -204,10 +213,8 @@ func (v *Viewer) mayLift() bool {
 }
 
 func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
-	view.Clock = v.clock.read(v.scene.Region(), v.world.serverSeconds(now))
-	if v.scenery.set {
-		view.Clock.Fraction = sceneryTimeOfDay
-	}
+	view.Clock = v.scenery.timeOr(v.clock.read(v.scene.Region(), v.world.serverSeconds(now)))
+	view.Light = sky.LightAt(v.scene.Region(), view.Clock)
 	v.scene.Cull(view)
 	v.meter.Mark(telemetry.PhaseCull)
 	v.scene.Degrade()
@@ -246,9 +253,9 @@ func (v *Viewer) draw(now time.Time, work *telemetry.Work) {
 
 func phaseOf(step *gpu.Step) telemetry.Phase {
 	switch {
-	case step.Op <= gpu.Far:
+	case step.Op <= gpu.Far, step.Op == gpu.Shore:
 		return telemetry.PhaseTerrain
-	case step.Op == gpu.Sky:
+	case step.Op == gpu.Sky, step.Op == gpu.Mirror:
 		return telemetry.PhaseSky
 	case step.Blend > model.Cutout:
 		return telemetry.PhaseTranslucent
@@ -269,7 +276,7 @@ func (v *Viewer) drawHUD(now time.Time) {
 	v.notices.update(now)
 	v.readouts.begin()
 	if opacity := v.fade.opacity(now); opacity > 0 {
-		v.surface.canvas.Loading(loading(opacity, v.link.loaded(), cmp.Or(v.notices.latest(), v.world.status())))
+		v.surface.canvas.Loading(loading(opacity, v.link.loaded(), v.fade.covers() && len(v.list.Steps) > 0, cmp.Or(v.notices.latest(), v.world.status())))
 	}
 	if !v.fade.covers() && !v.Options.Still {
 		if v.readouts.borders {

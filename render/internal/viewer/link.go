@@ -87,6 +87,8 @@ func (l *link) take(m messages.Deliver) {
 
 // refocus tells streaming of any change that is worth its attention. The scene may be nil.
 func (l *link) refocus(focus stream.Focus, view *scene.View, from *camera.Camera, s *scene.Scene, cause trace.SpanContext) {
+	// The sun is known only once the Region is in, and the view is not complete without its shade.
+	l.urgent = l.urgent || l.fade.covers() && l.focus.Sun == [2]int16{} && focus.Sun != l.focus.Sun
 	if l.attached && l.heard != l.sent {
 		return
 	}

@@ -160,6 +160,7 @@ func (m *menus) apply(s *settings.Settings) {
 func (m *menus) setGraphics(g settings.Graphics) {
 	o := &m.config.Options
 	m.app.Warn(o.Quality.UnmarshalText([]byte(g.Quality)))
+	o.Classic = g.Look == "classic"
 	o.Radius = g.Radius
 	o.ViewDistance = float32(g.ViewDistance)
 	o.DegradeDistance = float32(g.DegradeDistance)

@@ -13,6 +13,8 @@ type Options struct {
 	// Radius is the streaming window's, in landblocks each way.
 	Radius  int
 	Quality Quality
+	// Classic keeps the game's own picture. A Device other than package opengl's is always given that.
+	Classic bool
 	// ViewDistance is in metres, or 0 for the whole world.
 	ViewDistance float32
 	// TerrainError is the most that far terrain may be out, in pixels, or 0 for the quality's own.

@@ -17,14 +17,18 @@ const (
 	idleInterval = time.Second / 10
 )
 
-// pacer decides when the next frame is due, and lets the bias follow the frame rate.
-type pacer struct{ biasSet time.Time }
+// pacer decides when the next frame is due, and lets the detail follow the frame rate.
+type pacer struct {
+	biasSet time.Time
+	strain  int // steps by which the effects and the render scale are lowered
+}
 
 // pace is what that depends on.
 type pace struct {
 	menus             *menus
 	unwatched         bool // out of focus, or minimised
 	fading, uploading bool
+	canEase           bool // the look has effects to give up
 }
 
 // rest returns how long to wait after a frame that began at start.
@@ -41,14 +45,32 @@ func (p *pacer) rest(start time.Time, o *Options, meter *telemetry.Meter, now pa
 	if interval > 0 || now.fading { // such a frame says nothing of the machine's speed
 		p.biasSet = start
 	}
+	if !now.canEase {
+		p.strain = 0
+	}
 	if o.AutoBias && !o.Still && start.Sub(p.biasSet) >= time.Second {
-		o.Bias = followRate(o.Bias, meter.Median())
+		p.adapt(o, meter.Median(), now.canEase)
 		p.biasSet = start
 	}
 	if limit := now.menus.window.FrameCap; limit > 0 {
 		interval = max(interval, time.Second/time.Duration(limit))
 	}
 	return max(0, interval-finetime.Since(start))
+}
+
+// adapt takes one step towards a good frame rate. The effects and the render
+// scale go first and come back last, so that nothing vanishes while they can give.
+func (p *pacer) adapt(o *Options, frame time.Duration, canEase bool) {
+	// A step can save a third of a frame, so the gap between these is wider than that.
+	const slow, fast = time.Second / 20, time.Second / 36
+	switch {
+	case canEase && frame > slow && p.strain < maxStrain:
+		p.strain++
+	case frame < fast && o.Bias == 1 && p.strain > 0:
+		p.strain--
+	default:
+		o.Bias = followRate(o.Bias, frame)
+	}
 }
 
 // followRate moves the bias a step towards a frame rate between 20 and 28 a

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"acdream/render/internal/gpu"
+	"acdream/render/internal/scene"
 )
 
 // Quality is a preset.
@@ -40,13 +41,14 @@ type preset struct {
 	degradeDistance float32
 	terrainError    float32 // pixels
 	rings           int     // landblocks of textured ground, if that is more than the radius
+	look            scene.Look
 }
 
 var presets = [...]preset{
-	Software: {gpu.Target{Scale: 0.5}, 25, 4, 2},
-	Low:      {gpu.Target{Scale: 0.75, Trilinear: true, Detail: true}, 40, 3, 4},
-	Medium:   {gpu.Target{Scale: 1, Trilinear: true, Detail: true}, 50, 2, 6},
-	High:     {gpu.Target{Scale: 1, Trilinear: true, Detail: true, Anisotropy: 8, Samples: 4}, 50, 2, 10},
+	Software: {gpu.Target{Scale: 0.5}, 25, 4, 2, scene.Look{ImpostorMetres: 1000}},
+	Low:      {gpu.Target{Scale: 0.75, Trilinear: true, Detail: true}, 40, 3, 4, scene.Look{Grain: true, ShadowSize: 1024, ShadowMetres: 160, ImpostorMetres: 1500}},
+	Medium:   {gpu.Target{Scale: 1, Trilinear: true, Detail: true}, 50, 2, 6, scene.Look{Grain: true, ShadowSize: 1024, ShadowMetres: 320, SoftShadows: true, ImpostorMetres: 2500}},
+	High:     {gpu.Target{Scale: 1, Trilinear: true, Detail: true, Anisotropy: 8, Samples: 4}, 50, 2, 10, scene.Look{Grain: true, ShadowSize: 2048, ShadowMetres: 480, SoftShadows: true, ImpostorMetres: 5000}},
 }
 
 // resolve returns the quality's preset, with whatever o says in place of it.
@@ -66,6 +68,7 @@ func (o *Options) resolve(device gpu.Info) preset {
 	if o.TerrainError > 0 {
 		p.terrainError = o.TerrainError
 	}
+	p.look = o.allow(p.look, device)
 	p.rings = max(p.rings, o.Radius)
 	return p
 }

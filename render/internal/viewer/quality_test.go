@@ -10,7 +10,7 @@ func TestAnIntegratedGPUStartsAtMediumUnlessTheQualityIsChosen(t *testing.T) {
 	for chosen, want := range map[Quality]Quality{Automatic: Medium, High: High} {
 		o := DefaultOptions()
 		o.Quality = chosen
-		if got := o.resolve(gpu.Info{Integrated: true}); got != presets[want] {
+		if got := o.resolve(gpu.Info{Integrated: true}); got.target != presets[want].target {
 			t.Errorf("%v gave %+v", chosen, got)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"acdream/internal/asset/anim"
 	"acdream/internal/asset/model"
 	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/sky"
 	"acdream/internal/ui/camera"
 	"acdream/internal/ui/screens"
 	"acdream/render/internal/gpu"
@@ -48,6 +49,14 @@ func (s *scenery) place(menu *screens.Menu, world *scene.Scene, target *gpu.Targ
 	s.preview, s.shown = menu.Scenery()
 	s.animate(seconds)
 	return s.camera(float32(target.Width) / float32(target.Height))
+}
+
+// timeOr returns the time of day that the scenery is shown at, or now if it is not set.
+func (s *scenery) timeOr(now sky.Clock) sky.Clock {
+	if s.set {
+		now.Fraction = sceneryTimeOfDay
+	}
+	return now
 }
 
 func (s *scenery) animate(seconds float32) {
@@ -115,7 +124,7 @@ func (s *scenery) show(world *scene.Scene, heading float32, allowance *store.All
 	if s.model != nil {
 		at := s.spot
 		at.Rotation = land.HeadingQuat(heading + 180 + s.spin + s.preview.Turn)
-		s.figures = append(s.figures, scene.Figure{Model: s.model, Pose: s.pose, Position: at, Scale: s.preview.Scale, Opacity: 1, Player: true})
+		s.figures = append(s.figures, scene.Figure{Model: s.model, Pose: s.pose, Position: at, Scale: s.preview.Scale, Opacity: 1, Player: true, Creature: true})
 	}
 	world.Show(s.figures, allowance)
 }

@@ -54,6 +54,8 @@ type Report struct {
 	TerrainTriangles int
 	// GPUBytes is the size of all that is on the GPU.
 	GPUBytes int64
+	// Impostors counts those of the frame's instances.
+	Impostors int
 	// Scheduling is the longest that streaming took over a message, if it told.
 	Scheduling time.Duration
 	// Disconnected says why the server has been lost or left, if it has.

@@ -40,6 +40,11 @@ type world struct {
 // following reports whether there is a player for the camera to follow.
 func (w *world) following() bool { return w.snapshot != nil && w.snapshot.Position.Cell != 0 }
 
+// inPortalSpace is false once the link is down, as nothing more will arrive.
+func (w *world) inPortalSpace() bool {
+	return w.config.Live && w.snapshot != nil && w.snapshot.PortalSpace && !w.linkDown()
+}
+
 func (w *world) player() *game.Object {
 	if w.snapshot == nil {
 		return nil
@@ -135,6 +140,7 @@ func (w *world) show(to *scene.Scene, blend, bodyOpacity float32, allowance *sto
 			figure := scene.Figure{
 				Model: o.Model, Pose: o.Pose, Position: o.Between(blend), Scale: o.Scale, Opacity: 1 - o.Translucency,
 				Show: &o.Show, Moment: s.Moment(o, blend, w.config.Options.Still), Player: o.GUID == s.Player,
+				Creature: o.Creature, Airborne: o.Airborne,
 			}
 			if figure.Player || o.Holder != 0 && o.Holder == s.Player {
 				figure.Opacity *= bodyOpacity

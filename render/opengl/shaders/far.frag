@@ -1,16 +1,50 @@
 uniform sampler2D farColor;
 uniform sampler2D farSlope;
+uniform sampler2D farWater;
 
 in vec2 texCoord;
 in vec3 fromEye;
 
 out vec4 color;
 
+// At a grazing angle the usual choice of level would smear whole ranges.
+const float sharpen = -1.5;
+
+vec3 normalAt(vec2 uv) {
+    vec2 slope = texture(farSlope, uv, sharpen).rg * (255.0 / 127.0) - 1.0;
+    return vec3(slope, sqrt(max(0.0, 1.0 - dot(slope, slope))));
+}
+
+#ifdef ENHANCED
+vec3 ground() {
+    vec2 vertex = texCoord.yx * 2048.0 - 0.5, uv = texCoord;
+    vec3 normal = normalAt(uv);
+#ifdef GRAIN
+    float away = length(fromEye);
+    vec4 noise = grainAt(vertex) + grainAt(vertex.yx / 6.3) * smoothstep(1500.0, 5000.0, away);
+    uv += (noise.ba * 2.2 + noise.rg * 1.5) / 2048.0; // so that borders do not follow the cells
+#endif
+    vec3 albedo = texture(farColor, uv, sharpen).rgb;
+    float water = 0.0;
+#ifdef WATER
+    water = smoothstep(0.3, 0.7, texture(farWater, uv, sharpen).r) * maps.z;
+#endif
+    vec4 forest = forestOver(texture(canopy, uv + 0.5 / 2048.0, sharpen), fromEye) * (1.0 - water);
+#ifdef GRAIN
+    roughen(albedo, normal, noise * (1.0 - water), away);
+    forest.rgb *= 1.0 + 0.9 * noise.a;
+#endif
+    float sunShare = sunOver(vertex);
+    vec3 lit = (albedo * (1.0 - forest.a) + forest.rgb) * groundLight(normal, sunShare);
+#ifdef WATER
+    lit = mix(lit, waterOver(lit, fromEye, sunShare), water);
+#endif
+    return lit;
+}
+#else
+vec3 ground() { return texture(farColor, texCoord, sharpen).rgb * terrainLight(normalAt(texCoord)); }
+#endif
+
 void main() {
-    // At a grazing angle the usual choice of level would smear whole ranges.
-    const float sharpen = -1.5;
-    vec2 slope = texture(farSlope, texCoord, sharpen).rg * (255.0 / 127.0) - 1.0;
-    vec3 normal = vec3(slope, sqrt(max(0.0, 1.0 - dot(slope, slope))));
-    vec3 ground = texture(farColor, texCoord, sharpen).rgb * terrainLight(normal);
-    color = vec4(mix(fogColor.rgb, ground, visibility(fromEye)), 1.0);
+    color = vec4(mix(fogColor.rgb, ground(), visibility(fromEye)), 1.0);
 }

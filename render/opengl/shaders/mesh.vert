@@ -13,9 +13,9 @@ layout(location = 10) in uvec2 lights; // eight numbers of a byte each, ended by
 layout(location = 11) in vec2 scroll;
 layout(location = 12) in vec2 shading; // luminosity, and the share of direct light that is lost
 #endif
+layout(location = 13) in ivec4 extra; // dissolve, cascade, lift
 
-uniform sampler2D materials; // 256 in a row, of three texels each
-uniform vec4 style; // scroll u, v; luminosity; 1 for the sky
+uniform vec4 style; // scroll u, v; luminosity; 1 for the sky, and 2 for its mirror image
 uniform vec3 blend; // 1 if alpha scales the colour; 1 if it hides what is behind; 1 if fogged
 
 out vec2 texCoord;
@@ -23,6 +23,16 @@ out vec4 front; // light, and opacity
 out vec4 back;  // light, and fog
 flat out vec4 rect;
 flat out vec3 image; // page, max step, cutoff
+#ifdef CUTOUT
+flat out vec2 kept; // the range of dither that is drawn
+#endif
+#if defined(SHADOWS) || defined(LAMPS)
+#define PIXEL_LIGHT
+out vec4 place;  // from the eye, and how far sunward of that to look for shadows
+out vec4 facing; // the normal, and the share of lamplight
+out vec3 shaded; // the light without the sun
+flat out vec3 paint;
+#endif
 
 #ifdef STYLED
 // addLights adds the instance's point lights to both sides of a vertex.
@@ -42,22 +52,28 @@ void addLights(vec3 fromEye, vec3 n, inout vec3 onFront, inout vec3 onBack) {
 
 void main() {
     int material = int(skin) + (normal.w & 255);
-    ivec2 first = ivec2(3 * (material & 255), material >> 8);
-    vec4 color = texelFetch(materials, first + ivec2(1, 0), 0);
-    vec4 more = texelFetch(materials, first + ivec2(2, 0), 0);
-    rect = texelFetch(materials, first, 0);
+    vec4 color = materialTexel(material, 1);
+    vec4 more = materialTexel(material, 2);
+    rect = materialTexel(material, 0);
+#ifdef CUTOUT
+    float dissolve = float(extra.x) / WHOLE;
+    kept = dissolve < 0.0 ? vec2(0.0, -dissolve) : vec2(dissolve, 2.0);
+#endif
     image = more.xyz;
     texCoord = uv + style.xy;
 
     mat3 basis = transpose(mat3(row0.xyz, row1.xyz, row2.xyz));
     vec3 fromEye = basis * position + (vec3(row0.w, row1.w, row2.w) - eye.xyz);
-    gl_Position = (style.w > 0.0 ? skyProjection : projection) * vec4(fromEye, 1.0);
+    gl_Position = (style.w > 0.0 ? skyProjection : projection) * vec4(fromEye.xy, style.w > 1.0 ? -fromEye.z : fromEye.z, 1.0);
 
     // For a rotation times a scale, this is the inverse transpose.
     vec3 n = basis * (vec3(normal.xyz) / max(row0.xyz * row0.xyz + row1.xyz * row1.xyz + row2.xyz * row2.xyz, 1e-12));
     n *= inversesqrt(max(dot(n, n), 1e-20));
 
     float sunlit = dot(n, sun.xyz) * lampToward.w;
+#ifdef ENHANCED
+    sunlit *= sunOver(mapVertex(fromEye));
+#endif
     vec3 onFront = sunColor.rgb * max(0.0, sunlit), onBack = sunColor.rgb * max(0.0, -sunlit);
     float visible = mix(1.0, visibility(fromEye), blend.z);
     vec3 tint = color.rgb * visible;
@@ -75,6 +91,12 @@ void main() {
     ambient += lampColor.rgb * max(0.0, 1.0 - length(lampToward.xyz)) * 0.5;
     front.rgb = tint * min(vec3(1.0), ambient + onFront + lampColor.rgb * max(0.0, lamplit));
     back.rgb = tint * min(vec3(1.0), ambient + onBack + lampColor.rgb * max(0.0, -lamplit));
+#ifdef PIXEL_LIGHT
+    place = vec4(fromEye, float(extra.z));
+    facing = vec4(n, lampToward.w * visible * (1.0 - min(more.w, 1.0)));
+    shaded = lampToward.w > 0.0 ? tint * min(vec3(1.0), ambient) : front.rgb;
+    paint = color.rgb;
+#endif
 #endif
     front.a = color.a * lampColor.a;
     back.a = 1.0 - visible;

@@ -1,7 +1,13 @@
 uniform sampler2DArray terrainColors;
 
 in vec3 texCoord;
+#ifdef ENHANCED
+in vec4 place;  // from the eye, and what the fog leaves
+in vec4 facing; // the normal, and the share of the sun
+in vec4 forest;
+#else
 in vec4 light;
+#endif
 #ifdef OVERLAY
 uniform sampler2DArray terrainMasks;
 in vec3 maskCoord;
@@ -9,8 +15,30 @@ in vec3 maskCoord;
 
 out vec4 color;
 
+#ifdef ENHANCED
+vec3 ground() {
+    vec3 normal = facing.xyz;
+#ifdef GRAIN
+    // With distance the image blurs to its mean, before its repeats can show as a weave.
+    float away = length(place.xyz);
+    vec3 albedo = texture(terrainColors, texCoord, clamp(away / 70.0 - 0.7, 0.0, 4.0)).rgb;
+    roughen(albedo, normal, grainAt(mapVertex(place.xyz)) * float(!isWater(texCoord.z)), away);
+#else
+    vec3 albedo = texture(terrainColors, texCoord).rgb;
+#endif
+    float sunShare = facing.w * sunPast(place.xyz, vec3(0.0));
+    vec3 lit = (albedo * (1.0 - forest.a) + forest.rgb) * (groundLight(normal, sunShare) + lampLight(place.xyz, facing.xyz));
+#ifdef WATER
+    lit = mix(lit, waterOver(lit, place.xyz, sunShare), float(isWater(texCoord.z)));
+#endif
+    return mix(fogColor.rgb, lit, place.w);
+}
+#else
+vec3 ground() { return texture(terrainColors, texCoord).rgb * light.rgb + fogColor.rgb * light.a; }
+#endif
+
 void main() {
-    color = vec4(texture(terrainColors, texCoord).rgb * light.rgb + fogColor.rgb * light.a, 1.0);
+    color = vec4(ground(), 1.0);
 #ifdef OVERLAY
     color *= 1.0 - texture(terrainMasks, maskCoord).r;
 #endif

@@ -6,7 +6,13 @@ layout(location = 3) in vec4 layers; // texture, mask, and the mask's u and v
 invariant gl_Position; // an overlay must land exactly on its base
 
 out vec3 texCoord;
+#ifdef ENHANCED
+out vec4 place;  // from the eye, and what the fog leaves
+out vec4 facing; // the normal, and the share of the sun
+out vec4 forest;
+#else
 out vec4 light; // and fog
+#endif
 #ifdef OVERLAY
 out vec3 maskCoord;
 #endif
@@ -16,7 +22,13 @@ void main() {
     vec3 fromEye = vec3(cells * cellSize, height) - eye.xyz;
     gl_Position = projection * vec4(fromEye, 1.0);
     float visible = visibility(fromEye);
+#ifdef ENHANCED
+    place = vec4(fromEye, visible);
+    facing = vec4(normal.xyz / 127.0, sunOver(vertex));
+    forest = isWater(layers.x) ? vec4(0.0) : forestOver(textureLod(canopy, halfMap(vertex), 0.0), fromEye);
+#else
     light = vec4(terrainLight(normal.xyz / 127.0) * visible, 1.0 - visible);
+#endif
     texCoord = vec3(vec2(cells.x, -cells.y) * normal.w, layers.x);
 #ifdef OVERLAY
     maskCoord = layers.zwy;

@@ -25,6 +25,7 @@ type Figures struct {
 
 	Draws            int     `json:"draws"`
 	Instances        int     `json:"instances"`
+	Impostors        int     `json:"impostors"` // of the instances; the most
 	Triangles        int     `json:"triangles"`
 	TerrainTriangles int     `json:"terrain_triangles"` // the most
 	AllocsPerFrame   float64 `json:"allocs_per_frame"`  // the mean, over the whole process
@@ -38,6 +39,8 @@ type Figures struct {
 type Memory struct {
 	HeapMB float64 `json:"heap_mb"` // after a collection
 	GPUMB  float64 `json:"gpu_mb"`  // of the GPU's budgets
+	// GPUReservedMB is all that is allocated on the GPU, filled or not, render targets included.
+	GPUReservedMB float64 `json:"gpu_reserved_mb"`
 }
 
 // Result is what a scenario found.
@@ -84,7 +87,7 @@ func (r *Result) Print(w io.Writer) error {
 	}
 	fmt.Fprintf(table, "\nlandblocks: %d loaded, at most %d resident, %d incomplete\n", r.LandblocksLoaded, r.ResidentLandblocks, r.IncompleteLandblocks)
 	fmt.Fprintf(table, "from launch: first complete frame %.0f ms, settled %.0f ms\n", r.FirstFrameMS, r.SettledMS)
-	fmt.Fprintf(table, "memory: heap %.1f MB, GPU %.1f MB\n", r.HeapMB, r.GPUMB)
+	fmt.Fprintf(table, "memory: heap %.1f MB, GPU %.1f MB of %.1f reserved\n", r.HeapMB, r.GPUMB, r.GPUReservedMB)
 	if m := r.AfterTenth; m != nil {
 		fmt.Fprintf(table, "after the tenth jump: heap %.1f MB, GPU %.1f MB\n", m.HeapMB, m.GPUMB)
 	}
@@ -107,6 +110,7 @@ func (f *Figures) rows() [][2]string {
 		{"schedule ms", spread(f.ScheduleMS)},
 		{"draws", strconv.Itoa(f.Draws)},
 		{"instances", strconv.Itoa(f.Instances)},
+		{"of them impostors (most)", strconv.Itoa(f.Impostors)},
 		{"triangles", strconv.Itoa(f.Triangles)},
 		{"terrain triangles (most)", strconv.Itoa(f.TerrainTriangles)},
 		{"allocations a frame", fmt.Sprintf("%.1f", f.AllocsPerFrame)},

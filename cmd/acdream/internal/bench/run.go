@@ -170,13 +170,17 @@ func (r *Run) memory() Memory {
 	var stats runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
-	return Memory{HeapMB: float64(stats.HeapAlloc) / mb, GPUMB: float64(r.report.GPUBytes) / mb}
+	return Memory{
+		HeapMB: float64(stats.HeapAlloc) / mb, GPUMB: float64(r.report.GPUBytes) / mb,
+		GPUReservedMB: float64(r.Viewer.Device.Info().ReservedBytes) / mb,
+	}
 }
 
 // tally gathers what the meter does not know.
 type tally struct {
 	late             int
 	terrainTriangles int
+	impostors        int
 	scheduling       []float64
 }
 
@@ -185,6 +189,7 @@ func (t *tally) add(r *render.Report) {
 		t.late++
 	}
 	t.terrainTriangles = max(t.terrainTriangles, r.TerrainTriangles)
+	t.impostors = max(t.impostors, r.Impostors)
 	if r.Scheduling > 0 {
 		t.scheduling = append(t.scheduling, milliseconds(r.Scheduling))
 	}
@@ -196,7 +201,7 @@ func (t *tally) figures(recording *telemetry.Recording) Figures {
 	s := telemetry.Summarize(slices.DeleteFunc(recording.Frames, func(f telemetry.Frame) bool { return f.Fade }))
 	f := Figures{
 		Frames: all, FrameMS: s.Total, PrepareMS: s.Prepare, UploadMS: s.Phases[telemetry.PhaseUpload], GPUMS: s.GPU,
-		Draws: s.Draws, Instances: s.Instances, Triangles: s.Triangles, TerrainTriangles: t.terrainTriangles,
+		Draws: s.Draws, Instances: s.Instances, Impostors: t.impostors, Triangles: s.Triangles, TerrainTriangles: t.terrainTriangles,
 		AllocsPerFrame: recording.AllocsPerFrame, VoidFrames: s.VoidFrames, FadeFrames: all - s.Frames, LateFrames: t.late,
 		ScheduleMS: telemetry.SpreadOf(t.scheduling), PhaseMS: map[string]telemetry.Spread{},
 	}
