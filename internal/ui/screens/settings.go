@@ -59,7 +59,7 @@ func (m *Menu) layoutSettings() {
 	body := m.window(610, 500, "Settings")
 	buttons := body.Footer()
 	k.Prefer("Tabs")
-	if k.Tabs(body.Row(), "Tabs", &s.tab, []string{"Graphics", "Window and sound", "Keys", "Camera"}) {
+	if k.Tabs(body.Row(), "Tabs", &s.tab, []string{"Graphics", "Window", "Keys", "Camera", "Sound"}) {
 		s.scroll = widget.Scroll{}
 		s.keys.loss = ""
 	}
@@ -72,8 +72,10 @@ func (m *Menu) layoutSettings() {
 			m.windowSettings(&a)
 		case 2:
 			m.keySettings(&a)
-		default:
+		case 3:
 			m.cameraSettings(&a)
+		default:
+			m.soundSettings(&a)
 		}
 		return a
 	})
@@ -147,6 +149,9 @@ func (m *Menu) windowSettings(form *widget.Area) {
 	m.remark(form, "It is made smaller if the window cannot hold it.")
 	m.toggle(form, "Figures", "Show the position and the frame rate", func(s *settings.Settings) *bool { return &s.Window.Figures })
 	m.toggle(form, "Damage numbers", "Show each wound over the body", func(s *settings.Settings) *bool { return &s.Window.DamageNumbers })
+}
+
+func (m *Menu) soundSettings(form *widget.Area) {
 	m.slider(form, "Volume", 0, 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Volume })
 	m.slider(form, "Effects", 0, 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Effects })
 	m.slider(form, "Surroundings", 0, 100, 5, "%", func(s *settings.Settings) *int { return &s.Sound.Ambient })

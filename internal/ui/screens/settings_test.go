@@ -20,6 +20,8 @@ func TestSettingsAreSavedBesideAnotherClients(t *testing.T) {
 	p.tabTo("Tabs")
 	p.press(input.Right)
 	p.push("Fill the monitor")
+	p.tabTo("Tabs")
+	p.press(input.Right, input.Right, input.Right)
 	p.tabTo("Volume")
 	p.press(input.Left, input.Left, input.Escape)
 	p.wantPage(startPage)

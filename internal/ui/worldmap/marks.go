@@ -83,6 +83,11 @@ func (m *marks) gather(f *window.Frame, s *sheet, here land.Position) {
 	views := &f.Views
 	add(views.Map.Waypoint.Name, positionOf(views.Map.Waypoint.Position), 4, arrowColor, true)
 	add("Your corpse", positionOf(views.Death.Corpse), 4, canvas.Alarm, true)
+	for i := range views.Fellowship.Members { // a server says where one is only while it is in sight
+		if o := views.Objects.Find(views.Fellowship.Members[i].GUID); o != nil && o != &views.Objects.Player {
+			add(o.Name, positionOf(o.Position), 3, widget.BlipColor(play.BlipGreen), true)
+		}
+	}
 	for _, town := range m.towns {
 		add(town.Name, town.Position, 3, canvas.Gold, true)
 	}

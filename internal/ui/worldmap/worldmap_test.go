@@ -103,7 +103,7 @@ func TestAClickSetsTheArrowOrOfflineGoesThere(t *testing.T) {
 	}
 }
 
-func TestTheMapShowsTheCorpseAndWhatHasBeenSeen(t *testing.T) {
+func TestTheMapShowsTheCorpseFellowsAndWhatHasBeenSeen(t *testing.T) {
 	here := town("Holtburg")
 	off := func(east, north float32) play.Position {
 		p := here
@@ -113,6 +113,11 @@ func TestTheMapShowsTheCorpseAndWhatHasBeenSeen(t *testing.T) {
 	}
 	f := open(&hud.Scene{Here: here})
 	f.Views.Death = &play.Death{Corpse: off(-150, 0)}
+	f.Views.Fellowship = &play.Fellowship{Members: []play.Fellow{{GUID: 1}, {GUID: 2}, {GUID: 9}}}
+	f.Views.Objects = &play.Objects{
+		Player: play.Object{GUID: 1, Name: "Me", Position: off(0, 0)},
+		Others: []play.Object{{GUID: 2, Name: "Bo", Position: off(90, 0)}, {GUID: 3, Name: "Stranger", Position: off(0, -90)}},
+	}
 	f.Views.Map = &play.Map{Landmarks: []play.Landmark{
 		{Name: "Life Stone", Kind: play.KindLifestone, Position: off(0, 150)},
 		{Name: "Way Out", Kind: play.KindPortal, Position: object.PositionOf(testworld.InDungeon(testworld.Front))},
@@ -124,7 +129,7 @@ func TestTheMapShowsTheCorpseAndWhatHasBeenSeen(t *testing.T) {
 	for _, o := range f.marks.shown {
 		names = append(names, o.name)
 	}
-	if want := []string{"Your corpse", "Holtburg", "Life Stone"}; !slices.Equal(names, want) || !f.Shows("Life Stone") {
+	if want := []string{"Your corpse", "Bo", "Holtburg", "Life Stone"}; !slices.Equal(names, want) || !f.Shows("Life Stone") {
 		t.Errorf("it shows %q", names)
 	}
 }
