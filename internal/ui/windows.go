@@ -4,12 +4,15 @@ package ui
 
 import (
 	"acdream/internal/ui/book"
+	"acdream/internal/ui/character"
 	"acdream/internal/ui/chat"
 	"acdream/internal/ui/combat"
 	"acdream/internal/ui/craft"
 	"acdream/internal/ui/death"
+	"acdream/internal/ui/enchantment"
 	"acdream/internal/ui/examine"
 	"acdream/internal/ui/hud"
+	"acdream/internal/ui/magic"
 	"acdream/internal/ui/prompt"
 	"acdream/internal/ui/scripts"
 	"acdream/internal/ui/shop"
@@ -36,6 +39,12 @@ func Windows(scene *hud.Scene) []window.Window {
 		death.Window(),
 		target.Window(),
 		combat.Window(),
+		magic.Bar(),
+		enchantment.Corner(),
+		character.LevelBanner(),
+		character.Window(),
+		magic.Book(),
+		enchantment.Window(),
 		scripts.Window(),
 		chat.Window(),
 		shop.Window(),

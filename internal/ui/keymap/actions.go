@@ -68,6 +68,11 @@ var (
 	Earlier     = add(general, "earlier", "Earlier in the day (offline)", ",", "")
 	Later       = add(general, "later", "Later in the day (offline)", ".", "")
 
+	Spellbook    = add(windows, "spellbook", "Spellbook", "F5", "")
+	Character    = add(windows, "character", "Character", "F8", "")
+	Skills       = add(windows, "skills", "Skills", "F9", "")
+	Enchantments = add(windows, "enchantments", "Enchantments", "B", "")
+
 	ArrangePanels = add(windows, "arrange", "Move or hide the panels", "F7", "")
 )
 

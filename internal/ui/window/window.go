@@ -110,6 +110,12 @@ func (f *Frame) Toggle(key keymap.Command) { f.desk.toggled = key }
 // SafeArea is the screen less its margin.
 func (f *Frame) SafeArea() widget.Area { return f.Area(f.Canvas.SafeArea()) }
 
+// Showing reports whether a window is on the screen.
+func (f *Frame) Showing(name string) bool {
+	w := f.desk.find(name)
+	return w != nil && w.shown
+}
+
 // Home returns what Place last gave for a window that is earlier in the list.
 func (f *Frame) Home(name string) widget.Area {
 	if w := f.desk.find(name); w != nil {
