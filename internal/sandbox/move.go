@@ -3,6 +3,8 @@ package sandbox
 import (
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"acdream/internal/asset/anim"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
@@ -131,6 +133,7 @@ func (p *player) jump(m *msg.Jump) {
 		return
 	}
 	p.jumpedAt = p.realm.now
+	p.tire(uint32(p.ability().JumpStamina(mgl32.Clamp(m.Power, 0, 1))))
 	p.move(msg.MoveData{State: msg.MotionState{ForwardSpeed: 1, SidestepSpeed: 1, TurnSpeed: 1}}, true) // ACE tells of no keys
 	stamps := &p.Physics.Stamps
 	stamps.Vector++

@@ -80,6 +80,9 @@ func (p *player) setVital(v prop.Vital, value uint32) {
 	p.send(&msg.CurrentVital{OwnKey: p.ownKey(vitalTable, uint32(v)), Value: value})
 }
 
-func (p *player) runRate() float32 {
-	return physics.Ability{Run: int(p.skill(prop.SkillRun))}.RunRate(1)
+func (p *player) ability() physics.Ability {
+	capacity := physics.Capacity(int(p.attribute(prop.Strength)), 0)
+	return physics.Ability{Run: int(p.skill(prop.SkillRun)), Load: physics.Load(p.burden(), capacity)}
 }
+
+func (p *player) runRate() float32 { return p.ability().RunRate(1) }

@@ -80,6 +80,9 @@ func (p *player) buffsArmor() {
 		p.t.Errorf("with empty hands: %s", words)
 	}
 	p.wieldsWand()
+	// ACE raises a skill that is used, and logs a warning if there is no experience to do it with.
+	p.types("@grantxp 200")
+	p.until("experience", func(v play.Views) bool { return v.Character.Unspent == 200 })
 	p.casts(play.Cast{Spell: armorSelf1})
 	p.casts(play.Cast{Spell: armorSelf1})
 	v := p.view()
@@ -92,7 +95,7 @@ func (p *player) buffsArmor() {
 func (p *player) killsWithBolts() {
 	const drudge = 7
 	p.teleport(beside(p.find("Veterans' Portal").Position, -8, 10))
-	foe := p.spawn(drudge)
+	foe, experience := p.spawn(drudge), p.view().Character.Experience
 	if words := p.refused(play.Cast{Spell: armorOther1, Target: foe.GUID}); !strings.Contains(words, "cannot be cast on") {
 		p.t.Errorf("helping a monster: %s", words)
 	}
@@ -105,7 +108,7 @@ func (p *player) killsWithBolts() {
 			time.Sleep(time.Second)
 		}
 	}
-	p.until("experience", func(v play.Views) bool { return v.Character.Experience >= 100 })
+	p.until("experience", func(v play.Views) bool { return v.Character.Experience >= experience+100 })
 }
 
 func (p *player) healsAfterRaisingHealth() {
