@@ -244,15 +244,16 @@ func (p *player) merge(m *msg.Merge) {
 			p.refuseMove(o.GUID, notice.None, "Those stacks cannot be merged.")
 			return
 		}
-		if looted := !p.has(o) && p.has(onto); looted {
-			p.send(&o.CreateObject) // ACE does so even for a stack that it destroys
-		}
+		looted := !p.has(o) && p.has(onto)
 		if amount < o.count() {
 			p.tellSize(o, o.count()-amount)
 		} else {
 			p.destroy(o)
 		}
 		p.tellSize(onto, onto.count()+amount)
+		if looted {
+			p.send(&o.CreateObject) // ACE does so even for a stack that it has destroyed
+		}
 	})
 }
 

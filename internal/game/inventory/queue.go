@@ -30,6 +30,9 @@ type queue struct {
 	objects *object.Store
 	jobs    []*job // the first is under way
 	flying  *step  // sent, or pausing before it is tried again
+	// behind is set from a time-out until the server has answered a ping. All that it
+	// said before has come by then, so the next step is not planned from old places.
+	behind bool
 }
 
 // A job is one command.
@@ -60,13 +63,16 @@ func (q *queue) add(item msg.GUID, r *feature.Request, plan func() (*step, error
 		r.End(play.NotInWorld)
 		return
 	}
+	if q.behind { // nothing else drops those that have run out of time
+		q.jobs = slices.DeleteFunc(q.jobs, func(j *job) bool { return !j.request.Open() })
+	}
 	q.jobs = append(q.jobs, &job{request: r, item: item, plan: plan})
 	q.advance()
 }
 
 // advance begins the next step. Ending a request may add a job, and so call it again.
 func (q *queue) advance() {
-	for q.flying == nil && len(q.jobs) > 0 {
+	for q.flying == nil && !q.behind && len(q.jobs) > 0 {
 		j := q.jobs[0]
 		if !j.request.Open() {
 			q.finish(nil)
@@ -108,8 +114,18 @@ func (q *queue) send(j *job, s *step) {
 	}
 	q.env.After(limit, func() {
 		if q.flying == s {
+			q.catchUp()
 			q.finish(play.NoAnswer)
-			q.advance()
+		}
+	})
+}
+
+func (q *queue) catchUp() {
+	q.behind = true
+	_ = q.env.Act(&msg.Ping{}) // timers do not run with no server
+	q.env.After(stepLimit, func() {
+		if q.behind {
+			q.catchUp()
 		}
 	})
 }
@@ -117,6 +133,11 @@ func (q *queue) send(j *job, s *step) {
 // handle follows the step in flight, even if its request has been cancelled:
 // the server may carry it out all the same.
 func (q *queue) handle(m msg.Message) {
+	if _, ok := m.(*msg.Pong); ok && q.behind {
+		q.behind = false
+		q.advance()
+		return
+	}
 	s := q.flying
 	if s == nil || s.pausing {
 		return
@@ -187,5 +208,6 @@ func (q *queue) items() (guids []msg.GUID) {
 
 func (q *queue) clear() {
 	q.jobs = nil
+	q.behind = false
 	q.flying = nil
 }
