@@ -82,6 +82,7 @@ func TestCraftingTinkeringAndSalvage(t *testing.T) {
 		for _, yes := range []bool{false, true} {
 			ann.do(play.UseOn{GUID: iron.GUID, Target: sword.GUID})
 			ann.until("the chance", func(v play.Views) bool { return strings.Contains(v.Prompts.First().Text, "percent chance") })
+			ann.sync() // ACE is busy for a tick after it asks
 			ann.do(play.Answer{Yes: yes})
 			ann.sync()
 		}

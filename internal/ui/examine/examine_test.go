@@ -34,3 +34,21 @@ func TestAReportShowsUntilClosedOrEnded(t *testing.T) {
 		t.Errorf("the commands are %#v", got)
 	}
 }
+
+func TestAComparisonShowsAndAnInscriptionIsWritten(t *testing.T) {
+	r := windowtest.New(play.Views{Examine: &play.Examination{
+		GUID: 7, Name: "Sword", Inscription: "Mine", Scribe: "Ann", CanInscribe: true, ComparedWith: "Mace",
+		Facts: []play.Fact{{Section: "Weapon", Label: "Damage", Value: "5 to 9", Mark: play.Better, Worn: "2 to 4", Against: play.Better}},
+	}}, Window())
+	if !r.Shows("Weapon") || !r.Shows("5 to 9") || !r.Shows("— Ann") {
+		t.Error("a part does not show")
+	}
+	r.Steady(t)
+	r.ClickOn("Inscribe")
+	r.Frame()
+	r.Type(" alone")
+	r.ClickOn("Write")
+	if got := r.Commands(); !slices.Equal(got, []play.Command{play.Inscribe{GUID: 7, Text: "Mine alone"}}) {
+		t.Errorf("the commands are %#v", got)
+	}
+}
