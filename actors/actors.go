@@ -86,16 +86,20 @@ type App struct {
 	loop *display.Loop // nil with no viewer
 	quit chan error    // holds the first reason to end
 
-	bots    []*bot.Bot
-	players map[int]*Player // by client
-	tables  map[*dat.Set]func() (*tables.Tables, error)
-	closers []func() // release what was lent to the actors, once they have stopped
+	bots      []*bot.Bot
+	players   map[int]*Player // by client
+	clientsOf map[string]int  // by server
+	tables    map[*dat.Set]func() (*tables.Tables, error)
+	closers   []func() // release what was lent to the actors, once they have stopped
 }
 
 // Start starts the actors. Run must follow.
 func Start(cfg Config) *App {
 	cfg.Log = slog.New(&throttle{Handler: cmp.Or(cfg.Log, slog.Default()).Handler()})
-	a := &App{quit: make(chan error, 1), players: map[int]*Player{}, tables: map[*dat.Set]func() (*tables.Tables, error){}}
+	a := &App{
+		quit: make(chan error, 1), players: map[int]*Player{}, clientsOf: map[string]int{},
+		tables: map[*dat.Set]func() (*tables.Tables, error){},
+	}
 	cfg.Budgets = cmp.Or(cfg.Budgets, DefaultBudgets())
 	var children []supervise.Spec
 	streamingOf := func(dats *dat.Set) supervise.Spec {

@@ -82,9 +82,12 @@ func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func
 		dialect := wire.Dialect{Version: as.Version, GDLE: as.GDLE}
 		inbound := receiver.NewState(game.Client, cfg.Telemetry)
 		outbound := session.NewState(session.Config{
-			Client:    game.Client,
-			Dialer:    wire.Dialer{Server: as.Server, Listen: as.Listen, Tap: recorderTap(cfg, as.Capture)},
-			Login:     login.Config{Account: as.Account, Password: as.Password, Dialect: dialect, Character: as.Character, Pick: as.Pick, Dats: datVersions(cfg)},
+			Client: game.Client,
+			Dialer: wire.Dialer{Server: as.Server, Listen: as.Listen, Tap: recorderTap(cfg, as.Capture)},
+			Login: login.Config{
+				Account: as.Account, Password: as.Password, Dialect: dialect, Character: as.Character, Pick: as.Pick,
+				Dats: datVersions(cfg), Stagger: a.stagger(as.Server),
+			},
 			Dats:      cfg.Dats,
 			Telemetry: cfg.Telemetry,
 		})
@@ -97,6 +100,13 @@ func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func
 		game.Remote.Close()
 		worldLost(over)
 	})
+}
+
+// stagger returns how long the next client of a server waits: a few log in at once, and then ten a second.
+func (a *App) stagger(server string) time.Duration {
+	const atOnce, interval = 10, 100 * time.Millisecond
+	a.clientsOf[server]++
+	return time.Duration(max(a.clientsOf[server]-atOnce, 0)) * interval
 }
 
 // tablesOf returns what loads the tables of some data files, once for all clients.

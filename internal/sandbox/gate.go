@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	maxSessions = 512
+	maxSessions = 2048
 	serverID    = 0x0B
 	// passwordCheck is how long a ConnectResponse goes unheeded, as ACE's does
 	// while it hashes the password.

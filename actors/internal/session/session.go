@@ -31,6 +31,7 @@ type State struct {
 	receiver, world messages.Address
 	dialer          wire.Dialer
 	unsent          *telemetry.Counter
+	firstDial       time.Time // no socket is opened before it
 
 	login    *login.Session
 	told     login.Status // as world last heard it
@@ -48,14 +49,15 @@ type State struct {
 // NewState returns the state of a client's session.
 func NewState(config Config) *State {
 	return &State{
-		receiver: messages.Address{Role: messages.RoleReceiver, N: config.Client},
-		world:    messages.Address{Role: messages.RoleWorld, N: config.Client},
-		dialer:   config.Dialer,
-		unsent:   config.Telemetry.Counter("link.messages_unsent"),
-		login:    login.New(time.Now(), config.Login),
-		trace:    loginTrace{hub: config.Telemetry, server: config.Dialer.Server},
-		tables:   sync.OnceValues(func() (*chargen.Tables, error) { return chargen.Load(config.Dats) }),
-		hangUp:   func() {},
+		receiver:  messages.Address{Role: messages.RoleReceiver, N: config.Client},
+		world:     messages.Address{Role: messages.RoleWorld, N: config.Client},
+		dialer:    config.Dialer,
+		firstDial: time.Now().Add(config.Login.Stagger),
+		unsent:    config.Telemetry.Counter("link.messages_unsent"),
+		login:     login.New(time.Now(), config.Login),
+		trace:     loginTrace{hub: config.Telemetry, server: config.Dialer.Server},
+		tables:    sync.OnceValues(func() (*chargen.Tables, error) { return chargen.Load(config.Dats) }),
+		hangUp:    func() {},
 	}
 }
 
@@ -224,6 +226,11 @@ func (a actor) dial(ctx *supervise.Context, connection int) {
 	call, hangUp := context.WithCancel(context.Background())
 	a.dialed, a.socket, a.hangUp = connection, nil, hangUp
 	a.holding.Go(func() {
+		select {
+		case <-time.After(time.Until(a.firstDial)):
+		case <-call.Done():
+			return
+		}
 		socket, err := a.dialer.Dial(call)
 		ctx.Send(ctx.Self(), messages.Dialed{Connection: connection, Socket: socket, Err: err})
 		if err == nil {

@@ -36,6 +36,9 @@ type Config struct {
 	Pick bool
 	// Dats are the versions of our data files, which the server may refuse.
 	Dats []msg.Iterations
+	// Stagger is how long to wait before the first socket is opened, so that many
+	// sessions do not log in at once. A quarter of it is added to each later wait.
+	Stagger time.Duration
 }
 
 // Session is one account's stay on a server, over as many connections as it
@@ -73,7 +76,7 @@ func New(now time.Time, config Config) *Session {
 	// Accents typed apart from their letters would name another account.
 	config.Account = norm.NFC.String(config.Account)
 	s := &Session{config: config}
-	s.connect(now)
+	s.connect(now.Add(config.Stagger))
 	if err := wire.CheckCredentials(config.Account, config.Password); err != nil {
 		s.fail(now, failure{reason: err.Error()})
 	}
@@ -259,7 +262,8 @@ func (s *Session) fail(now time.Time, f failure) {
 	s.disconnect(now)
 	if f.retry && !quitting {
 		s.backoff = min(max(2*s.backoff, firstRetry), maxRetry)
-		s.status.RetryIn, s.due = s.backoff, now.Add(s.backoff)
+		s.status.RetryIn = s.backoff + s.config.Stagger/4
+		s.due = now.Add(s.status.RetryIn)
 	}
 	s.status.Phase, s.status.Reason, s.status.Lobby = Failed, f.reason, nil
 }
