@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"runtime/debug"
 
 	"acdream/actors"
 	"acdream/cmd/acdream/internal/botfile"
@@ -16,6 +17,8 @@ import (
 	"acdream/internal/app/settings"
 	"acdream/internal/app/state"
 )
+
+const manySessions = 100
 
 type botCmd struct {
 	liveFlags
@@ -31,6 +34,9 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 	entries, err := c.entries()
 	if err != nil {
 		return err
+	}
+	if len(entries) > manySessions {
+		debug.SetGCPercent(40) // they hold much and change little, so this saves memory cheaply
 	}
 	hub, err := c.startTelemetry(log)
 	if err != nil {

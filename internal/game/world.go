@@ -69,6 +69,7 @@ func New(now time.Time, config Config) *World {
 	w.clock.now = now
 	w.env.world = w
 	w.objects = object.NewStore(&w.ground, w.changed)
+	w.objects.Unseen = !config.Viewer
 	w.figures = figure.NewSet(w.objects, &w.ground, config.Viewer)
 	w.chat = chat.New(&w.env, w.objects)
 	w.character = character.New(&w.env)

@@ -216,3 +216,25 @@ func TestBadMessagesAreDroppedAlone(t *testing.T) {
 		}
 	})
 }
+
+func TestManyBotsLogInTenASecondAndOneWhoseServerIsDownHoldsUpNone(t *testing.T) {
+	withLink(t, func(r *linkRig) {
+		r.serve()
+		var bots []*watchedBot
+		for i := range 30 {
+			bots = append(bots, r.bot("bot"+string(rune('a'+i/26))+string(rune('a'+i%26))))
+		}
+		deaf := r.network.Listen()
+		defer deaf.Close()
+		bots[0].Server = deaf.AddrPort().String()
+		began := time.Now()
+		r.start(actors.Config{}, bots...)
+		time.Sleep(5 * time.Second)
+		for i, b := range bots[1:] {
+			entered := b.saw("in_world")
+			if wait := time.Duration(max(i-9, 0)) * 100 * time.Millisecond; len(entered) != 1 || entered[0].Time.Sub(began) < wait {
+				t.Errorf("bot %d entered as %v, want once and after %v", i, entered, wait)
+			}
+		}
+	})
+}

@@ -17,7 +17,7 @@ type deletion struct {
 // one is merged with what has been heard since, stamp by stamp.
 func (s *Store) create(m *msg.CreateObject) {
 	stamps := m.Physics.Stamps
-	if s.outdated(m.GUID, stamps.Instance) {
+	if s.outdated(m.GUID, stamps.Instance) || s.isUnseenPlayer(m.Weenie.Wielder) && s.objects[m.GUID] == nil {
 		return
 	}
 	o := s.objects[m.GUID]
@@ -42,6 +42,8 @@ func (s *Store) create(m *msg.CreateObject) {
 	}
 }
 
+func (s *Store) isUnseenPlayer(guid msg.GUID) bool { return s.Unseen && guid.IsPlayer() && guid != s.self }
+
 // outdated reports whether a newer instance of an object has been heard of.
 func (s *Store) outdated(guid msg.GUID, instance msg.Stamp) bool {
 	if o := s.objects[guid]; o != nil {
@@ -53,7 +55,7 @@ func (s *Store) outdated(guid msg.GUID, instance msg.Stamp) bool {
 
 func (s *Store) merge(o *Object, m *msg.CreateObject, fresh bool) {
 	p := &m.Physics
-	if catchUp(&o.Stamps.Appearance, p.Stamps.Appearance) {
+	if catchUp(&o.Stamps.Appearance, p.Stamps.Appearance) && !s.isUnseenPlayer(o.GUID) {
 		o.setAppearance(&m.ObjDesc)
 	}
 	if catchUp(&o.Stamps.State, p.Stamps.State) {

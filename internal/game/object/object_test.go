@@ -298,3 +298,13 @@ func TestAnItemPutInAPackStaysWithIt(t *testing.T) {
 		t.Errorf("a minute later it is %+v", o)
 	}
 }
+
+func TestABotKeepsNothingOfHowOtherPlayersLook(t *testing.T) {
+	const neighbour = me + 1
+	r, person := gametest.Entering(game.Config{Live: true}), gametest.Creature(neighbour, gametest.At(home, 10, 10))
+	person.ObjDesc.Palette = 7
+	r.Hear(person, &msg.CreateObject{GUID: other, Weenie: msg.WeenieDesc{Wielder: neighbour}}, &msg.CreateObject{GUID: third, Weenie: msg.WeenieDesc{Wielder: me}})
+	if objects := r.Objects(); objects.Get(neighbour).Look.Appearance.Palette != 0 || objects.Get(other) != nil || objects.Get(third) == nil {
+		t.Errorf("it keeps %d objects, and the neighbour as %+v", objects.Len(), objects.Get(neighbour))
+	}
+}

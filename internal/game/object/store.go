@@ -47,6 +47,10 @@ type Surroundings interface {
 
 // Store is the objects of one client.
 type Store struct {
+	// Unseen says that nothing is drawn, so that other players' clothes and what they
+	// hold need not be kept. A thousand bots in one place have a million of them.
+	Unseen bool
+
 	around  Surroundings
 	changed func(*Object, Change)
 

@@ -189,6 +189,9 @@ func (s *Store) stow(o *Object) {
 
 func (s *Store) order(o *Object, m *msg.MoveData) {
 	o.Movement = m
+	if s.isUnseenPlayer(o.GUID) && !o.IsDead() {
+		o.Movement = nil
+	}
 	s.tell(o, Ordered)
 }
 
