@@ -35,6 +35,7 @@ type cli struct {
 	Sandbox sandboxCmd `cmd:"" help:"Run a small game server on the demo world."`
 	Replay  replayCmd  `cmd:"" help:"Decode a capture of a session."`
 	Where   whereCmd   `cmd:"" help:"Convert positions between /loc text, map coordinates and town names."`
+	Profile profileCmd `cmd:"" help:"Check a VirindiTank route or loot profile."`
 	Servers serversCmd `cmd:"" help:"Print the community's list of servers."`
 }
 

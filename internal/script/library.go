@@ -17,7 +17,7 @@ func (s *Script) openScript() {
 	s.state.SetGlobal("script", s.state.SetFuncs(s.state.NewTable(), map[string]lua.LGFunction{
 		"now": s.clock, "sleep": s.sleep, "after": s.after, "every": s.every,
 		"command": s.command, "window": s.window,
-		"load": s.load, "save": s.save, "read": s.read,
+		"load": s.load, "save": s.save, "read": s.read, "route": s.route, "loot": s.loot,
 	}))
 }
 

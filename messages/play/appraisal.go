@@ -45,6 +45,7 @@ type Appraisal struct {
 	DataIDs []IntProperty
 
 	Spells       []uint32 // the ids of its own spells
+	SpellNames   []string // and their names, which need data files
 	Enchantments []uint32 // the ids of spells that have been cast on it
 
 	Protection Protection     // all 0 unless it is armour

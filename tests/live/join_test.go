@@ -20,19 +20,21 @@ type newcomer struct {
 	name     string        // gets some letters added, so that it is new on any server
 	template string        // Wanderer, Guard, Hunter or Scholar; by default the creation screen's
 	latency  time.Duration // added to each round trip
+	script   string        // the path of one to run
 	loss     float64       // the share of datagrams lost each way
 }
 
 // player is a whole client with no window, and its character.
 type player struct {
-	t      *testing.T
-	server *server
-	name   string
-	login  actors.Login
-	app    *actors.App
-	stop   func()
-	record *record
-	used   map[uint64]bool // the chat lines that hears has returned
+	t       *testing.T
+	server  *server
+	name    string
+	login   actors.Login
+	scripts []string
+	app     *actors.App
+	stop    func()
+	record  *record
+	used    map[uint64]bool // the chat lines that hears has returned
 
 	mu   sync.Mutex
 	link messages.LinkStatus
@@ -57,6 +59,9 @@ func (s *server) joinAs(n newcomer) *player {
 			return newPoorLink(conn, n.latency, n.loss), nil
 		},
 	}}
+	if n.script != "" {
+		p.scripts = []string{n.script}
+	}
 	p.start()
 	p.awaitLink("the character list", func(l messages.LinkStatus) bool { return l.Lobby != nil })
 	p.app.Send(messages.Session, messages.CreateCharacter{Request: s.design(name, n.template)})
@@ -104,7 +109,7 @@ func (p *player) start() {
 	login.Capture = &record.capture
 	app := actors.Start(actors.Config{
 		Log:  slog.New(slog.NewTextHandler(&record.log, &slog.HandlerOptions{Level: slog.LevelWarn})),
-		Dats: p.server.dats, Login: &login,
+		Dats: p.server.dats, Login: &login, Scripts: p.scripts,
 		Intercept: func(to messages.Address, m messages.Message) bool {
 			record.note(to, m)
 			if state, ok := m.(messages.LinkState); ok {

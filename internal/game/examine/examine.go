@@ -185,6 +185,9 @@ func (e *Examine) take(m *msg.Appraisal) {
 func (e *Examine) word(a *answer) {
 	a.Appraisal = listed(a.raw)
 	a.Name = a.about.Name
+	for _, id := range a.Spells {
+		a.SpellNames = append(a.SpellNames, safetext.Name(e.tables.Spells[id].Name))
+	}
 	a.Words = *inWords(a.about, a.raw, e.tables).examination()
 	e.list = nil
 	e.seen = sources{}

@@ -42,7 +42,9 @@ func (s *Store) create(m *msg.CreateObject) {
 	}
 }
 
-func (s *Store) isUnseenPlayer(guid msg.GUID) bool { return s.Unseen && guid.IsPlayer() && guid != s.self }
+func (s *Store) isUnseenPlayer(guid msg.GUID) bool {
+	return s.Unseen && guid.IsPlayer() && guid != s.self
+}
 
 // outdated reports whether a newer instance of an object has been heard of.
 func (s *Store) outdated(guid msg.GUID, instance msg.Stamp) bool {
