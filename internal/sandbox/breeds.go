@@ -62,7 +62,7 @@ var breeds = func() map[uint32]*breed {
 		},
 		classWarden: {
 			name: "Warden of the Warren", body: beasts[cast.Golem], scale: 1.15, level: 12, health: 220, experience: 4000, coins: 500,
-			skill: 80, defence: 30, damage: 8, damageType: prop.DamageBludgeon, bolt: cast.StoneBolt, noticeM: 12,
+			skill: 80, defence: 30, damage: 7, damageType: prop.DamageBludgeon, bolt: cast.StoneBolt, noticeM: 12,
 			finds: []uint32{classHelmet}, trophy: classHeartstone,
 		},
 		classArmoredillo: {

@@ -236,7 +236,7 @@ func (m *monster) cast() {
 		m.stance = cast.Unarmed
 		m.move(m.doing(anim.Ready), false)
 		r.shoot(shot{name: "Bolt", setup: m.breed.bolt, spell: true, from: m.object, at: p.object, speed: boltSpeed, hit: func() {
-			damage, _ := r.roll(m.breed.damage, 1.5*m.breed.damage)
+			damage := uint32(m.breed.damage * (1 + r.random.Float32()/2))
 			if r.mayHurt(m.object, p.object) && !r.hurt(m.object, p.object, damage) {
 				p.send(&msg.SystemText{Text: fmt.Sprintf("%s blasts you for %d points with a bolt.", m.breed.name, damage), Type: msg.ChatMagic})
 			}

@@ -7,6 +7,9 @@ import (
 	"acdream/internal/protocol/prop"
 )
 
+// launcherForce multiplies the damage of ammunition.
+const launcherForce = 1.4
+
 // A weapon is what a player fights with, bare hands included.
 type weapon struct {
 	mode       int32
@@ -47,6 +50,9 @@ func (p *player) weapon() weapon {
 	}
 	types := uint32(held.props.Int(prop.DamageType))
 	w.damage = float32(held.props.Int(prop.Damage)) + p.enchantedDamage()
+	if w.mode == prop.ModeMissile {
+		w.damage *= launcherForce
+	}
 	w.damageType = types & -types // the first of them
 	w.stroke = cast.Slash
 	if w.damageType == prop.DamagePierce {

@@ -52,8 +52,8 @@ func (Attack) command()        {}
 func (SetPower) command()      {}
 func (CancelAttack) command()  {}
 
-// Blow is a hit or a miss by a weapon, given or taken by the player. A server
-// tells of a spell's damage only in the chat.
+// Blow is a hit or a miss, given or taken by the player. A server tells of one
+// that kills only as a kill.
 type Blow struct {
 	Number uint64 // from 1
 	Taken  bool   // it was aimed at the player
@@ -61,6 +61,7 @@ type Blow struct {
 	Name   string // of that creature
 
 	Damage     int     // 0 for a miss, or if armour took it all
+	Spell      bool    // it was a bolt, and so has no Share, DamageType or Part
 	Missed     bool    // it was evaded
 	Critical   bool    // it did more than the usual damage
 	Share      float32 // the damage over the victim's largest health

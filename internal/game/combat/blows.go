@@ -33,18 +33,24 @@ func lastNumber(blows []play.Blow) uint64 {
 func (b *blows) handle(m msg.Message, victim msg.GUID) {
 	switch m := m.(type) {
 	case *msg.YouHit:
-		b.add(blowOf(&m.Hit, m.Critical), m.Conditions, victim)
+		b.tell(blowOf(&m.Hit, m.Critical), m.Conditions, victim)
 	case *msg.YouWereHit:
 		blow := blowOf(&m.Hit, m.Critical)
 		blow.Taken = true
 		blow.Part = partName(m.Part)
-		b.add(blow, m.Conditions, b.env.Views().Target.LastAttacker)
+		b.tell(blow, m.Conditions, b.env.Views().Target.LastAttacker)
 	case *msg.TheyEvaded:
-		b.add(play.Blow{Name: safetext.Name(m.Name), Missed: true}, 0, victim)
+		b.tell(play.Blow{Name: safetext.Name(m.Name), Missed: true}, 0, victim)
 	case *msg.YouEvaded:
-		b.add(play.Blow{Name: safetext.Name(m.Name), Missed: true, Taken: true}, 0, b.env.Views().Target.LastAttacker)
+		b.tell(play.Blow{Name: safetext.Name(m.Name), Missed: true, Taken: true}, 0, b.env.Views().Target.LastAttacker)
 	case *msg.YouKilled:
 		b.killed(safetext.Text(m.Text), victim)
+	case *msg.SystemText:
+		if blow, ok := spellBlow(m); ok && blow.Taken {
+			b.add(blow, b.env.Views().Target.LastAttacker)
+		} else if ok {
+			b.add(blow, b.env.Views().Target.GUID)
+		}
 	}
 }
 
@@ -55,7 +61,17 @@ func blowOf(hit *msg.Hit, critical bool) play.Blow {
 	}
 }
 
-func (b *blows) add(blow play.Blow, conditions uint64, likely msg.GUID) {
+// tell is add for a blow that the server has not put into words.
+func (b *blows) tell(blow play.Blow, conditions uint64, likely msg.GUID) {
+	line := play.Line{Kind: play.ClientLine, Type: msg.ChatCombatSelf, Text: inWords(&blow, conditions)}
+	if blow.Taken {
+		line.Type = msg.ChatCombatEnemy
+	}
+	b.env.Print(line)
+	b.add(blow, likely)
+}
+
+func (b *blows) add(blow play.Blow, likely msg.GUID) {
 	b.count++
 	blow.Number = b.count
 	if o := b.creature(func(name string) bool { return name == blow.Name }, likely); o != nil {
@@ -63,11 +79,6 @@ func (b *blows) add(blow play.Blow, conditions uint64, likely msg.GUID) {
 	}
 	b.latest = slices.Concat(b.latest[max(len(b.latest)-maxBlows+1, 0):], []play.Blow{blow})
 
-	line := play.Line{Kind: play.ClientLine, Type: msg.ChatCombatSelf, Text: inWords(&blow, conditions)}
-	if blow.Taken {
-		line.Type = msg.ChatCombatEnemy
-	}
-	b.env.Print(line)
 	if blow.Missed {
 		b.env.Emit(play.Missed{Blow: blow})
 	} else {

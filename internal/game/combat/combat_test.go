@@ -256,3 +256,23 @@ func TestEachBlowIsTold(t *testing.T) {
 		t.Errorf("the view keeps %d blows", len(blows))
 	}
 }
+
+func TestABoltsDamageIsReadFromTheServersSentence(t *testing.T) {
+	r := field()
+	r.Try(play.Select{GUID: far})
+	for _, m := range []*msg.SystemText{
+		{Type: msg.ChatMagic, Text: "Critical hit! Sneak Attack! You scorch Drudge for 31 points with Flame Bolt I."},
+		{Type: msg.ChatMagic, Text: "Drudge numbs you for 7 points with Frost Bolt II."},
+		{Type: msg.ChatMagic, Text: "You cast Heal Self I and restore 9 points of your health."},
+		{Type: msg.ChatBroadcast, Text: "You scorch Drudge for 99 points with words."},
+	} {
+		r.Hear(m)
+	}
+	want := []play.Blow{
+		{Number: 1, Spell: true, Other: far, Name: "Drudge", Damage: 31, Critical: true},
+		{Number: 2, Spell: true, Other: near, Name: "Drudge", Damage: 7, Taken: true},
+	}
+	if diff := cmp.Diff(want, r.Views().Combat.Blows); diff != "" || len(r.Views().Chat.Lines) != 4 {
+		t.Errorf("with %d lines: %s", len(r.Views().Chat.Lines), diff)
+	}
+}

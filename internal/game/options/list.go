@@ -50,7 +50,7 @@ var groups = []struct {
 		{play.OptionCharge, prop.OptionCharge, heeded, "Charge at a target out of reach"},
 		{play.OptionLeadMissiles, prop.OptionLeadMissiles, heeded, "Aim ahead of a moving target"},
 		{play.OptionFastMissiles, prop.OptionFastMissiles, heeded, "Shoot faster missiles"},
-		{play.OptionAutoTarget, prop.OptionAutoTarget, kept, "Pick the next target after a kill"},
+		{play.OptionAutoTarget, prop.OptionAutoTarget, heeded, "With nothing selected, select your attacker"},
 		{play.OptionKeepTargetInView, prop.OptionKeepTargetInView, kept, "Keep the target in view"},
 		{play.OptionAdvancedCombat, prop.OptionAdvancedCombat, kept, "Use the advanced combat bar"},
 		{play.OptionVividTarget, prop.OptionVividTarget, kept, "Mark the target vividly"},

@@ -57,3 +57,17 @@ func TestOnlyTheSelectedCreaturesHealthIsFollowed(t *testing.T) {
 		t.Errorf("it asked %v", got)
 	}
 }
+
+func TestAnAttackerIsSelectedOnlyByWishAndInPlaceOfNothing(t *testing.T) {
+	r := among(msg.Attackable, msg.Attackable)
+	r.Hear(&msg.OwnGUID{OwnKey: msg.OwnKey{Key: uint32(prop.LastAttacker)}, Value: 2})
+	var chosen []msg.GUID
+	for _, c := range []play.Command{play.Select{}, play.SetOption{Option: play.OptionAutoTarget, On: true}, play.Select{GUID: 1}} {
+		r.Try(c)
+		r.Hear(&msg.YouEvaded{Name: "Someone"})
+		chosen = append(chosen, r.Views().Target.GUID)
+	}
+	if want := []msg.GUID{0, 2, 1}; !cmp.Equal(chosen, want) {
+		t.Errorf("chose %v, want %v", chosen, want)
+	}
+}

@@ -139,7 +139,18 @@ func (t *Target) Handle(m msg.Message) {
 	case *msg.OwnGUID:
 		if prop.GUID(m.Key) == prop.LastAttacker {
 			t.state.LastAttacker = m.Value
+			t.answerAttack()
 		}
+	case *msg.YouWereHit, *msg.YouEvaded: // the attacker is named only when it changes
+		t.answerAttack()
+	}
+}
+
+// answerAttack selects the attacker if the player wishes that, and has selected nothing or the dead.
+func (t *Target) answerAttack() {
+	selected, attacker := t.objects.Get(t.state.GUID), t.attacker()
+	if attacker != nil && (selected == nil || selected.IsDead()) && t.env.Views().Options.On(play.OptionAutoTarget) {
+		t.choose(attacker)
 	}
 }
 

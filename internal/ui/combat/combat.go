@@ -80,8 +80,7 @@ func (b *bar) layout(f *window.Frame, a widget.Area) {
 		}
 	}
 	for i, h := range heights {
-		button := a.Left((widthPt - 4*gapPt) / len(heights))
-		a.Left(gapPt)
+		button := a.Column(i, len(heights))
 		if f.Button(button, h.label) {
 			f.Do(play.Attack{Height: h.height})
 		}

@@ -22,7 +22,7 @@ const (
 
 type note struct{ text []byte }
 
-// Window returns the note. It goes under the radar, so it is listed after that.
+// Window returns the note. It goes under the radar and the ping, so it is listed after them.
 func Window() window.Window {
 	n := new(note)
 	return window.Window{Name: "corpse", Kind: window.Panel, Place: place, Layout: n.layout}
@@ -38,7 +38,7 @@ func place(f *window.Frame) (widget.Area, bool) {
 	}
 	a := f.SafeArea()
 	a.Min.X = a.Max.X - f.Canvas.Px(widthPt)
-	a.Min.Y = max(a.Min.Y, f.Home("radar").Max.Y+f.Canvas.Px(gapPt))
+	a.Min.Y = max(a.Min.Y, f.Home("radar").Max.Y, f.Home("ping").Max.Y) + f.Canvas.Px(gapPt)
 	return a.Top(max(lines, 1)*linePt + 2*gapPt), lines > 0
 }
 

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"image"
 	"slices"
 	"strconv"
 	"time"
@@ -20,7 +21,7 @@ const (
 
 var (
 	dealtColor = canvas.Color{255, 226, 120, 255}
-	takenColor = canvas.Color{255, 92, 80, 255}
+	takenColor = canvas.Color{255, 120, 104, 255}
 	missColor  = canvas.Color{220, 224, 232, 255}
 )
 
@@ -105,5 +106,10 @@ func (n *numbers) draw(f *window.Frame, r *number) {
 	style.Color = canvas.Faded(style.Color, 3*(1-age))
 	x := spot.pixel.X + r.lane*c.Px(numberSpreadPt) - c.Measure(style.Font, r.text)/2
 	y := spot.pixel.Y - c.LineHeight(style.Font)/2 - int(age*float32(c.Px(numberRisePt)))
-	c.Shadowed(x, y, style, r.text)
+	edge := canvas.Style{Font: style.Font, Color: canvas.Faded(canvas.Night, 3*(1-age))}
+	for _, by := range [...]image.Point{{-1, -1}, {2, -1}, {-1, 1}, {2, 1}} {
+		c.Text(x+c.Px(1)*by.X, y+c.Px(1)*by.Y, edge, r.text)
+	}
+	c.Text(x, y, style, r.text)
+	c.Text(x+c.Px(1), y, style, r.text) // the large font has no bold
 }
