@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,13 +64,14 @@ func (inv *inventory) describe(p *player, d *msg.PlayerDescription) {
 // designed is drawn in clothes anyway, and gets something to hold.
 func (p *player) giveStarterGear() {
 	r := p.realm
-	for _, chosen := range p.character.design.Clothes {
-		if o := r.newItem(chosen.Class, 1); o != nil {
-			o.garment = chosen.Garment
+	clothes := p.character.design.Clothes
+	for _, class := range slices.Sorted(maps.Keys(clothes)) {
+		if o := r.newItem(class, 1); o != nil {
+			o.garment = clothes[class]
 			p.contents.wear(o, o.Weenie.ValidSlots)
 		}
 	}
-	if len(p.character.design.Clothes) == 0 {
+	if len(clothes) == 0 {
 		for _, o := range r.armsFor(p.GUID) {
 			p.contents.wear(o, o.Weenie.ValidSlots)
 		}

@@ -11,7 +11,9 @@ import (
 	"acdream/internal/ui/death"
 	"acdream/internal/ui/enchantment"
 	"acdream/internal/ui/examine"
+	"acdream/internal/ui/hotbar"
 	"acdream/internal/ui/hud"
+	"acdream/internal/ui/inventory"
 	"acdream/internal/ui/magic"
 	"acdream/internal/ui/prompt"
 	"acdream/internal/ui/scripts"
@@ -33,6 +35,7 @@ func Windows(scene *hud.Scene) []window.Window {
 		hud.Vitals(scene),
 		hud.Connection(scene),
 		window.Buttons(),
+		hotbar.Window(),
 		worldmap.Arrow(scene),
 		hud.Notice(),
 		hud.LinkWarning(scene),
@@ -47,6 +50,9 @@ func Windows(scene *hud.Scene) []window.Window {
 		enchantment.Window(),
 		scripts.Window(),
 		chat.Window(),
+		inventory.Window(),
+		inventory.Chest(),
+		inventory.Aim(),
 		shop.Window(),
 		trade.Window(),
 		book.Window(),

@@ -32,6 +32,7 @@ type device struct {
 	staging uint32 // the buffer that writes go through
 
 	target target
+	inset  insetTarget
 	passes [passCount]surface
 	timer  timer
 	frame  frameState

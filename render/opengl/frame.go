@@ -154,12 +154,12 @@ func (d *device) End(list *gpu.List) {
 	if len(list.Steps) > 0 {
 		d.target.present()
 	}
-	if len(list.UI) > 0 {
-		w, h := list.Target.Width, list.Target.Height
-		gl.Viewport(0, 0, int32(w), int32(h))
-		gl.Uniform4f(ui.style, float32(w), float32(h), 0, 0)
-		stream(d.arrays.corners, list.UI)
-		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(list.UI)/4*6), gl.UNSIGNED_SHORT, 0)
+	if list.Inset != nil {
+		d.drawUI(list, list.UI[:list.InsetAfter])
+		d.drawInset(list)
+		d.drawUI(list, list.UI[list.InsetAfter:])
+	} else {
+		d.drawUI(list, list.UI)
 	}
 	d.timer.end()
 }

@@ -42,23 +42,19 @@ func outfit(m *msg.CreateCharacter) [4]worn {
 // body takes a request whose picks are all in range.
 func (t *Tables) body(sex *dat.Sex, m *msg.CreateCharacter) Body {
 	body := t.bare(sex, m)
-	for _, c := range clothesOf(sex, m) {
-		t.Wear(&body.Look, sex.SetupID, t.clothing[c.table], c.Garment)
+	for _, w := range outfit(m) {
+		if styles := gear(sex, w.feature); w.Style < uint32(len(styles)) {
+			t.Wear(&body.Look, sex.SetupID, t.clothing[styles[w.Style].ClothingTableID], w.Garment)
+		}
 	}
 	return body
 }
 
-// Clothing is an item that a new character wears.
-type Clothing struct {
-	Class   uint32
-	Garment msg.Garment
-	table   uint32
-}
-
-func clothesOf(sex *dat.Sex, m *msg.CreateCharacter) (clothes []Clothing) {
+func clothesOf(sex *dat.Sex, m *msg.CreateCharacter) map[uint32]msg.Garment {
+	clothes := map[uint32]msg.Garment{}
 	for _, w := range outfit(m) {
 		if styles := gear(sex, w.feature); w.Style < uint32(len(styles)) {
-			clothes = append(clothes, Clothing{styles[w.Style].WeenieClass, w.Garment, styles[w.Style].ClothingTableID})
+			clothes[styles[w.Style].WeenieClass] = w.Garment
 		}
 	}
 	return clothes

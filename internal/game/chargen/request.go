@@ -61,8 +61,8 @@ func (t *Tables) Validate(c Choice) error {
 // Character is what a server makes of a request.
 type Character struct {
 	Body
-	Bare       Body // without the Clothes
-	Clothes    []Clothing
+	Bare       Body                   // without the Clothes
+	Clothes    map[uint32]msg.Garment // by class
 	Start      land.Position
 	Attributes [Attributes]int
 	Vitals     [3]int // health, stamina, mana

@@ -43,6 +43,7 @@ type Canvas struct {
 	screen   image.Rectangle
 	clip     image.Rectangle
 	vertices []Vertex
+	portrait portrait
 }
 
 // Reset empties the canvas for a framebuffer of the given size, which is to be
@@ -54,6 +55,7 @@ func (c *Canvas) Reset(atlas *Atlas, width, height int) {
 	c.screen = image.Rect(0, 0, width, height)
 	c.vertices = c.vertices[:0]
 	c.clip = c.screen
+	c.portrait = portrait{}
 }
 
 // Screen is the whole framebuffer.

@@ -26,7 +26,7 @@ var (
 
 	Use         = add(acting, "use", "Use", "R", "")
 	Examine     = add(acting, "examine", "Examine", "E", "")
-	PickUp      = add(acting, "pick_up", "Pick up (not supported yet)", "F", "")
+	PickUp      = add(acting, "pick_up", "Pick up", "F", "")
 	SelectNext  = add(acting, "select_next", "Select the next nearest", "T", "")
 	Chat        = add(acting, "chat", "Chat", "Enter", "")
 	ChatCommand = add(acting, "chat_command", "Type a command", "/", "")
@@ -74,6 +74,7 @@ var (
 	Enchantments = add(windows, "enchantments", "Enchantments", "B", "")
 
 	ArrangePanels = add(windows, "arrange", "Move or hide the panels", "F7", "")
+	Inventory     = add(windows, "inventory", "Inventory", "F12 I", "")
 )
 
 // Action is a command that a player may give other keys.

@@ -91,8 +91,6 @@ func obey(f *window.Frame, command keymap.Command) bool {
 		f.Do(play.SelectAttacker{})
 	case keymap.Use:
 		f.Do(play.Use{})
-	case keymap.PickUp:
-		f.Tell("Picking things up is not supported yet.")
 	default:
 		return false
 	}

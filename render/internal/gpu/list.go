@@ -33,6 +33,10 @@ type List struct {
 	// Openings holds the triangles of the Mark and Seal steps.
 	Openings []mgl32.Vec3
 	UI       []canvas.Vertex
+	// Inset, if set, is a small picture of its own. It is drawn over InsetArea after so many of the UI's vertices.
+	Inset      *List
+	InsetArea  image.Rectangle
+	InsetAfter int
 
 	effects Effects
 }

@@ -27,6 +27,8 @@ type Figure struct {
 	Opacity  float32
 	// Player marks the player's own body, which never degrades and carries the viewer's light.
 	Player bool
+	// HeldByPlayer puts it in the player's portrait.
+	HeldByPlayer bool
 	// Creature marks one that has a shadow at its feet, and Airborne one that is jumping or falling.
 	Creature, Airborne bool
 	// Show is its effects, if it has any, and Moment the time on their clock.

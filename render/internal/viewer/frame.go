@@ -243,6 +243,7 @@ func (v *Viewer) draw(now time.Time, work *telemetry.Work) {
 	if len(v.list.UI) > 0 {
 		work.Draws++
 	}
+	work.Draws += listPortrait(&v.list, &v.portrait, v.scene, &v.surface.canvas)
 	v.meter.Mark(telemetry.PhaseUI)
 	v.Device.End(&v.list)
 	if v.shoot {

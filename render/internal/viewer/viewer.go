@@ -97,6 +97,7 @@ type incarnation struct {
 	fade      fade
 	icons     iconSheet
 	list      gpu.List
+	portrait  scene.Portrait
 	allowance store.Allowance
 	report    Report
 	ear       ear

@@ -142,7 +142,8 @@ func (w *world) show(to *scene.Scene, blend, bodyOpacity float32, allowance *sto
 				Show: &o.Show, Moment: s.Moment(o, blend, w.config.Options.Still), Player: o.GUID == s.Player,
 				Creature: o.Creature, Airborne: o.Airborne,
 			}
-			if figure.Player || o.Holder != 0 && o.Holder == s.Player {
+			figure.HeldByPlayer = o.Holder != 0 && o.Holder == s.Player
+			if figure.Player || figure.HeldByPlayer {
 				figure.Opacity *= bodyOpacity
 			}
 			w.figures = append(w.figures, figure)
