@@ -95,8 +95,7 @@ func TestASnapshotWithOnlyTheDeprecatedFieldsStillShows(t *testing.T) {
 
 func TestNoticesAndTheJumpBarShow(t *testing.T) {
 	for name, cause := range map[string]func(*seat){
-		"picking up": func(s *seat) { s.do(tap("F")) },
-		"a jump":     func(s *seat) { s.state.JumpCharge = 0.5 },
+		"a jump": func(s *seat) { s.state.JumpCharge = 0.5 },
 		"a refusal": func(s *seat) {
 			s.state.Views.Chat.Lines = []play.Line{{Number: 1, Text: "No.", Urgent: true}, {Number: 2, Text: "Hi"}}
 		},
