@@ -1,10 +1,12 @@
 package sandbox
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
 
+	"acdream/internal/demo/cast"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/notice"
@@ -14,6 +16,10 @@ import (
 const (
 	classSmith      = 712
 	classShopkeeper = 718
+	// The ticket seller is paid in trade notes.
+	classTicketSeller = 52856
+	classTicket       = 52796
+	classTradeNote    = 20630
 
 	vendorTurnTime = 300 * time.Millisecond
 	// maxSoldOn items that players have sold are kept for sale.
@@ -30,6 +36,7 @@ type vendorClass struct {
 	buys              uint32
 	buyRate, sellRate float32
 	sells             []uint32
+	currency          uint32 // a class, or 0 for money
 }
 
 var vendorClasses = map[uint32]vendorClass{
@@ -49,6 +56,14 @@ var vendorClasses = map[uint32]vendorClass{
 			classBread, classApple, classPumpkin, classCarvingKnife, classPack, classBook,
 		},
 	},
+	classTicketSeller: {
+		name: "Gauntlet Ticket Vendor", greeting: "Notes only, please.", buyRate: 1, sellRate: 1, sells: []uint32{classTicket}, currency: classTradeNote,
+	},
+}
+
+var paperClasses = map[uint32]itemClass{
+	classTradeNote: {name: "Trade Note (250,000)", itemType: prop.ItemTradeNote, setup: cast.Letter, value: 250_000, burden: 1, maxStack: 250},
+	classTicket:    {name: "Gauntlet Ticket", itemType: prop.ItemMisc, setup: cast.Letter, value: 5, burden: 1},
 }
 
 type vendor struct {
@@ -65,6 +80,11 @@ type shops struct {
 }
 
 func (s *shops) create(r *realm, class uint32, at land.Position) *object {
+	if paper, ok := paperClasses[class]; ok {
+		o := r.newItemOf(class, paper)
+		o.layAt(at)
+		return o
+	}
 	c, ok := vendorClasses[class]
 	if !ok {
 		return nil
@@ -135,6 +155,10 @@ func (r *realm) newWare(class uint32) *object {
 
 func (v *vendor) listing() *msg.Shop {
 	m := &msg.Shop{GUID: v.GUID, ItemTypes: v.buys, MaxValue: 1_000_000, BuysMagical: true, BuyRate: v.buyRate, SellRate: v.sellRate}
+	if v.currency != 0 {
+		m.Currency = v.currency
+		m.CurrencyName = paperClasses[v.currency].name
+	}
 	for _, o := range v.stock {
 		m.Items = append(m.Items, msg.Stock{Amount: msg.Unlimited, GUID: o.GUID, Weenie: &o.Weenie})
 	}
@@ -208,7 +232,7 @@ func (v *vendor) sell(p *player, order []msg.Lot) bool {
 	for _, o := range goods {
 		cost += max(1, int(math.Ceil(float64(float32(v.sellRate*float32(o.Weenie.Value)))-0.1)))
 	}
-	if !p.spend(classPyreal, cost) {
+	if !p.spend(cmp.Or(v.currency, classPyreal), cost) {
 		return false
 	}
 	v.soldOn = slices.DeleteFunc(v.soldOn, func(o *object) bool { return slices.Contains(goods, o) })
@@ -240,6 +264,14 @@ func (p *player) canReceiveAll(items []*object) bool {
 	return itemSlots >= 0 && packSlots >= 0 && p.canLift(burden)
 }
 
+// pays gives a trade note its face value.
+func (v *vendor) pays(o *object) int {
+	if o.Weenie.ItemType == prop.ItemTradeNote {
+		return int(o.Weenie.Value)
+	}
+	return max(1, int(math.Floor(float64(float32(v.buyRate*float32(o.Weenie.Value)))+0.1)))
+}
+
 // buy takes each stack whole, whatever the amount, and passes over what it does not want.
 func (v *vendor) buy(p *player, offer []msg.Lot) bool {
 	var goods, coins []*object
@@ -251,7 +283,7 @@ func (v *vendor) buy(p *player, offer []msg.Lot) bool {
 			p.event(&msg.Notice{Text: o.Weenie.Name + " cannot be sold here."})
 		default:
 			goods = append(goods, o)
-			pay += max(1, int(math.Floor(float64(float32(v.buyRate*float32(o.Weenie.Value)))+0.1)))
+			pay += v.pays(o)
 		}
 	}
 	for pay > 0 {

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/prop"
 	"acdream/messages/play"
 )
@@ -77,7 +76,7 @@ func TestCraftingTinkeringAndSalvage(t *testing.T) {
 		scrap := ann.obtains(swordClass, "@lootgen %d 1", swordClass)
 		iron := ann.obtains(ironClass, "@cisalvage iron")
 		ann.mastersTinkering()
-		ann.act(&msg.SetOption{Option: prop.OptionCraftChance, On: true})
+		ann.do(play.SetOption{Option: play.OptionCraftChance, On: true})
 		ann.do(play.Examine{GUID: sword.GUID})
 		for _, yes := range []bool{false, true} {
 			ann.do(play.UseOn{GUID: iron.GUID, Target: sword.GUID})

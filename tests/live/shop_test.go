@@ -127,5 +127,17 @@ func TestShopping(t *testing.T) {
 		if opened, closed := len(events[play.ShopOpened](ann)), len(events[play.ShopClosed](ann)); opened != 1 || closed != 1 {
 			t.Errorf("the shop opened %d times and closed %d", opened, closed)
 		}
+
+		const ticketSellerClass, noteClass = 52856, 20630
+		ann.do(play.Use{GUID: ann.spawn(ticketSellerClass).GUID})
+		ticket := ann.view().Shop.Stock[0]
+		if words := ann.refused(play.Buy{GUID: ticket.GUID}); !strings.Contains(words, "Trade Note") {
+			t.Errorf("with no notes, the ticket was refused with %q", words)
+		}
+		ann.obtains(noteClass, "@ci %d %d", noteClass, ticket.Price+2)
+		ann.pays(0, play.Buy{GUID: ticket.GUID})
+		if v = ann.view(); v.Shop.Funds != 2 || v.Inventory.Count(ticket.Class) != 1 {
+			t.Errorf("she has %d notes and %d tickets", v.Shop.Funds, v.Inventory.Count(ticket.Class))
+		}
 	})
 }

@@ -37,6 +37,9 @@ func (p *page) set(c *canvas.Canvas, e *play.Examination, width int) {
 		return
 	}
 	*p = page{of: e, width: width, lineHeight: height}
+	if c.Measure(canvas.Caps, e.Name) > width-c.Px(2*barPt) { // the title bar cuts it short
+		p.paragraph(c, canvas.Heading, e.Name, "", 0)
+	}
 	if e.ComparedWith != "" {
 		p.paragraph(c, canvas.Caption, "Compared with your "+e.ComparedWith, "", 0)
 	}

@@ -43,13 +43,15 @@ func (l *List) Layout(f *window.Frame, a widget.Area, hint string) (chosen play.
 			l.Selected = line.GUID
 			f.Do(play.Examine{GUID: line.GUID})
 		}
-		f.Tooltip(row, line.Name)
 		f.Icon(row.Left(widget.SlotPt).Pad(2), line.Icon)
 		row.Max.X -= f.Canvas.Px(4)
 		if line.Note != "" {
 			f.Trailing(&row, canvas.Style{Font: canvas.Regular, Color: canvas.Gold}, line.Note)
 		}
 		f.Label(row, canvas.Body, line.Name)
+		if s.Hover && f.Canvas.Measure(canvas.Regular, line.Name) > row.Dx() {
+			f.Tooltip(row, line.Name)
+		}
 	})
 	return chosen
 }
