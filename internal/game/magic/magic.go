@@ -3,6 +3,7 @@
 package magic
 
 import (
+	"cmp"
 	"maps"
 
 	"acdream/dat"
@@ -93,10 +94,8 @@ func (m *Magic) describe(d *msg.PlayerDescription) {
 	}
 	required, told := d.Bools[componentsRequired]
 	m.free = told && !required
-	m.filter = allSpells
-	if d.Options.Flags&msg.HasSpellFilter != 0 {
-		m.filter = d.Options.SpellFilter
-	}
+	// A new character's filter is 0.
+	m.filter = cmp.Or(d.Options.SpellFilter, allSpells)
 	m.bars = d.Options.SpellBars // never changed in place
 	m.wanted = map[uint32]uint32{}
 	maps.Copy(m.wanted, d.Options.Components)

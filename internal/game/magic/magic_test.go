@@ -262,3 +262,14 @@ func TestBadCommandsAreRefusedInWords(t *testing.T) {
 		t.Errorf("sent %v", r.Sent)
 	}
 }
+
+// ACE describes a new character with a filter of 0.
+func TestAFilterThatWasNeverSetHidesNothing(t *testing.T) {
+	r := mage()
+	d := gametest.Description()
+	d.Options.Flags = msg.HasSpellFilter
+	r.Hear(d)
+	if f := r.Views().Spellbook.Filter; len(f.HiddenSchools)+len(f.HiddenLevels) > 0 {
+		t.Errorf("%+v", f)
+	}
+}
