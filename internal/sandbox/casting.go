@@ -30,6 +30,7 @@ type spellCast struct {
 	*dat.Spell
 	caster  *player
 	target  *object
+	wand    *object // nil unless the spell is its own
 	formula []uint32
 	fizzles bool
 	mana    uint32
@@ -38,26 +39,32 @@ type spellCast struct {
 func (*casting) handle(p *player, m msg.Message) bool {
 	switch m := m.(type) {
 	case *msg.CastAt:
-		p.beginCast(m.Spell, p.find(m.Target))
+		p.beginCast(m.Spell, p.find(m.Target), nil)
 	case *msg.Cast:
 		if p.knowsSpell(m.Spell) { // ACE leaves any other unanswered
-			p.beginCast(m.Spell, p.object)
+			p.beginCast(m.Spell, p.object, nil)
 		}
+	case *msg.UseOn:
+		wand := p.wielded(prop.SlotCaster)
+		if wand == nil || wand.GUID != m.Source || wand.Weenie.Spell == 0 {
+			return false
+		}
+		p.beginCast(uint32(wand.Weenie.Spell), p.find(m.Target), wand)
 	default:
 		return false
 	}
 	return true
 }
 
-func (p *player) beginCast(id uint32, target *object) {
+func (p *player) beginCast(id uint32, target, wand *object) {
 	spell := p.realm.tables.Spells[id]
-	c := &spellCast{Spell: &spell, caster: p, target: target}
+	c := &spellCast{Spell: &spell, caster: p, target: target, wand: wand}
 	switch {
 	case p.mode() != prop.ModeMagic:
 		p.useDone(notice.None)
 	case p.busy || p.inPortalSpace():
 		p.useDone(notice.Busy)
-	case !p.knowsSpell(id):
+	case wand == nil && !p.knowsSpell(id):
 		p.useDone(notice.SpellNotKnown)
 	case target == nil:
 		p.useDone(notice.NoTarget)
@@ -91,19 +98,27 @@ func (c *spellCast) windUp() {
 		return
 	}
 	p.busy = true
-	p.broadcast(&msg.Speech{Said: p.said(rules.Words(c.Spell, p.realm.tables.Components)), Type: msg.ChatSpellWords})
+	if c.wand == nil {
+		p.broadcast(&msg.Speech{Said: p.said(rules.Words(c.Spell, p.realm.tables.Components)), Type: msg.ChatSpellWords})
+	}
+	windsUp := c.wand == nil && c.Flags&dat.SpellNoWindup == 0
 	var gestures []uint32
 	for _, id := range c.Formula() {
 		switch part := p.realm.tables.Components[id]; {
-		case part.Type == dat.ComponentScarab && c.Flags&dat.SpellNoWindup == 0, part.Type == dat.ComponentTalisman:
+		case part.Type == dat.ComponentScarab && windsUp, part.Type == dat.ComponentTalisman:
 			gestures = append(gestures, part.Gesture)
 		}
 	}
 	c.gesture(gestures)
 }
 
-// check decides whether the spell fizzles and what it costs, or gives the code that refuses it.
-func (c *spellCast) check() (code uint32, ok bool) {
+// price decides whether the spell fizzles and what it costs, and returns the mana
+// that there is to pay with. A wand's own needs no components, and never fizzles.
+func (c *spellCast) price() (mana uint32) {
+	if c.wand != nil {
+		c.mana = uint32(c.wand.props.Int(prop.ManaCost))
+		return uint32(c.wand.props.Int(prop.ItemMana))
+	}
 	p := c.caster
 	school := rules.SchoolOf(c.Spell)
 	c.formula = rules.AccountFormula(c.Spell, p.session.account.name)
@@ -115,7 +130,13 @@ func (c *spellCast) check() (code uint32, ok bool) {
 	if c.fizzles {
 		c.mana = fizzleMana
 	}
-	k := p.sheet.Skills[uint32(school.Skill)]
+	return p.vital(prop.Mana)
+}
+
+// check reports whether the spell can be cast, or gives the code that refuses it.
+func (c *spellCast) check() (code uint32, ok bool) {
+	p, mana := c.caster, c.price()
+	k := p.sheet.Skills[uint32(rules.SchoolOf(c.Spell).Skill)]
 	switch {
 	case c.effect() == nil:
 		p.inform("The sandbox does not have the workings of " + c.Name + ".")
@@ -125,9 +146,9 @@ func (c *spellCast) check() (code uint32, ok bool) {
 	case !c.fitsTarget():
 		p.event(&msg.Notice{Text: c.Name + " cannot be cast on " + c.target.Weenie.Name + "."})
 		return notice.None, false
-	case distanceM(p.position(), c.target.position()) > rules.RangeM(c.Spell, int(k.Ranks)+int(k.Bonus)):
+	case distanceM(p.position(), c.target.root().position()) > rules.RangeM(c.Spell, int(k.Ranks)+int(k.Bonus)):
 		return notice.OutOfRange, false
-	case c.mana > p.vital(prop.Mana):
+	case c.mana > mana:
 		return notice.NoMana, false
 	}
 	return notice.None, true
@@ -156,7 +177,9 @@ func (c *spellCast) fitsTarget() bool {
 	switch {
 	case c.Flags&dat.SpellSelf != 0:
 		return c.target == p.object
-	case c.Flags&dat.SpellBeneficial != 0:
+	case c.TargetType&prop.ItemCreature == 0:
+		return p.own(c.target.GUID) != nil && c.target.Weenie.ItemType&c.TargetType != 0
+	case c.helps():
 		return p.realm.playerOf(c.target) != nil
 	}
 	return p.realm.mayHurt(p.object, c.target)
@@ -180,12 +203,16 @@ func (c *spellCast) gesture(left []uint32) {
 
 func (c *spellCast) release() {
 	p := c.caster
-	p.setVital(prop.Mana, p.vital(prop.Mana)-min(c.mana, p.vital(prop.Mana)))
+	if c.wand != nil {
+		c.wand.props.Ints[uint32(prop.ItemMana)] -= int32(c.mana)
+	} else {
+		p.setVital(prop.Mana, p.vital(prop.Mana)-min(c.mana, p.vital(prop.Mana)))
+	}
 	c.burnComponents()
 	if c.fizzles {
 		p.broadcast(&msg.PlayEffect{GUID: p.GUID, Script: cast.EffectFizzle, Intensity: 0.5})
 		p.fail(notice.Fizzled)
-	} else if p.realm.alive(c.target) {
+	} else if p.realm.alive(c.target.root()) {
 		c.effect()()
 	} else {
 		p.fail(notice.NoTarget)

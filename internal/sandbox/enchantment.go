@@ -11,7 +11,7 @@ import (
 // expiryBeats is how often enchantments are looked over, as on ACE.
 const expiryBeats = 5
 
-// enchantments has the spells that are at work on creatures, and vitae.
+// enchantments has the spells that are at work on creatures and items, and vitae.
 type enchantments struct {
 	noHooks
 	on     kept[rules.Registry]
@@ -22,7 +22,15 @@ type enchantments struct {
 func (r *realm) enchantments(o *object) *rules.Registry { return the[*enchantments](r).on.of(o.GUID) }
 
 func (f *enchantments) beat(r *realm) {
-	for _, o := range r.objects {
+	for _, p := range r.players {
+		f.age(r, p.contents.all())
+	}
+	f.age(r, r.objects)
+}
+
+// age lets a second pass for some objects' enchantments.
+func (f *enchantments) age(r *realm, objects []*object) {
+	for _, o := range objects {
 		if f.on[o.GUID] == nil {
 			continue
 		}

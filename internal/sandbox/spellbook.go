@@ -19,11 +19,14 @@ const (
 	classPrismaticTaper = 20631
 )
 
+// classFireWand has a spell of its own.
+const classFireWand = 8748
+
 // starterSpells are those of the game's new characters, by school.
 var starterSpells = [...][]uint32{
 	dat.SchoolWar:      {27, 86, 28, 64, 58, 75, 92},
 	dat.SchoolLife:     {23, 24, 5, 6, 25, 7},
-	dat.SchoolItem:     {35},
+	dat.SchoolItem:     {35, 51},
 	dat.SchoolCreature: {1421, 17, 18, 653, 1445},
 }
 
@@ -38,10 +41,21 @@ func (*spellbook) create(r *realm, class uint32, at land.Position) *object {
 	return o
 }
 
-// newMagicItem returns the training wand or any component of the table's, or nil.
+// newMagicItem returns a wand or any component of the table's, or nil.
 func (r *realm) newMagicItem(class uint32) *object {
-	if class == classTrainingWand {
+	switch class {
+	case classTrainingWand:
 		return r.newItemOf(class, itemClass{name: "Training Wand", itemType: prop.ItemCaster, setup: cast.Wand, value: 25, burden: 50, slots: prop.SlotCaster})
+	case classFireWand:
+		const flameBolt3 = 82
+		o := r.newItemOf(class, itemClass{
+			name: "Explorer Wand Of Fire", itemType: prop.ItemCaster, setup: cast.Wand, value: 1, burden: 100, slots: prop.SlotCaster,
+			usability: prop.UseWielded | (prop.UseInWorld|prop.UseWithoutWalking)<<prop.UseTargetShift, targetType: prop.ItemCreature,
+			ints: map[prop.Int]int32{prop.ItemMana: 600, prop.ItemMaxMana: 600, prop.ManaCost: 20},
+		})
+		o.Weenie.Spell = flameBolt3
+		o.flag(msg.HasSpell, true)
+		return o
 	}
 	for id, listed := range r.tables.ComponentClasses {
 		if c := r.tables.Components[id]; listed == class {

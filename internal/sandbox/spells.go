@@ -22,6 +22,7 @@ const (
 	armorCategory         = 115
 	firstBoltCategory     = 117 // and one for each element; blasts and the like follow in sevens
 	firstVolleyCategory   = 207 // out of step with those
+	itemArmorCategory     = 160
 	damageAuraCategory    = 154
 
 	damageAura = 360 // the integer that it adds to
@@ -36,10 +37,10 @@ var skillCategories = map[uint32]prop.Skill{
 	593: prop.SkillTwoHanded,
 }
 
-// effect returns what the spell does to a creature, or nil if the sandbox does not have it.
+// effect returns what the spell does, or nil if the sandbox does not have it.
 func (c *spellCast) effect() func() {
 	switch {
-	case c.TargetType&prop.ItemCreature == 0:
+	case c.TargetType&prop.ItemCreature == 0 && c.Category != itemArmorCategory:
 		return nil
 	case c.Type == typeProjectile && c.School == dat.SchoolWar:
 		return c.shoot
@@ -136,6 +137,8 @@ func modifier(category uint32, level int) (modifies, key uint32, value float32) 
 		return adds | prop.ModSkill, uint32(skill), float32(5 + 5*level)
 	case category == armorCategory:
 		return prop.ModAll | prop.ModAdds | prop.ModArmor, 0, float32(max(20, 25*level*level/(level+1)))
+	case category == itemArmorCategory:
+		return adds | prop.ModInt, uint32(prop.ArmorLevel), float32(25 * level)
 	case category == damageAuraCategory:
 		return adds | prop.ModInt, damageAura, float32(2 * level)
 	}
@@ -145,13 +148,23 @@ func modifier(category uint32, level int) (modifies, key uint32, value float32) 
 // enchantedArmor returns what spells add to a creature's armour.
 func (r *realm) enchantedArmor(o *object) float32 { return r.enchantments(o).Sum(prop.ModArmor, 0) }
 
+// armorLevel returns an item's, with what spells add.
+func (r *realm) armorLevel(o *object) float32 {
+	level := float32(o.props.Int(prop.ArmorLevel))
+	if cast := the[*enchantments](r).on[o.GUID]; cast != nil {
+		level += cast.Sum(prop.ModInt, uint32(prop.ArmorLevel))
+	}
+	return level
+}
+
 // enchantedDamage returns what spells add to the player's weapon.
 func (p *player) enchantedDamage() float32 {
 	return p.realm.enchantments(p.object).Sum(prop.ModInt, damageAura)
 }
 
 func (c *spellCast) show() {
-	c.target.broadcast(&msg.PlayEffect{GUID: c.target.GUID, Script: c.TargetEffect, Intensity: 1})
+	bearer := c.target.root()
+	bearer.broadcast(&msg.PlayEffect{GUID: bearer.GUID, Script: c.TargetEffect, Intensity: 1})
 }
 
 // tell tells both sides of the cast, with the end of the sentence.

@@ -91,7 +91,7 @@ func (p *player) unarmoured() float32 {
 	const halvingLevels = 400
 	levels := 4 * p.realm.enchantedArmor(p.object) // a spell covers the whole body
 	for _, o := range p.contents.worn {
-		levels += float32(o.props.Int(prop.ArmorLevel))
+		levels += p.realm.armorLevel(o)
 	}
 	return halvingLevels / (halvingLevels + max(levels, -halvingLevels/2))
 }

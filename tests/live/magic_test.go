@@ -19,6 +19,8 @@ const (
 	armorOther1   = 23
 	armorSelf1    = 24
 	flameBolt1    = 27
+	hardenArmor1  = 51
+	fireWand      = 8748
 	trainingWand  = 12748
 	leadScarab    = 691
 )
@@ -143,8 +145,10 @@ func TestSpellsStackAndChoicesOutlastALogOff(t *testing.T) {
 		ida := s.joinAs(newcomer{name: "Ida", template: "Scholar"})
 		ida.wieldsWand()
 		ida.trainsCreatureMagic()
-		ida.castsWithNoFocus(strengthSelf2)
-		ida.castsWithNoFocus(strengthSelf1)
+		ida.castsWithNoFocus(strengthSelf2, 0)
+		ida.castsWithNoFocus(strengthSelf1, 0)
+		ida.enchantsHerShirt()
+		ida.castsAWandsOwnSpell()
 
 		ida.do(play.AddToSpellBar{Spell: flameBolt1, Bar: 7})
 		ida.do(play.AddToSpellBar{Spell: healSelf1, Bar: 7, Slot: 9})
@@ -178,8 +182,8 @@ func TestSpellsStackAndChoicesOutlastALogOff(t *testing.T) {
 }
 
 func (p *player) trainsCreatureMagic() {
-	p.types("@grantxp 5000000")
-	credits := p.until("credits", func(v play.Views) bool { return v.Character.SkillCredits >= 8 && v.Character.Level > 10 }).Character.SkillCredits
+	p.types("@grantxp 300000000")
+	credits := p.until("credits", func(v play.Views) bool { return v.Character.SkillCredits >= 16 && v.Character.Level > 10 }).Character.SkillCredits
 	skill := p.view().Character.Skill(uint32(prop.SkillCreatureMagic))
 	p.do(play.TrainSkill{Name: skill.Name, Sure: true})
 	p.do(play.RaiseSkill{Name: skill.Name, Ranks: 50})
@@ -190,12 +194,12 @@ func (p *player) trainsCreatureMagic() {
 }
 
 // castsWithNoFocus has the server judge the account's own formula.
-func (p *player) castsWithNoFocus(id uint32) {
+func (p *player) castsWithNoFocus(id uint32, target play.GUID) {
 	p.learns(id)
 	v := p.view()
 	spell := v.Spellbook.Find(id)
 	if !spell.Ready {
-		if words := p.refused(play.Cast{Spell: id}); !strings.HasPrefix(words, "You lack components for "+spell.Name+": ") {
+		if words := p.refused(play.Cast{Spell: id, Target: target}); !strings.HasPrefix(words, "You lack components for "+spell.Name+": ") {
 			p.t.Errorf("with no components: %s", words)
 		}
 	}
@@ -203,7 +207,33 @@ func (p *player) castsWithNoFocus(id uint32) {
 		p.types("@ci %d 3", v.Magic.Component(component).Class)
 	}
 	p.until("the components", func(v play.Views) bool { return v.Spellbook.Find(id).Ready })
-	p.casts(play.Cast{Name: strings.ToUpper(spell.Name)})
+	p.casts(play.Cast{Name: strings.ToUpper(spell.Name), Target: target})
+}
+
+func (p *player) enchantsHerShirt() {
+	v := p.view()
+	skill, shirt := v.Character.Skill(uint32(prop.SkillItemMagic)), v.Inventory.Worn(prop.SlotChest)
+	p.do(play.TrainSkill{Name: skill.Name, Sure: true})
+	p.castsWithNoFocus(hardenArmor1, shirt.GUID)
+	p.hears("You cast " + p.view().Spellbook.Find(hardenArmor1).Name + " on " + shirt.Name)
+}
+
+func (p *player) castsAWandsOwnSpell() {
+	const drudge = 7
+	p.types("@ci %d", fireWand)
+	v := p.until("the wand", func(v play.Views) bool { return v.Inventory.OfClass(fireWand) != nil })
+	p.do(play.Wield{GUID: v.Inventory.OfClass(fireWand).GUID})
+	p.do(play.RaiseVital{Name: "Health", Ranks: 100})
+	p.teleport(beside(p.find("Veterans' Portal").Position, -8, 20))
+	foe := p.spawn(drudge)
+	for casts := 0; len(events[play.Killed](p)) == 0; casts++ {
+		if casts == 10 {
+			p.t.Fatalf("the wand's %s did not kill%s", p.view().Magic.CasterSpell.Name, p.lastLines())
+		}
+		if err := p.try(play.Cast{FromCaster: true, Target: foe.GUID}); err != nil {
+			time.Sleep(time.Second)
+		}
+	}
 }
 
 func (p *player) diesAndWorksOffVitae() {

@@ -152,6 +152,8 @@ func (inv *Inventory) useOn(c play.UseOn, r *feature.Request) {
 		r.Refuse("Choose something to use " + it.Name + " on.")
 	case target.GUID == it.GUID || target.Desc.ItemType&it.TargetType == 0:
 		r.Refuse(it.Name + " cannot be used on " + target.Name + ".")
+	case it.WornOn == prop.SlotCaster && it.Spell != 0: // it needs the stance
+		inv.env.Do(play.Cast{FromCaster: true, Target: target.GUID}, r.End)
 	default:
 		if !inv.owns(target.GUID) {
 			inv.env.Approach(r)

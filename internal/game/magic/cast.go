@@ -141,6 +141,9 @@ func (m *Magic) send(c *cast) {
 		c.request.End(err)
 		return
 	}
+	if at, ok := action.(*msg.CastAt); ok && c.spell.Target == play.OnOther && !c.spell.Beneficial {
+		m.env.Do(play.Select{GUID: at.Target}, func(error) {}) // so that its health shows
+	}
 	c.stage = sent
 	c.request.Prolong()
 	m.env.Use(action, c.request, func(code uint32) { m.useDone(c, code) })

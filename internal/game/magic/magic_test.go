@@ -66,7 +66,8 @@ func peaceful() *gametest.Rig {
 	foe := gametest.Creature(drudge, gametest.At(gametest.Home, 100, 110))
 	foe.Weenie.Traits = msg.Attackable
 	r.Hear(d, foe,
-		&msg.CreateObject{GUID: wand, Weenie: msg.WeenieDesc{Name: "Wand", ItemType: prop.ItemCaster, ValidSlots: prop.SlotCaster, Spell: wandsOwn}},
+		&msg.CreateObject{GUID: wand, Weenie: msg.WeenieDesc{Name: "Wand", ItemType: prop.ItemCaster, ValidSlots: prop.SlotCaster,
+			Usability: prop.UseInWorld << prop.UseTargetShift, TargetType: prop.ItemCreature, Spell: wandsOwn}},
 		&msg.Wielded{Equipment: msg.Equipment{GUID: wand, Slot: prop.SlotCaster}},
 	)
 	return r
@@ -105,7 +106,7 @@ func TestEachKindOfSpellHasItsAction(t *testing.T) {
 	} {
 		r := mage()
 		r.Try(c.cast)
-		if diff := cmp.Diff([]msg.Message{c.want}, r.Sent); diff != "" {
+		if diff := cmp.Diff(c.want, r.Sent[len(r.Sent)-1]); diff != "" {
 			t.Errorf("%+v: %s", c.cast, diff)
 		}
 	}
@@ -125,6 +126,21 @@ func TestACastTakesUpTheStanceFirstEvenWithNoTables(t *testing.T) {
 	r.Hear(&msg.UseDone{})
 	if !result.Done() || r.Views().Magic.Casting != 0 || r.Views().Spellbook.Find(heal).Name != "Spell 1" {
 		t.Errorf("%+v, with %+v", result, r.Views().Spellbook)
+	}
+}
+
+func TestUsingAWandOnSomethingTakesUpTheStance(t *testing.T) {
+	r := peaceful()
+	r.Try(play.UseOn{GUID: wand, Target: drudge})
+	if len(gametest.SentOf[*msg.SetCombatMode](r)) != 1 || len(gametest.SentOf[*msg.UseOn](r)) != 0 {
+		t.Errorf("sent %v", r.Sent)
+	}
+}
+
+func TestABoltSelectsItsTarget(t *testing.T) {
+	r := mage()
+	if r.Try(play.Cast{Spell: bolt}); r.Views().Target.GUID != drudge {
+		t.Errorf("%+v", r.Views().Target)
 	}
 }
 
@@ -174,7 +190,7 @@ func TestTheLatestCastWaitsItsTurn(t *testing.T) {
 	// A target that leaves the range in mid-cast brings two UseDones.
 	r.Hear(words, &msg.UseDone{Code: notice.OutOfRange})
 	r.Wait(time.Second)
-	if first.Ended || !errors.Is(second.Err, play.Cancelled) || len(r.Sent) != 1 {
+	if first.Ended || !errors.Is(second.Err, play.Cancelled) || len(gametest.SentOf[*msg.CastAt](r)) != 1 {
 		t.Fatalf("%+v and %+v, after %v", first, second, r.Sent)
 	}
 	r.Hear(&msg.UseDone{})
