@@ -28,7 +28,7 @@ local function cast(spell, target)
       script.sleep(1)
     end
     ok, why = game.cast{spell = spell.id, target = target}
-    if ok or not why:find("fizzled") then break end
+    if ok or not why:find("sputters") then break end
   end
   return ok, why
 end

@@ -67,7 +67,7 @@ local function cast(spell, target)
   local wand = first(game.view("inventory").equipped, is_caster) or first(carried(), is_caster)
   if not spell or game.view("character").vitals.mana.current < spell.mana or not hold(wand) then return false end
   local ok, why = game.cast{spell = spell.id, target = target}
-  return ok or why:find("fizzled") or why:find("resisted")
+  return ok or why:find("sputters") or why:find("resisted")
 end
 
 local function heal()
