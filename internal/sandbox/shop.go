@@ -63,7 +63,7 @@ var vendorClasses = map[uint32]vendorClass{
 
 var paperClasses = map[uint32]itemClass{
 	classTradeNote: {name: "Trade Note (250,000)", itemType: prop.ItemTradeNote, setup: cast.Letter, value: 250_000, burden: 1, maxStack: 250},
-	classTicket:    {name: "Gauntlet Ticket", itemType: prop.ItemMisc, setup: cast.Letter, value: 5, burden: 1},
+	classTicket:    {name: "Gauntlet Ticket", itemType: prop.ItemMisc, setup: cast.Letter, value: 10, burden: 1},
 }
 
 type vendor struct {
