@@ -137,6 +137,12 @@ func dropOnWorld(f *window.Frame, p widget.Payload) {
 	case on == nil:
 	case on.GUID == f.Views.Objects.Player.GUID:
 		return
+	case on.GUID == f.Views.Shop.Vendor:
+		item.Dropped(f, it, func(amount int) { f.Do(play.AddToSellList{GUID: it.GUID, Amount: amount}) })
+		return
+	case on.GUID == f.Views.Trade.Partner:
+		item.Dropped(f, it, func(amount int) { f.Do(play.AddToTrade{GUID: it.GUID, Amount: amount}) })
+		return
 	case on.Kind == play.KindPlayer || on.Kind == play.KindNPC || on.Kind == play.KindVendor || on.Kind == play.KindMonster:
 		item.Dropped(f, it, func(amount int) { f.Do(play.Give{GUID: it.GUID, To: on.GUID, Amount: amount}) })
 		return

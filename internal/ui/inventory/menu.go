@@ -42,6 +42,9 @@ func menu(f *window.Frame, it *play.Item) (lines []window.MenuItem) {
 	if own && len(v.Chest) > 0 {
 		add(true, "Put in "+v.Chest[0].Name, play.MoveItem{GUID: it.GUID, Container: v.Chest[0].GUID})
 	}
+	add(own && f.Views.Shop.Vendor != 0, "List for sale", play.AddToSellList{GUID: it.GUID})
+	add(own && f.Views.Trade.Partner != 0, "Offer in the trade", play.AddToTrade{GUID: it.GUID})
+	add(own && f.Views.Salvaging.Tool != 0, "List for salvage", play.AddToSalvage{GUID: it.GUID})
 	add(own, "Drop", play.Drop{GUID: it.GUID})
 	return lines
 }

@@ -2,6 +2,7 @@ package item
 
 import (
 	"acdream/internal/ui/canvas"
+	"acdream/internal/ui/keymap"
 	"acdream/internal/ui/widget"
 	"acdream/internal/ui/window"
 	"acdream/messages/play"
@@ -72,6 +73,18 @@ func DroppedOn(f *window.Frame, a widget.Area) *play.Item {
 		return f.Views.Inventory.Own(play.GUID(p.ID))
 	}
 	return nil
+}
+
+// PacksOpener opens the inventory along with a window that items are dragged to.
+type PacksOpener struct{ open bool }
+
+// Follow is told in each frame whether that window is open, and passes it on.
+func (o *PacksOpener) Follow(f *window.Frame, open bool) bool {
+	if open && !o.open && !f.Showing("inventory") {
+		f.Toggle(keymap.Inventory)
+	}
+	o.open = open
+	return open
 }
 
 // BesidePacks is the usual place of a window that items are dragged to. It is

@@ -26,6 +26,7 @@ const (
 )
 
 type counter struct {
+	packs      item.PacksOpener
 	shown      *play.Shop
 	tab        int
 	tabs       [3]string
@@ -59,7 +60,7 @@ func Window() window.Window {
 
 func (c *counter) place(f *window.Frame) (widget.Area, bool) {
 	c.follow(f.Views.Shop)
-	return item.BesidePacks(f, 390, 430), f.Views.Shop.Vendor != 0
+	return item.BesidePacks(f, 390, 430), c.packs.Follow(f, f.Views.Shop.Vendor != 0)
 }
 
 // follow makes the texts when the view changes.

@@ -19,6 +19,7 @@ import (
 const lookTime = 1500 * time.Millisecond
 
 type table struct {
+	packs        item.PacksOpener
 	shown        *play.Trade
 	title        string
 	mine, theirs item.List
@@ -37,7 +38,7 @@ func Window() window.Window {
 
 func (t *table) place(f *window.Frame) (widget.Area, bool) {
 	t.follow(f)
-	return item.BesidePacks(f, 400, 340), f.Views.Trade.Partner != 0
+	return item.BesidePacks(f, 400, 340), t.packs.Follow(f, f.Views.Trade.Partner != 0)
 }
 
 func (t *table) follow(f *window.Frame) {
