@@ -5,7 +5,7 @@ import "image"
 // What it costs to lie over all of something, or to be a whole screen from home.
 const (
 	panelCost  = 1.0
-	frameCost  = 0.9
+	frameCost  = 6
 	idleCost   = 0.25 // the place of a panel that has nothing to show now
 	playerCost = 0.15
 	awayCost   = 0.2

@@ -11,7 +11,7 @@ import (
 	"acdream/messages/play"
 )
 
-const arrowWidthPt, arrowHeightPt = 180, 42
+const arrowWidthPt, arrowHeightPt = 160, 42
 
 type arrow struct {
 	scene *hud.Scene
