@@ -49,7 +49,7 @@ func place(f *window.Frame) (widget.Area, bool) {
 }
 
 func (l *list) layout(f *window.Frame, inside widget.Area) {
-	f.Canvas.Panel(inside.Rectangle, canvas.Glass)
+	f.Canvas.Plate(inside.Rectangle)
 	f.Scroll(inside.Pad(window.PadPt), &l.scroll, func(a widget.Area) widget.Area {
 		for i := range f.Views.Scripts.Running {
 			if p := &f.Views.Scripts.Running[i]; p.Title != "" {

@@ -39,17 +39,18 @@ func (d *Desk) arrange() {
 }
 
 func layoutHandle(k *widget.Kit, w *entry, m *mover) {
-	const switchPt, switchHeightPt = 112, 28
+	const switchPt, switchHeightPt = 44, 28
 	whole := k.Area(w.area)
-	k.Canvas.Panel(w.area, canvas.Faded(canvas.Night, 0.85))
+	k.Canvas.Panel(w.area, canvas.Faded(canvas.Night, 0.94))
 	k.Canvas.Outline(w.area, canvas.Gold)
 	corner := whole.PadSides(4)
 	corner.Max.Y = min(corner.Max.Y, corner.Min.Y+k.Canvas.Px(switchHeightPt))
-	corner.Max.X = min(corner.Max.X, corner.Min.X+k.Canvas.Px(switchPt))
+	corner.Max.X = min(corner.Max.X, corner.Min.X+k.Canvas.Px(switchPt)+k.Canvas.Measure(canvas.Regular, w.Name))
 	shown := !m.places[w.Name].Hidden
 	if k.Toggle(corner, w.Name, &shown) {
 		m.hide(w, !shown)
 	}
+	k.Tooltip(whole, w.Name) // a small panel has no room for it
 	m.layoutGrips(w)
 	k.Block(whole)
 }

@@ -1,6 +1,9 @@
 package window
 
-import "image"
+import (
+	"image"
+	"math"
+)
 
 // What it costs to lie over all of something, or to be a whole screen from home.
 const (
@@ -68,11 +71,13 @@ func (d *Desk) obstacles(to *entry) (all []obstacle) {
 	return all
 }
 
-// covered goes by the share of each obstacle, so that a small one counts as much as a large.
+// covered goes by the share of each obstacle, so that a small one counts as much as a
+// large. Hiding a part of one is nearly as bad as hiding it all.
 func covered(by image.Rectangle, obstacles []obstacle) (cost float32) {
 	for _, o := range obstacles {
 		both := by.Intersect(o.Rectangle)
-		cost += o.cost * float32(both.Dx()*both.Dy()) / float32(max(1, o.Dx()*o.Dy()))
+		share := float64(both.Dx()*both.Dy()) / float64(max(1, o.Dx()*o.Dy()))
+		cost += o.cost * float32(math.Sqrt(share))
 	}
 	return cost
 }
