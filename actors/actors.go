@@ -29,7 +29,6 @@ import (
 	"acdream/actors/internal/streaming"
 	"acdream/actors/internal/supervise"
 	"acdream/dat"
-	"acdream/internal/asset/tables"
 	"acdream/internal/stream/budget"
 	"acdream/messages"
 	"acdream/render"
@@ -89,7 +88,8 @@ type App struct {
 	bots      []*bot.Bot
 	players   map[int]*Player // by client
 	clientsOf map[string]int  // by server
-	tables    map[*dat.Set]func() (*tables.Tables, error)
+	files     map[filesKey]*files
+	streamed  *files
 	closers   []func() // release what was lent to the actors, once they have stopped
 }
 
@@ -98,15 +98,15 @@ func Start(cfg Config) *App {
 	cfg.Log = slog.New(&throttle{Handler: cmp.Or(cfg.Log, slog.Default()).Handler()})
 	a := &App{
 		quit: make(chan error, 1), players: map[int]*Player{}, clientsOf: map[string]int{},
-		tables: map[*dat.Set]func() (*tables.Tables, error){},
+		files: map[filesKey]*files{},
 	}
 	cfg.Budgets = cmp.Or(cfg.Budgets, DefaultBudgets())
 	var children []supervise.Spec
-	streamingOf := func(dats *dat.Set) supervise.Spec {
-		return streaming.Spec(dats, cfg.Budgets, cfg.Telemetry, 1+len(cfg.Bots))
+	streamingOf := func(files streaming.Files) supervise.Spec {
+		return streaming.Spec(files, cfg.Budgets, cfg.Telemetry, 1+len(cfg.Bots))
 	}
 	if cfg.Dats != nil {
-		children = append(children, streamingOf(cfg.Dats))
+		children = append(children, streamingOf(a.chooseStreamed(cfg)))
 	}
 	if cfg.Speaker != nil {
 		children = append(children, audio.Spec(cfg.Speaker, cfg.Budgets, cfg.Telemetry))

@@ -35,7 +35,7 @@ func (a *App) newBots(cfg Config) []supervise.Spec {
 			Send: func(m messages.Message) { a.Send(to, m) },
 		})
 		// Only one set of files is streamed, and another server's ground may differ.
-		walks := cfg.Dats != nil && (b.Dats == nil || b.Dats == cfg.Dats)
+		walks := a.sharesGround(cfg, &b.Login)
 		worldLost := func(s messages.LinkStatus) { driver.Observe(game.Event{Kind: game.LinkChanged, Link: s}) }
 		specs = append(specs, a.newClient(cfg, &b.Login, world.Config{Client: to.N, Observe: driver.Observe, Streaming: walks}, worldLost))
 		a.bots = append(a.bots, driver)

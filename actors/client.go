@@ -1,9 +1,7 @@
 package actors
 
 import (
-	"cmp"
 	"io"
-	"sync"
 	"time"
 
 	"acdream/actors/internal/client"
@@ -13,10 +11,8 @@ import (
 	"acdream/actors/internal/supervise"
 	"acdream/actors/internal/world"
 	"acdream/dat"
-	"acdream/internal/asset/tables"
 	"acdream/internal/protocol/capture"
 	"acdream/internal/protocol/login"
-	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/wire"
 	"acdream/messages"
 )
@@ -43,6 +39,9 @@ type Login struct {
 	GDLE bool
 	// Dats, if set, are the files whose versions the server is told, in place of Config's.
 	Dats *dat.Set
+	// PatchDir, if set, is the folder that keeps the patches of servers. Without
+	// one, a server that has newer data files cannot be played on.
+	PatchDir string
 	// Character is a name in any letter case; empty means the last played.
 	Character string
 	// Pick stops at the character list, unless Character names one to play.
@@ -65,9 +64,9 @@ func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func
 	game.Live = as != nil
 	game.Telemetry = cfg.Telemetry
 	game.Remote = a.newPlayer(game.Client, game.Live)
+	files := a.filesOf(cfg, as)
 	if as != nil {
-		cfg.Dats = cmp.Or(as.Dats, cfg.Dats)
-		game.Tables = a.tablesOf(cfg.Dats)
+		game.Tables = files.tables
 	}
 	var scripts []supervise.Spec
 	for i, path := range cfg.Scripts {
@@ -86,9 +85,10 @@ func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func
 			Dialer: wire.Dialer{Server: as.Server, Listen: as.Listen, Tap: recorderTap(cfg, as.Capture)},
 			Login: login.Config{
 				Account: as.Account, Password: as.Password, Dialect: dialect, Character: as.Character, Pick: as.Pick,
-				Dats: datVersions(cfg), Stagger: a.stagger(as.Server),
+				Dats: files.versions(cfg), Overlay: files.overlay, Stagger: a.stagger(as.Server),
 			},
-			Dats:      cfg.Dats,
+			Tables:    files.charGen,
+			Streamed:  files == a.streamed,
 			Telemetry: cfg.Telemetry,
 		})
 		// Session speaks first, so it starts last.
@@ -107,25 +107,6 @@ func (a *App) stagger(server string) time.Duration {
 	const atOnce, interval = 10, 100 * time.Millisecond
 	a.clientsOf[server]++
 	return time.Duration(max(a.clientsOf[server]-atOnce, 0)) * interval
-}
-
-// tablesOf returns what loads the tables of some data files, once for all clients.
-func (a *App) tablesOf(dats *dat.Set) func() (*tables.Tables, error) {
-	if dats != nil && a.tables[dats] == nil {
-		a.tables[dats] = sync.OnceValues(func() (*tables.Tables, error) { return tables.Load(dats) })
-	}
-	return a.tables[dats]
-}
-
-func datVersions(cfg Config) []msg.Iterations {
-	if cfg.Dats == nil {
-		return nil
-	}
-	versions, err := msg.Versions(cfg.Dats)
-	if err != nil {
-		cfg.Log.Warn("the server cannot be told the versions of the data files", "error", err)
-	}
-	return versions
 }
 
 func recorderTap(cfg Config, w io.Writer) func(wire.Datagram, bool) {

@@ -1,9 +1,9 @@
 package actors
 
 import (
+	"acdream/actors/internal/streaming"
 	"acdream/actors/internal/supervise"
 	"acdream/actors/internal/task"
-	"acdream/dat"
 	"acdream/messages"
 )
 
@@ -14,7 +14,7 @@ type root struct {
 	quit     chan<- error
 	tasks    task.Children
 
-	streaming func(*dat.Set) supervise.Spec
+	streaming func(streaming.Files) supervise.Spec
 	backdrop  bool // the world is only for show
 }
 
@@ -39,7 +39,7 @@ func (r *root) Receive(ctx *supervise.Context, m messages.Message) {
 		r.tasks.Finish(ctx, m)
 	case messages.StreamBackdrop:
 		r.backdrop = true
-		ctx.Spawn(r.streaming(m.Dats))
+		ctx.Spawn(r.streaming(streaming.Files{Dats: m.Dats}))
 	case messages.Quit:
 		if r.backdrop && m.Err != nil {
 			// The start screen is where a player names better files.

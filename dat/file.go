@@ -19,13 +19,17 @@ import (
 // ErrOldFormat reports files from before the Throne of Destiny expansion of 2005.
 var ErrOldFormat = container.ErrOldFormat
 
+// ErrZeroed reports zeros where a record or a part of the directory should be.
+var ErrZeroed = container.ErrZeroed
+
 // A File is one open .dat file. It is safe for concurrent use.
 type File struct {
 	name     string
 	kind     Kind
 	reader   *container.Reader
-	mapping  mmap.MMap // nil if the bytes are the caller's
-	closed   atomic.Bool
+	mapping  mmap.MMap               // nil if the bytes are the caller's
+	closed   *atomic.Bool            // shared with its overlays
+	changes  atomic.Pointer[changes] // nil unless it is an overlay
 	decoders sync.Pool
 }
 
@@ -108,13 +112,17 @@ func NewFile(name string, data []byte) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return &File{name: name, kind: kind, reader: reader, decoders: sync.Pool{New: func() any { return new(decoder) }}}, nil
+	return newFile(name, kind, reader, new(atomic.Bool)), nil
+}
+
+func newFile(name string, kind Kind, reader *container.Reader, closed *atomic.Bool) *File {
+	return &File{name: name, kind: kind, reader: reader, closed: closed, decoders: sync.Pool{New: func() any { return new(decoder) }}}
 }
 
 // Close releases the mapping. Reads in progress must have returned; later ones fail with
-// [fs.ErrClosed]. Records already read stay valid.
+// [fs.ErrClosed]. Records already read stay valid. Closing an overlay does nothing.
 func (f *File) Close() error {
-	if f.closed.Swap(true) || f.mapping == nil {
+	if f.changes.Load() != nil || f.closed.Swap(true) || f.mapping == nil {
 		return nil
 	}
 	return f.mapping.Unmap()
@@ -134,6 +142,9 @@ func (f *File) Lookup(id uint32) (e Entry, found bool, err error) {
 	if f.closed.Load() {
 		return Entry{}, false, f.errorAt(id, fs.ErrClosed)
 	}
+	if c := f.changes.Load().find(id); c != nil {
+		return c.entry(), true, nil
+	}
 	var cursor container.Cursor
 	if found, err = f.reader.Lookup(id, &cursor); err != nil {
 		return Entry{}, false, f.errorAt(id, err)
@@ -149,6 +160,12 @@ func (f *File) Entries(first, last uint32) iter.Seq2[Entry, error] {
 			yield(Entry{}, fmt.Errorf("%s: %w", f.name, fs.ErrClosed))
 			return
 		}
+		f.changes.Load().merge(first, last, f.storedEntries(first, last), yield)
+	}
+}
+
+func (f *File) storedEntries(first, last uint32) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
 		for e, err := range f.reader.Entries(first, last) {
 			if err != nil {
 				err = fmt.Errorf("%s: %w", f.name, err)
@@ -169,6 +186,13 @@ func (f *File) Read(id uint32, buf []byte) ([]byte, error) {
 func (f *File) read(id uint32, buf []byte, cursor *container.Cursor) ([]byte, error) {
 	if f.closed.Load() {
 		return nil, f.errorAt(id, fs.ErrClosed)
+	}
+	if c := f.changes.Load().find(id); c != nil {
+		data, err := c.read(buf)
+		if err != nil {
+			return nil, f.errorAt(id, err)
+		}
+		return data, nil
 	}
 	found, err := f.reader.Lookup(id, cursor)
 	if err != nil {
@@ -223,6 +247,10 @@ func (f *File) decode(id uint32, r Record) error {
 		return err
 	}
 	d.data = data
+	// Zeros decode as flat ground or an empty list. Any other id may be a modder's copy.
+	if len(data) >= 4 && [4]byte(data) == [4]byte{} && id != 0 && startsWithID(r) {
+		return f.errorAt(id, ErrZeroed)
+	}
 	if err := decode(&d.codec, data, r); err != nil {
 		return f.errorAt(id, err)
 	}

@@ -14,6 +14,14 @@ type Record interface {
 	layout(c *codec.Codec)
 }
 
+func startsWithID(r Record) bool {
+	switch r.(type) {
+	case *Surface, *Iteration:
+		return false
+	}
+	return true
+}
+
 // A recordPointer lets a function allocate the T that it decodes into.
 type recordPointer[T any] interface {
 	*T

@@ -20,6 +20,8 @@ type Writer struct {
 	Compress bool
 	// MasterMapID goes in the header at Close. In a portal file it names the IDMap that lists the others.
 	MasterMapID uint32
+	// Iteration, if set, is the patch that the records put from now on belong to, in place of the first.
+	Iteration uint32
 
 	name         string
 	kind         Kind
@@ -56,13 +58,11 @@ func (w *Writer) Put(id uint32, r Record) error {
 		return &RecordError{w.name, id, err}
 	}
 	w.scratch = data
-	switch r.(type) {
-	case *Surface, *Iteration: // these alone do not start with their id
-	case *EnvCell: // has it again after its flags
+	if startsWithID(r) {
 		binary.LittleEndian.PutUint32(data, id)
+	}
+	if _, ok := r.(*EnvCell); ok { // has it again after its flags
 		binary.LittleEndian.PutUint32(data[8:], id)
-	default:
-		binary.LittleEndian.PutUint32(data, id)
 	}
 	return w.PutRaw(id, data)
 }
@@ -72,7 +72,7 @@ func (w *Writer) PutRaw(id uint32, data []byte) error {
 	if w.out == nil {
 		return &RecordError{w.name, id, fs.ErrClosed}
 	}
-	if err := w.out.Add(id, data, w.Compress && id != IterationID); err != nil {
+	if err := w.out.Add(id, max(w.Iteration, 1), data, w.Compress && id != IterationID); err != nil {
 		return &RecordError{w.name, id, err}
 	}
 	w.hasIteration = w.hasIteration || id == IterationID

@@ -28,6 +28,7 @@ type (
 const (
 	Connecting = login.Connecting
 	Connected  = login.Connected
+	Patching   = login.Patching
 	Choosing   = login.Choosing
 	Entering   = login.Entering
 	InWorld    = login.InWorld
@@ -76,7 +77,13 @@ type Consumed struct{ Serial uint64 }
 type SendMessage struct {
 	Connection int
 	Message    GameMessage
+	// Text, if set, is the line or command to report as Undelivered if the message is lost.
+	Text string
 }
+
+// Undelivered gives the Text of a SendMessage that the server never acknowledged.
+// From session to world, ahead of the LinkState that tells why.
+type Undelivered struct{ Text string }
 
 // LogOff ends the session cleanly. From anyone to world, which passes it on to
 // session behind all that was asked before it.
@@ -123,3 +130,4 @@ func (Dialed) message()           {}
 func (Listen) message()           {}
 func (Readable) message()         {}
 func (Heard) message()            {}
+func (Undelivered) message()      {}

@@ -8,7 +8,7 @@ import (
 	"acdream/internal/app/settings"
 )
 
-// cacheDir is where the demo world and the server list are kept, or "" if there is nowhere.
+// cacheDir is where the demo world, the server list and patches are kept, or "" if there is nowhere.
 func cacheDir() string {
 	dir, err := os.UserCacheDir()
 	if err != nil {

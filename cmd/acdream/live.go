@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"acdream/actors"
@@ -123,6 +124,8 @@ func (l *live) connect(log *slog.Logger, as *state.Login, capture string) (*acto
 	var err error
 	if as.Server == state.Sandbox {
 		login.Server, err = l.serveSandbox(log, !as.Direct)
+	} else if cache := cacheDir(); cache != "" {
+		login.PatchDir = filepath.Join(cache, "patches")
 	}
 	if err == nil && capture != "" {
 		// Private, as it holds the account's name and its tells.

@@ -20,6 +20,7 @@ const (
 	Departed                         // the player has gone into portal space
 	Teleported                       // a later arrival: Position, Err
 	Played                           // only Play
+	Undelivered                      // Line.Text
 )
 
 // Event is something that a player would notice.
@@ -29,7 +30,7 @@ type Event struct {
 	Line     play.Line
 	Position land.Position
 	Err      error // why the arrival cannot be shown
-	// Play is the event as a feature told it. It is nil for LinkChanged.
+	// Play is the event as a feature told it. It is nil for LinkChanged and Undelivered.
 	Play play.Event
 }
 

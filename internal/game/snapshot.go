@@ -124,6 +124,8 @@ func describeLink(s login.Status) string {
 		return "Connecting…"
 	case login.Connected:
 		return "Logging in…"
+	case login.Patching:
+		return fmt.Sprintf("Downloading the server's patches: %d%%", s.PatchPercent)
 	case login.Entering:
 		return cmp.Or(reason, "Entering the world as "+safetext.Name(s.Character)+"…")
 	case login.LoggingOff:

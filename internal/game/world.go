@@ -58,7 +58,8 @@ type World struct {
 // Output is what a World wants done, each list in order.
 type Output struct {
 	figure.Output
-	Send   []msg.Message // to the server
+	Send   []msg.Message          // to the server
+	Texts  map[msg.Message]string // the line or command that one of those ends
 	Events []Event
 	Follow *land.Position // round which to load landblocks; with no cell, there is no player
 }
@@ -128,7 +129,9 @@ func (w *World) Do(c play.Command, aloud bool, ended func(error)) *feature.Reque
 		return r
 	}
 	w.env.running = r
+	sent := len(w.env.out.Send)
 	w.route(c, r)
+	w.env.label(c, sent)
 	w.env.running = nil
 	w.faults.Leave()
 	return r

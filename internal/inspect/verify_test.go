@@ -31,7 +31,7 @@ func TestVerifyReportsEachFault(t *testing.T) {
 	must(t, err)
 	must(t, errors.Join(
 		w.PutRaw(dat.SetupBase, nil),
-		w.PutRaw(dat.PaletteBase, make([]byte, 9)),
+		w.PutRaw(dat.PaletteBase, []byte{0, 0, 0, 4, 8: 0}),
 		w.Put(dat.RenderSurfaceBase, &dat.RenderSurface{Width: 1, Height: 1, Format: dat.FormatA8}),
 		w.PutRaw(0x0E00001E, []byte("a table")),
 		w.Close(),

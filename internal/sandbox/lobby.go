@@ -49,9 +49,14 @@ func (s *session) choose(m msg.Message) bool {
 
 // checkDats compares the totals of the dats that the client lists.
 func (s *session) checkDats(theirs []msg.Iterations) {
+	var begin msg.DDDBegin
 	for _, their := range theirs {
 		for _, our := range s.gate.scene.Dats {
 			if their.Dat != our.Dat || their.Total == our.Total || their.Dat == msg.CellDat() && their.Total == 0 {
+				continue
+			}
+			if s.gate.scene.Patches != nil && their.Total >= 0 && their.Total < our.Total {
+				s.announce(&begin, our.Dat, their.Total, our.Total)
 				continue
 			}
 			age := "older"
@@ -61,6 +66,10 @@ func (s *session) checkDats(theirs []msg.Iterations) {
 			s.end(&msg.AccountBoot{Reason: " because your data files are " + age + " than the sandbox's, which serves the demo world."})
 			return
 		}
+	}
+	if len(begin.Patches) > 0 {
+		s.beginPatching(&begin)
+		return
 	}
 	s.send(&msg.DDDEnd{})
 }

@@ -31,6 +31,8 @@ type Scene struct {
 	Tables *tables.Tables
 	// EmptyAccounts leaves a new account without a character, as ACE does.
 	EmptyAccounts bool
+	// Patches, if set, are the files that Dats are the versions of. A client that is behind is then patched.
+	Patches *dat.Set
 	// Dats are the versions that a client's data files must have.
 	Dats       []msg.Iterations
 	Towns      []land.Town // for @tele

@@ -48,6 +48,7 @@ type session struct {
 	phase    phase
 	account  *account
 	player   *player
+	patches  patchQueue
 
 	in          *wire.Stream
 	out         *wire.Sender
@@ -145,6 +146,10 @@ func (s *session) handle(m msg.Message) bool {
 	case choosing:
 		return s.choose(m)
 	case playing:
+		if request, ok := m.(*msg.DDDRequest); ok {
+			s.requestCell(request)
+			return true
+		}
 		return s.player.handle(m)
 	default:
 		return false

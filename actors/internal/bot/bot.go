@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"acdream/internal/game"
@@ -36,8 +37,8 @@ type Bot struct {
 	config  Config
 	changed chan struct{} // tells run to look at state
 
-	telling sync.Mutex // held during OnEvent
-	lost    int        // lines that were read and not typed
+	telling sync.Mutex   // held during OnEvent
+	lost    atomic.Int64 // lines and commands that were not typed, or not acknowledged
 
 	mu    sync.Mutex
 	state state
@@ -62,6 +63,8 @@ func (b *Bot) Observe(e game.Event) {
 		s.link, s.ready = e.Link, s.ready && e.Link.Phase == login.InWorld
 	case game.Entered:
 		s.ready, s.arrived = true, true
+	case game.Undelivered:
+		b.lost.Add(1)
 	default:
 	}
 	defer b.commit(s)
@@ -82,8 +85,8 @@ func (b *Bot) tell(e Event, character string) {
 
 // lose reports a line that came too late.
 func (b *Bot) lose(line string) {
-	b.lost++
-	b.tell(Event{Kind: "undelivered", Text: line, Reason: "the session has ended"}, b.current().link.Character)
+	b.lost.Add(1)
+	b.tell(Event{Kind: undelivered, Text: line, Reason: "the session has ended"}, b.current().link.Character)
 }
 
 func (b *Bot) current() state {
@@ -121,8 +124,8 @@ func Run(ctx context.Context, bots []*Bot) error {
 	cancel()
 	draining.Wait()
 	for i, b := range bots {
-		if b.lost > 0 && failures[i] == nil {
-			failures[i] = fmt.Errorf("%s: lines that were not sent: %d", b.config.Account, b.lost)
+		if lost := b.lost.Load(); lost > 0 && failures[i] == nil {
+			failures[i] = fmt.Errorf("%s: lines that were not sent: %d", b.config.Account, lost)
 		}
 	}
 	return errors.Join(failures...)

@@ -12,7 +12,7 @@ import (
 
 // Event is something that happened to a bot. Kind says which fields are set.
 type Event struct {
-	// Kind is connecting, connected, entering, in_world, chat, teleport,
+	// Kind is connecting, connected, patching, entering, in_world, chat, teleport,
 	// silent, resumed, undelivered, logging_off or disconnected, or else that of
 	// an event of package play, in snake case. More may be added.
 	Kind      string    `json:"event"`
@@ -37,6 +37,8 @@ type Event struct {
 	// Reason says why it is disconnected, why entering takes long, what went
 	// wrong with an arrival, or that the server is silent.
 	Reason string `json:"reason,omitempty"`
+	// Percent is how far patching has come.
+	Percent int `json:"percent,omitempty"`
 	// Failed marks a disconnection other than a log-off.
 	Failed bool `json:"failed,omitempty"`
 	// RetryInSeconds is set if the bot will connect again.
@@ -45,6 +47,8 @@ type Event struct {
 	// Play is set for an event of package play that has no Kind above.
 	Play play.Event `json:"-"`
 }
+
+const undelivered = "undelivered"
 
 // describe returns an Event with no Kind for what a bot is not told of.
 func describe(e game.Event, link login.Status) Event {
@@ -57,6 +61,8 @@ func describe(e game.Event, link login.Status) Event {
 			Kind: "chat", Chat: string(l.Kind), Channel: l.Channel, Own: l.Own, Text: l.Text,
 			Sender: l.Sender, SenderKind: string(l.SenderKind), SenderGUID: l.SenderGUID,
 		}
+	case game.Undelivered:
+		return Event{Kind: undelivered, Text: e.Line.Text, Reason: "the server never acknowledged it"}
 	case game.Played:
 		return Event{Kind: api.Name(reflect.TypeOf(e.Play).Name()), Play: e.Play}
 	case game.Entered:
@@ -85,7 +91,7 @@ func describeLink(was, s login.Status) Event {
 	case login.Failed:
 		return Event{Kind: disconnected, Reason: s.Reason, Failed: true, RetryInSeconds: s.RetryIn.Seconds()}
 	default:
-		return Event{Kind: string(s.Phase), Reason: s.Reason}
+		return Event{Kind: string(s.Phase), Reason: s.Reason, Percent: s.PatchPercent}
 	}
 }
 

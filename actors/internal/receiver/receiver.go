@@ -19,7 +19,8 @@ import (
 // the link, which stops acknowledging when it is full.
 const credits = 256
 
-// maxMessageBytes bounds the memory behind each credit.
+// maxMessageBytes bounds the memory behind each credit. Only a patch may be
+// larger, and nothing follows it until it has been consumed.
 const maxMessageBytes = 256 << 10
 
 // State outlives the actor's restarts, and is lent to one incarnation at a time.
@@ -34,6 +35,7 @@ type State struct {
 	told       uint64 // how many packets session knows of
 
 	serial, consumed uint64
+	large            uint64 // the Serial of the last message past maxMessageBytes
 }
 
 type counters struct {
@@ -130,12 +132,12 @@ func (a actor) report(ctx *supervise.Context) {
 
 // deliver takes each message before decoding it, so one that panics is gone.
 func (a actor) deliver(ctx *supervise.Context) {
-	for a.serial-a.consumed < credits {
+	for a.serial-a.consumed < credits && a.consumed >= a.large {
 		m, ok := a.inbound.Next()
 		if !ok {
 			return
 		}
-		switch body, err := decode(m.Data); {
+		switch body, err := decode(m); {
 		case errors.Is(err, msg.ErrUnknown):
 			a.count.unknown.Add(1)
 			ctx.Log().Debug("skipped a message", "actor", ctx.Self(), "error", err)
@@ -144,14 +146,17 @@ func (a actor) deliver(ctx *supervise.Context) {
 			ctx.Log().Warn("dropped a message", "actor", ctx.Self(), "error", err)
 		default:
 			a.serial++
+			if len(m.Data) > maxMessageBytes {
+				a.large = a.serial
+			}
 			ctx.Send(a.session, messages.ServerMessage{Connection: a.connection, Serial: a.serial, Message: body})
 		}
 	}
 }
 
-func decode(data []byte) (msg.Message, error) {
-	if len(data) > maxMessageBytes {
-		return nil, fmt.Errorf("its %d bytes are past the limit of %d", len(data), maxMessageBytes)
+func decode(m wire.Message) (msg.Message, error) {
+	if len(m.Data) > maxMessageBytes && m.Queue != msg.Queue(&msg.DDDData{}) {
+		return nil, fmt.Errorf("its %d bytes are past the limit of %d", len(m.Data), maxMessageBytes)
 	}
-	return msg.DecodeServer(data)
+	return msg.DecodeServer(m.Data)
 }

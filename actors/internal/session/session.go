@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"acdream/actors/internal/supervise"
-	"acdream/dat"
 	"acdream/internal/game/chargen"
 	"acdream/internal/protocol/login"
 	"acdream/internal/protocol/msg"
@@ -19,10 +18,13 @@ import (
 
 // Config says where and as whom a client logs in.
 type Config struct {
-	Client    int
-	Dialer    wire.Dialer
-	Login     login.Config
-	Dats      *dat.Set // for making characters; may be nil
+	Client int
+	Dialer wire.Dialer
+	Login  login.Config
+	// Tables reads the tables for making characters.
+	Tables func() (*chargen.Tables, error)
+	// Streamed tells that streaming reads the files of Login's Overlay.
+	Streamed  bool
 	Telemetry *telemetry.Telemetry
 }
 
@@ -38,7 +40,8 @@ type State struct {
 	trace    loginTrace
 	unpassed *messages.ServerMessage // taken, but not yet sent on to world
 
-	tables func() (*chargen.Tables, error) // reads the dats, the first time
+	tables  func() (*chargen.Tables, error)
+	patches patches
 
 	dialed  int          // the last connection that a socket was sought for
 	socket  *wire.Socket // nil until Dialed, and after hanging up
@@ -56,7 +59,8 @@ func NewState(config Config) *State {
 		unsent:    config.Telemetry.Counter("link.messages_unsent"),
 		login:     login.New(time.Now(), config.Login),
 		trace:     loginTrace{hub: config.Telemetry, server: config.Dialer.Server},
-		tables:    sync.OnceValues(func() (*chargen.Tables, error) { return chargen.Load(config.Dats) }),
+		tables:    config.Tables,
+		patches:   newPatches(config.Login.Overlay, config.Streamed),
 		hangUp:    func() {},
 	}
 }
@@ -74,7 +78,7 @@ func (s *State) Spec() supervise.Spec {
 // that is passed on twice.
 func repeatable(m messages.Message) bool {
 	switch m.(type) {
-	case messages.Dialed, messages.ServerMessage, messages.LogOff:
+	case messages.Dialed, messages.ServerMessage, messages.LogOff, messages.WantCells:
 		return true
 	}
 	return false
@@ -132,6 +136,7 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 		a.unpassed = &m
 		if m.Connection == current {
 			a.login.Handle(now, m.Message)
+			a.takeCell(ctx, now, m.Message)
 		}
 		a.passOn(ctx)
 	case messages.SendMessage:
@@ -142,6 +147,8 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 		} else {
 			a.login.LogOff(now)
 		}
+	case messages.WantCells:
+		a.patches.fetcher.Want(m.Block, m.Urgent)
 	case messages.Reconnect:
 		a.login.Reconnect(now, "a fault in acdream needs a fresh start")
 	case messages.WantLinkState:
@@ -167,8 +174,15 @@ func (a actor) passOn(ctx *supervise.Context) {
 
 func (a actor) send(ctx *supervise.Context, m messages.SendMessage) {
 	err := login.ErrNotInWorld
-	if m.Connection == a.login.Status().Connection {
+	switch {
+	case m.Connection != a.login.Status().Connection:
+	case m.Text != "":
+		err = a.login.SendLine(m.Message, m.Text)
+	default:
 		err = a.login.Send(m.Message)
+	}
+	if err != nil && m.Text != "" {
+		ctx.Send(a.world, messages.Undelivered{Text: m.Text})
 	}
 	if err != nil {
 		a.unsent.Add(1)
@@ -181,6 +195,7 @@ func (a actor) send(ctx *supervise.Context, m messages.SendMessage) {
 // step does whatever the login's state now calls for. It works from that state
 // alone, so it also makes good a step that a panic cut short.
 func (a actor) step(ctx *supervise.Context, now time.Time) {
+	a.fetchCells(ctx, now)
 	if err := a.write(a.login.Flush(now)); err != nil {
 		// As good as lost on the way: it is resent, or the link is found dead.
 		ctx.Log().Debug("cannot send", "actor", ctx.Self(), "error", err)
@@ -194,12 +209,18 @@ func (a actor) step(ctx *supervise.Context, now time.Time) {
 	case status.Connection != a.dialed:
 		a.dial(ctx, status.Connection)
 	}
-	if !status.Over() {
+	if status.Over() {
+		a.fetchCells(ctx, now) // no timer follows, and other clients may be waiting
+	} else {
 		ctx.Wake(a.login.Deadline().Sub(now))
 	}
 }
 
 func (a actor) tell(ctx *supervise.Context) {
+	a.tellPatched(ctx)
+	for _, text := range a.login.TakeUndelivered() {
+		ctx.Send(a.world, messages.Undelivered{Text: text})
+	}
 	status := a.login.Status()
 	if status == a.told {
 		return

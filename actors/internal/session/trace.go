@@ -35,6 +35,8 @@ func (t *loginTrace) follow(status login.Status, roundTrip time.Duration) {
 		t.begin("login.handshake")
 	case login.Connected:
 		t.begin("login.characters")
+	case login.Patching:
+		t.begin("login.patch")
 	case login.Entering:
 		t.begin("login.enter")
 	case login.InWorld:

@@ -13,7 +13,6 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"acdream/actors/internal/supervise"
-	"acdream/dat"
 	"acdream/internal/stream"
 	"acdream/internal/stream/budget"
 	"acdream/internal/stream/bundle"
@@ -26,8 +25,9 @@ import (
 const scheduleInterval = time.Second / 60
 
 // Spec describes the streaming actor of a set of dats, for so many clients.
-func Spec(dats *dat.Set, budgets budget.Set, tel *telemetry.Telemetry, clients int) supervise.Spec {
-	source := bundle.NewSource(dats, budgets.AssetBytes)
+func Spec(files Files, budgets budget.Set, tel *telemetry.Telemetry, clients int) supervise.Spec {
+	source := &source{Files: files, assetBytes: budgets.AssetBytes}
+	source.refresh()
 	return supervise.Spec{Address: messages.Streaming, New: func() supervise.Actor {
 		return &actor{
 			source: source, budgets: budgets, tel: tel,
@@ -35,6 +35,7 @@ func Spec(dats *dat.Set, budgets budget.Set, tel *telemetry.Telemetry, clients i
 			gauges:     newGauges(tel, budgets),
 			traces:     traces{tel: tel, open: map[bundle.Key]*loadTrace{}},
 			worlds:     newWorlds(clients),
+			fetched:    map[messages.Block]bool{},
 			jobs:       map[int]running{},
 			looks:      map[bundle.Key]messages.Look{},
 			icons:      map[bundle.Key][]play.Icon{},
@@ -43,7 +44,7 @@ func Spec(dats *dat.Set, budgets budget.Set, tel *telemetry.Telemetry, clients i
 }
 
 type actor struct {
-	source     *bundle.Source
+	source     *source
 	budgets    budget.Set
 	tel        *telemetry.Telemetry
 	controller *stream.Controller
@@ -55,6 +56,7 @@ type actor struct {
 	icons     map[bundle.Key][]play.Icon
 	preview   bundle.Key // the model that render awaits
 	restUntil time.Time
+	fetched   map[messages.Block]bool // the server has sent all that it has of them
 
 	viewer viewer
 	worlds worlds
@@ -97,6 +99,11 @@ func (a *actor) Receive(ctx *supervise.Context, m messages.Message) {
 		a.worlds.follow(m)
 		a.traces.blame(m.Cause)
 		a.controller.Follow(m.Client, m.Position)
+		a.hurryCells(ctx, m.Position)
+	case messages.DatsPatched:
+		a.reloadPatched()
+	case messages.CellsFetched:
+		a.takeCells(m.Block)
 	case messages.WantModel:
 		key := bundle.ModelKey(m.Look)
 		a.looks[key] = m.Look
@@ -201,6 +208,7 @@ func (a *actor) advance(ctx *supervise.Context) {
 			a.dismiss(ctx, change.Ticket)
 		}
 		if change.To == stream.Generating {
+			a.checkCells(ctx, change.Key)
 			a.employ(ctx, change.Ticket, parent)
 		}
 	}
@@ -246,7 +254,7 @@ func loaderOf(t stream.Ticket) messages.Address {
 func (a *actor) employ(ctx *supervise.Context, t stream.Ticket, parent trace.SpanContext) {
 	work, cancel := context.WithCancel(context.Background())
 	l := &loader{
-		source: a.source, tel: a.tel, ticket: t, parent: parent, work: work,
+		source: a.source.Source, tel: a.tel, ticket: t, parent: parent, work: work,
 		job: bundle.Job{Key: t.Key, Look: a.looks[t.Key], Icons: a.icons[t.Key], Relief: a.controller.Relief()},
 	}
 	a.jobs[loaderOf(t).N] = running{t, cancel}

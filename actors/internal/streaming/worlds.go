@@ -16,6 +16,7 @@ type worlds struct {
 	owed        []int    // the clients that have moved since they were told
 	landChanged bool     // a landblock has loaded or failed since then
 	awaiting    map[bundle.Key][]int
+	fetching    map[messages.Block]bool // the server is sending their records
 }
 
 type player struct {
@@ -24,7 +25,7 @@ type player struct {
 }
 
 func newWorlds(clients int) worlds {
-	return worlds{players: make([]player, clients), awaiting: map[bundle.Key][]int{}}
+	return worlds{players: make([]player, clients), awaiting: map[bundle.Key][]int{}, fetching: map[messages.Block]bool{}}
 }
 
 func worldOf(client int) messages.Address {
@@ -73,6 +74,10 @@ func (w *worlds) surround(ctx *supervise.Context, controller *stream.Controller)
 func (w *worlds) tell(ctx *supervise.Context, controller *stream.Controller, client int, always bool) {
 	p := &w.players[client]
 	blocks, complete := controller.Surroundings(client)
+	blocks = slices.DeleteFunc(blocks, func(b *bundle.Landblock) bool { return w.fetching[b.Block] })
+	for b := range p.position.Block().Window(1) {
+		complete = complete && !w.fetching[b]
+	}
 	if always || complete != p.told.Complete || !slices.Equal(blocks, p.told.Landblocks) {
 		p.told = messages.Surroundings{Centre: p.position.Block(), Landblocks: blocks, Complete: complete}
 		ctx.Send(worldOf(client), p.told)

@@ -21,7 +21,8 @@ func (a actor) pass(ctx *supervise.Context) {
 func (a actor) emptyOutbox(ctx *supervise.Context) {
 	out := &a.outbox
 	for len(out.Send) > 0 {
-		ctx.Send(a.peer(messages.RoleSession), messages.SendMessage{Connection: a.connection, Message: pop(&out.Send)})
+		m := pop(&out.Send)
+		ctx.Send(a.peer(messages.RoleSession), messages.SendMessage{Connection: a.connection, Message: m, Text: out.Texts[m]})
 	}
 	for len(out.Events) > 0 {
 		a.observe(ctx, pop(&out.Events))

@@ -57,7 +57,7 @@ func newTourist(t *testing.T, dats *dat.Set) *tourist {
 		Login:  login.Config{Account: "tourist", Password: wire.NewPassword("secret"), Dats: scene.Dats},
 	})
 	p.tree = supervise.Start(parent(
-		spec(messages.Render, p.watch), streaming.Spec(dats, budget.Default(), nil, 1),
+		spec(messages.Render, p.watch), streaming.Spec(streaming.Files{Dats: dats}, budget.Default(), nil, 1),
 		world.NewState(world.Config{Live: true, Viewer: true, Streaming: true}).Spec(), inbound.Spec(), outbound.Spec(),
 	), supervise.Options{Log: log, Panicked: func(who messages.Address) { t.Errorf("%v panicked", who) }})
 	t.Cleanup(func() {

@@ -81,7 +81,7 @@ func (s *State) Spec() supervise.Spec {
 func costly(m messages.Message) bool {
 	switch m.(type) {
 	case messages.ServerMessage, messages.LinkState, messages.Control, messages.LogOff,
-		messages.Do, messages.Cancel, messages.WantViews, messages.TablesLoaded:
+		messages.Do, messages.Cancel, messages.WantViews, messages.TablesLoaded, messages.Undelivered, messages.DatsPatched:
 		return true
 	}
 	return false
@@ -126,6 +126,11 @@ func (a actor) handle(ctx *supervise.Context, m messages.Message) {
 			a.cause = m.Trace
 		}
 		a.game.SetLink(m.LinkStatus)
+	case messages.Undelivered:
+		a.game.Undelivered(m.Text)
+	case messages.DatsPatched:
+		a.tablesAsked = false
+		a.loadTables(ctx)
 	case messages.SessionRestarted:
 		a.game.SessionRestarted()
 	case messages.ServerClock:

@@ -36,6 +36,11 @@ func (n *node) open(r *Reader, offset uint32) error {
 	if slices.Contains(n.blocks[:last], next) {
 		return nodeError(offset, errChainLoops)
 	}
+	// Zeros would pass for an empty leaf, or for entries that no search finds.
+	endsEarly := last < int(r.places[nodeWords-1].block) && le.Uint32(r.data[next:]) == 0
+	if endsEarly || n.count > 0 && n.id(n.count-1) == 0 {
+		return nodeError(offset, ErrZeroed)
+	}
 	return nil
 }
 

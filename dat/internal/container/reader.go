@@ -13,6 +13,9 @@ import (
 // ErrFault reports that memory behind a Reader went away.
 var ErrFault = errors.New("the file shrank or became unreadable while it was open")
 
+// ErrZeroed reports zeros where there must be something else.
+var ErrZeroed = errors.New("it has zeros in place of data, as a download or copy that did not finish leaves")
+
 // A Reader reads a container held in memory, which may be a mapping. It never changes.
 type Reader struct {
 	Header Header
@@ -77,7 +80,7 @@ func (r *Reader) Read(e *Entry, scratch []byte) ([]byte, error) {
 		return nil, err
 	}
 	if e.Flags&Compressed != 0 {
-		return inflate(stored)
+		return Inflate(stored)
 	}
 	return stored, nil
 }
@@ -103,7 +106,8 @@ func (r *Reader) readChain(dst []byte, first uint32) (err error) {
 	return nil
 }
 
-func inflate(stored []byte) ([]byte, error) {
+// Inflate unpacks a compressed record.
+func Inflate(stored []byte) ([]byte, error) {
 	if len(stored) < 4 {
 		return nil, errors.New("it is compressed, but too short to hold its length")
 	}

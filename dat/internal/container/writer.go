@@ -43,11 +43,11 @@ func NewWriter(dst io.WriterAt, h Header) *Writer {
 }
 
 // Add stores a record. With compress, it is deflated if that makes it smaller.
-func (w *Writer) Add(id uint32, data []byte, compress bool) (err error) {
+func (w *Writer) Add(id, iteration uint32, data []byte, compress bool) (err error) {
 	if len(data) > MaxRecordSize {
 		return fmt.Errorf("its size of %d bytes is past the limit of %d", len(data), MaxRecordSize)
 	}
-	e := Entry{Version: entryVersion, ID: id, Iteration: 1}
+	e := Entry{Version: entryVersion, ID: id, Iteration: iteration}
 	if compress {
 		packed, err := w.deflate(data)
 		if err != nil {

@@ -41,8 +41,6 @@ func refusal(m msg.Message, phase Phase) (failure, bool) {
 		return failure{reason: bootReason(m.Reason)}, true
 	case *msg.AccountBanned:
 		return failure{reason: banReason(m)}, true
-	case *msg.DDDBegin:
-		return failure{reason: "the server has newer data files, and acdream never changes yours: get the server's own"}, true
 	case *msg.LoggedOff:
 		return failure{reason: loggedOffByServer}, phase == InWorld
 	}

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/overlay"
 	"acdream/internal/protocol/wire"
 )
 
@@ -39,6 +40,8 @@ type Config struct {
 	// Stagger is how long to wait before the first socket is opened, so that many
 	// sessions do not log in at once. A quarter of it is added to each later wait.
 	Stagger time.Duration
+	// Overlay, if set, takes the server's patches, and its versions are told in place of Dats.
+	Overlay *overlay.Overlay
 }
 
 // Session is one account's stay on a server, over as many connections as it
@@ -53,6 +56,8 @@ type Session struct {
 	answered bool          // some connection has heard from the server
 	farewell []wire.Datagram
 	answer   Answer // the latest
+
+	undelivered []string
 	connection
 }
 
@@ -69,6 +74,9 @@ type connection struct {
 	subject      msg.GUID  // of the pending request
 	echoUntil    time.Time // a repeat of "name in use" is expected
 	silent       bool
+
+	download       *overlay.Download // while records are awaited
+	unacknowledged []line
 }
 
 // New returns a session that awaits its first socket.
@@ -190,6 +198,7 @@ func (s *Session) Reconnect(now time.Time, reason string) {
 // Flush moves time on, and returns the datagrams to send. When the status is no
 // longer Linked they are the socket's last.
 func (s *Session) Flush(now time.Time) []wire.Datagram {
+	s.followDownload(now)
 	if !s.status.Over() && !s.resting() && !now.Before(s.due) {
 		s.expire(now)
 	}
@@ -255,6 +264,7 @@ func (s *Session) connect(now time.Time) {
 
 func (s *Session) advance(now time.Time, phase Phase) {
 	s.status.Phase, s.status.Reason, s.status.Lobby, s.due = phase, "", nil, now.Add(stepTimeout)
+	s.status.PatchPercent = 0
 }
 
 func (s *Session) fail(now time.Time, f failure) {
@@ -271,6 +281,7 @@ func (s *Session) fail(now time.Time, f failure) {
 func (s *Session) disconnect(now time.Time) {
 	if s.link != nil {
 		s.farewell = s.link.Disconnect(now)
+		s.giveUpLines()
 	}
 	s.connection = connection{}
 }

@@ -16,6 +16,7 @@ type Phase string
 const (
 	Connecting Phase = "connecting" // finding the server, and the handshake
 	Connected  Phase = "connected"  // the dat check and the character list
+	Patching   Phase = "patching"   // the server is sending newer data
 	Choosing   Phase = "choosing"   // the player is at the character list
 	Entering   Phase = "entering"
 	InWorld    Phase = "in_world" // the server has made the character
@@ -33,9 +34,11 @@ type Status struct {
 	Character string
 	// Account is set while InWorld. It is as the server spells it, and not safe to show.
 	Account string
-	// Reason says why the session has Failed, or why Entering takes long. It may
-	// hold the server's own text.
+	// Reason says why the session has Failed, why Entering takes long, or how far
+	// Patching has come. It may hold the server's own text.
 	Reason string
+	// PatchPercent is set while Patching.
+	PatchPercent int
 	// RetryIn is how long after failing the next connection starts; 0 is never.
 	RetryIn time.Duration
 	// Lobby is set while Choosing.

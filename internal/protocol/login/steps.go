@@ -21,11 +21,11 @@ func (s *Session) Handle(now time.Time, m msg.Message) {
 		s.server = *name
 	}
 	if f, refused := refusal(m, s.status.Phase); refused {
-		s.fail(now, f)
+		s.fail(now, s.withPatchAdvice(f, m))
 		return
 	}
 	switch s.status.Phase {
-	case Connecting, Connected:
+	case Connecting, Connected, Patching:
 		s.inLobby(now, m)
 	case Choosing:
 		s.choosing(now, m)
@@ -40,14 +40,10 @@ func (s *Session) Handle(now time.Time, m msg.Message) {
 // inLobby waits for both the character list and the verdict on the dats, which
 // come in either order.
 func (s *Session) inLobby(now time.Time, m msg.Message) {
-	switch m := m.(type) {
-	case *msg.DDDInterrogation:
-		s.request(now, &msg.DDDResponse{Language: english, Dats: s.config.Dats})
-	case *msg.DDDEnd:
-		s.datsAccepted = true
-	case *msg.CharacterList:
-		s.list = m
+	if list, ok := m.(*msg.CharacterList); ok {
+		s.list = list
 	}
+	s.checkDats(now, m)
 	if !s.datsAccepted || s.list == nil {
 		return
 	}
@@ -90,6 +86,9 @@ func (s *Session) entering(now time.Time, m msg.Message) {
 func (s *Session) loggingOff(now time.Time, m msg.Message) {
 	list, listed := m.(*msg.CharacterList)
 	_, loggedOff := m.(*msg.LoggedOff)
+	if loggedOff || listed { // the answer to our last message, so the server has had the others
+		s.unacknowledged = nil
+	}
 	switch {
 	case s.returning && listed:
 		s.list = list

@@ -57,17 +57,21 @@ type Outbound struct {
 	offered time.Time // when that came
 	quality qualityMeter
 
-	lastMessage uint32
-	lastCarrier uint32 // the last packet with a fragment in it
-	queue       []Fragment
-	queuedBytes int
-	resend      []uint32
+	lastMessage  uint32
+	carriers     []carrier // not yet acknowledged
+	acknowledged uint32    // the last message
+	queue        []Fragment
+	queuedBytes  int
+	resend       []uint32
 
 	beatAt time.Time // when the next login, ConnectResponse or keep-alive is due
 	nakAt  time.Time // the earliest time for another NAK
 	// secondPortAt is when the second port was last sent something.
 	secondPortAt time.Time
 }
+
+// A carrier is a packet, and the last message that had left whole with it.
+type carrier struct{ packet, message uint32 }
 
 // NewOutbound starts a connection.
 func NewOutbound(now time.Time, account string, password Password) *Outbound {
@@ -109,6 +113,9 @@ func (o *Outbound) Hear(r Report) {
 		o.secondPortAt = r.HeardAt
 	}
 	o.sender.Acknowledge(r.Ack)
+	for ; len(o.carriers) > 0 && o.carriers[0].packet <= r.Ack; o.carriers = o.carriers[1:] {
+		o.acknowledged = o.carriers[0].message
+	}
 	if r.NAKs > o.heard.NAKs {
 		o.resend = append(o.resend, r.NAK...)
 	}
@@ -122,7 +129,13 @@ func (o *Outbound) Hear(r Report) {
 func (o *Outbound) Heard() Report { return o.heard }
 
 // Delivered reports whether the server has acknowledged every message.
-func (o *Outbound) Delivered() bool { return len(o.queue) == 0 && o.heard.Ack >= o.lastCarrier }
+func (o *Outbound) Delivered() bool { return o.acknowledged == o.lastMessage }
+
+// LastMessage returns the number of the message last given to Send. They count from 1.
+func (o *Outbound) LastMessage() uint32 { return o.lastMessage }
+
+// Acknowledged returns the number up to which the server has had every message.
+func (o *Outbound) Acknowledged() uint32 { return o.acknowledged }
 
 // RoundTrip returns the time that the last echo took, or zero.
 func (o *Outbound) RoundTrip() time.Duration {
@@ -160,7 +173,11 @@ func (o *Outbound) Flush(now time.Time) ([]Datagram, error) {
 	}
 	for len(o.queue) > 0 && o.sender.Unacked() < maxUnacked {
 		packets = append(packets, o.seal(now, Packet{Fragments: o.dequeue()}))
-		o.lastCarrier = o.sender.last
+		whole := o.lastMessage
+		if len(o.queue) > 0 {
+			whole = o.queue[0].Sequence - 1
+		}
+		o.carriers = append(o.carriers, carrier{o.sender.last, whole})
 	}
 	if !now.Before(o.beatAt) {
 		o.beatAt = now.Add(keepAliveInterval)

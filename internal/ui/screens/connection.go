@@ -89,6 +89,8 @@ func describe(s login.Status, as *state.Login) (title, text string) {
 	switch s.Phase {
 	case login.Connected, login.Choosing:
 		return "Logging in", "The server has answered, and is checking the account and the game files…"
+	case login.Patching:
+		return "Updating", reason + "\nThey are kept for this server alone, and your own files stay as they are."
 	case login.Entering:
 		return "Entering the world", "Finding " + safetext.Name(s.Character) + "… " + reason
 	case login.LoggingOff:
@@ -117,7 +119,11 @@ func (m *Menu) layoutLink() {
 		return
 	}
 	body, buttons := k.Dialog(s.title, s.text, 12)
-	k.Progress(body, -1)
+	progress := float32(-1)
+	if s.status.Phase == login.Patching {
+		progress = float32(s.status.PatchPercent) / 100
+	}
+	k.Progress(body, progress)
 	if k.Button(buttons.Column(2, 3), "Disconnect") {
 		m.leaveServer()
 	}

@@ -50,6 +50,10 @@ func (s *Scene) Apply(d *stream.Delivery, traces []trace.SpanContext) {
 			s.queue = slices.Delete(s.queue, i, i+1)
 		}
 	}
+	// The region goes only when the files are patched, and an id may then mean another asset.
+	if slices.Contains(d.Unloads, bundle.RegionKey) {
+		s.store.EvictUnused()
+	}
 	s.cover, s.absent = d.Cover, d.Absent
 	for i, u := range d.Uploads {
 		queued := &upload{Receipt: Receipt{Ticket: u.Ticket}, resident: s.newResident(u.Bundle), guess: u.Guess}

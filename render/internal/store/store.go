@@ -148,6 +148,13 @@ func (s *Store) evict() bool {
 	return true
 }
 
+// EvictUnused frees every asset that is not held.
+func (s *Store) EvictUnused() {
+	for s.idle.Len() > 0 {
+		s.evict()
+	}
+}
+
 // take finds room in a buffer, evicting as much as that needs.
 func (s *Store) take(r *ranges, count int) (extent, error) {
 	for {

@@ -117,6 +117,9 @@ func (v *Viewer) advance(now time.Time, seconds float32, p *preset, work *teleme
 		view = v.eye.view(&v.Options, p, &v.list.Target, v.clock.seconds)
 	}
 
+	if v.scene.Region() == nil { // a server's patches can take it away
+		v.fade.cover()
+	}
 	// A still picture is of no use until it is complete.
 	if v.mayLift() && v.scene.Region() != nil && (!v.Options.Still || v.link.settled()) {
 		v.fade.lift(now, v.Options.Still)
