@@ -3,10 +3,12 @@ package window
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // What it costs to lie over all of something, or to be a whole screen from home.
 const (
+	sparedCost = 1000
 	panelCost  = 1.0
 	frameCost  = 6
 	idleCost   = 0.25 // the place of a panel that has nothing to show now
@@ -60,6 +62,8 @@ func (d *Desk) obstacles(to *entry) (all []obstacle) {
 	for _, w := range d.windows {
 		switch {
 		case w == to || w.area.Empty():
+		case w.shown && slices.Contains(to.Spares, w.Name):
+			all = append(all, obstacle{w.area, sparedCost})
 		case w.Kind == Framed && w.shown && !w.opening:
 			all = append(all, obstacle{w.area, frameCost})
 		case w.Kind == Panel && w.shown:

@@ -40,6 +40,8 @@ type Window struct {
 	Symbol canvas.Symbol
 	// LeastPt, if set, lets the player resize it, down to that.
 	LeastPt image.Point
+	// Spares names the panels that it never opens over, even to keep off other frames.
+	Spares []string
 	// Always keeps it while there is no player to see, as in portal space.
 	Always bool
 

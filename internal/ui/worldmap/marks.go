@@ -89,7 +89,7 @@ func (m *marks) gather(f *window.Frame, s *sheet, here land.Position) {
 		}
 	}
 	for _, town := range m.towns {
-		add(town.Name, town.Position, 3, canvas.Gold, true)
+		add(town.Name, town.Position, 3, canvas.Gold, town.Name != views.Map.Waypoint.Name)
 	}
 	for _, l := range views.Map.Landmarks {
 		blip := play.BlipPurple

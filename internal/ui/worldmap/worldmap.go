@@ -21,7 +21,7 @@ import (
 
 // In points.
 const (
-	mostPt, leastPt = 640, 250
+	mostPt, leastPt = 520, 250
 	footerPt        = 24
 	slipPt          = 4 // a press that moves no further is a click
 
@@ -49,7 +49,7 @@ func Window(scene *hud.Scene) window.Window {
 	ch := newChart(scene)
 	return window.Window{
 		Name: "map", Key: keymap.ShowMap, Symbol: canvas.MapSymbol, Always: true, LeastPt: image.Pt(leastPt, leastPt),
-		Place: ch.where, Title: ch.title, Layout: ch.layout,
+		Spares: []string{"chat", "vitals"}, Place: ch.where, Title: ch.title, Layout: ch.layout,
 	}
 }
 
@@ -67,8 +67,8 @@ func (ch *chart) where(f *window.Frame) (widget.Area, bool) {
 	room.Min.X = max(f.Home("chat").Max.X+c.Px(widget.GapPt), room.Max.X-c.Px(mostPt))
 	room.Min.Y = max(f.Home("radar").Max.Y, f.Home("ping").Max.Y) + c.Px(4)
 	room.Min.X = min(room.Min.X, room.Max.X-c.Px(leastPt))
-	if buttons := f.Home("buttons"); !buttons.Empty() {
-		room.Max.Y = max(buttons.Min.Y-c.Px(2), room.Min.Y+c.Px(leastPt))
+	if bars := f.Home("buttons").Union(f.Home("hotbar").Rectangle); !bars.Empty() {
+		room.Max.Y = max(bars.Min.Y-c.Px(2), room.Min.Y+c.Px(leastPt))
 	}
 	room.Max.Y = min(room.Max.Y, room.Min.Y+room.Dx()+c.Px(window.TitlePt+footerPt))
 	return room, true
