@@ -88,7 +88,7 @@ func (s *Store) locate(o *Object, m *msg.CreateObject) {
 	switch {
 	case p.Flags&msg.HasParent != 0:
 		s.attach(o, p.Parent)
-	case p.Flags&msg.HasPosition != 0 && msg.Plausible(p.Position):
+	case p.Flags&msg.HasPosition != 0 && msg.Plausible(headed(p.Position)):
 		s.stand(o, p.Position, Placed)
 	default:
 		s.stow(o)

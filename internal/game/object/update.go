@@ -1,6 +1,7 @@
 package object
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -105,7 +106,7 @@ func (s *Store) replayEarly(guid msg.GUID) {
 }
 
 func (s *Store) updatePosition(o *Object, m *msg.UpdatePosition) {
-	if o.Stamps.Teleport.NewerThan(m.Teleport) || !msg.Plausible(m.Position) {
+	if o.Stamps.Teleport.NewerThan(m.Teleport) || !msg.Plausible(headed(m.Position)) {
 		return
 	}
 	moved := advance(&o.Stamps.Position, m.Stamp)
@@ -165,8 +166,17 @@ func (s *Store) updateParent(m *msg.ParentEvent) {
 	}
 }
 
+// headed faces a position north if its rotation is not a number. ACE makes one
+// such by turning a player to another on the same spot.
+func headed(p land.Position) land.Position {
+	if math.IsNaN(float64(p.Rotation.Len())) {
+		p.Rotation = mgl32.QuatIdent()
+	}
+	return p
+}
+
 func (s *Store) stand(o *Object, at land.Position, change Change) {
-	at, _ = at.Normalize()
+	at, _ = headed(at).Normalize()
 	at.Rotation = at.Rotation.Normalize()
 	o.Where = Standing
 	o.Owner = 0
