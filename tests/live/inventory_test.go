@@ -131,6 +131,7 @@ func TestEquipmentAndGifts(t *testing.T) {
 	scenario(t, func(s *server) {
 		ann := s.joinAs(newcomer{name: "Ann", template: "Guard"})
 		bob := s.join("Bob")
+		bob.runTo(beside(bob.position(), 0, 3))
 		annGUID := ann.view().Objects.Player.GUID
 		bobGUID := ann.find(bob.name).GUID
 		wears := func(slots uint32, want play.GUID) {

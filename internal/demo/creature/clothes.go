@@ -47,7 +47,7 @@ func (s studio) garment(id uint32, swaps map[int]uint32, dyed ...int) {
 	}
 	for n := 0; len(dyed) > 0 && n < cast.Colors(dyed[0]); n++ {
 		table.Colors.Entries = append(table.Colors.Entries, dat.Pair[uint32, dat.ClothingColor]{
-			Key: cast.ClothingColor(n), Value: dat.ClothingColor{Dyes: []dat.ClothingDye{{Ranges: ranges, PaletteSetID: cast.Shades(n)}}},
+			Key: cast.ClothingColor(n), Value: dat.ClothingColor{IconID: cast.Icon(id), Dyes: []dat.ClothingDye{{Ranges: ranges, PaletteSetID: cast.Shades(n)}}},
 		})
 	}
 	s.Put(id, table)

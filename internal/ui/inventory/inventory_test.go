@@ -137,6 +137,14 @@ func TestClicksTheMenuAndSplitting(t *testing.T) {
 	d.asks(play.PickUp{})
 }
 
+func TestAnItemWithNoIconShowsItsName(t *testing.T) {
+	v := views()
+	v.Inventory.Equipped[0] = play.Item{GUID: helm, Name: "Cap", WornOn: prop.SlotHead}
+	if d := newDesk(t, v); !d.Shows("Cap") {
+		t.Error("the slot looks empty")
+	}
+}
+
 func TestAimingTakesTheNextClick(t *testing.T) {
 	v := views()
 	v.Inventory.Aiming = apples

@@ -27,6 +27,9 @@ func (c *Cells) Cell(f *window.Frame, a widget.Area, it *play.Item) widget.State
 func (c *Cells) CellAs(f *window.Frame, a widget.Area, it *play.Item, kind widget.PayloadKind) widget.State {
 	inventory := f.Views.Inventory
 	s := f.Slot(a, widget.Slot{Key: uint64(it.GUID), Icon: it.Icon, Count: it.Stack, Selected: it.GUID == f.Views.Target.GUID})
+	if it.Icon.Image == 0 { // the slot must not look empty
+		f.Centered(a.Pad(1), canvas.Figure, it.Name)
+	}
 	if it.MaxUses > 0 {
 		Meter(f, a, it.UsesLeft, it.MaxUses)
 	}
