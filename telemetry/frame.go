@@ -49,6 +49,7 @@ type Work struct {
 // Frame is one measured frame.
 type Frame struct {
 	Work
+	Setting Setting
 
 	Number int // from 0
 	Start  time.Time

@@ -92,6 +92,13 @@ func (m *Meter) Link(load trace.SpanContext) {
 	}
 }
 
+// Locate says where the frame is drawn, and with what.
+func (m *Meter) Locate(s Setting) {
+	if m != nil {
+		m.frame.Setting = s
+	}
+}
+
 // End closes the frame, just after its swap, and returns it. The next frame
 // starts at the same instant.
 func (m *Meter) End(work Work) Frame {

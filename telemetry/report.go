@@ -94,7 +94,7 @@ func (t *Telemetry) traceFrame(r *report) {
 		attribute.Bool("fade", f.Fade),
 	}
 	root := t.rootAt("frame", f.Start, r.links...)
-	root.span.SetAttributes(attrs...)
+	root.span.SetAttributes(append(attrs, t.describe(f.Setting)...)...)
 	if f.GPU > 0 {
 		root.Duration("gpu_ms", f.GPU)
 	}

@@ -9,6 +9,7 @@ package telemetry
 
 import (
 	"context"
+	"crypto/rand"
 	"log/slog"
 	"sync"
 	"time"
@@ -16,12 +17,15 @@ import (
 	sdktrace "go.opentelemetry.io/otel/sdk/trace"
 	"go.opentelemetry.io/otel/trace"
 
+	"acdream/internal/app/version"
 	"acdream/telemetry/internal/collector"
+	"acdream/telemetry/internal/recorder"
 )
 
 const (
 	defaultSampleEvery = 60
 	frameQueueLen      = 512
+	sessionLetters     = 8
 	// flushTimeout keeps exit under 2 s, with room for a busy machine.
 	flushTimeout = 1500 * time.Millisecond
 )
@@ -46,6 +50,8 @@ type Config struct {
 	// Getenv, if set, is asked for OpenTelemetry's standard variables, which stand in
 	// for an empty endpoint and name the service. One that cannot be used is logged.
 	Getenv func(name string) string
+	// Remember keeps the latest spans and log lines for SaveBugReport, and so turns tracing on.
+	Remember bool
 }
 
 // Telemetry is the hub that spans, meters and gauges come from. Its methods
@@ -55,6 +61,10 @@ type Telemetry struct {
 	link   *collector.Link
 	tracer trace.Tracer // nil when tracing is off
 	gauges registry
+
+	version  string
+	session  string             // tells this run of the program from any other
+	recorder *recorder.Recorder // nil unless Config.Remember
 
 	frames        chan report // nil when nothing reads frames
 	framesDropped *Counter
@@ -72,10 +82,16 @@ func Start(config Config) (*Telemetry, error) {
 	if config.SampleEvery <= 0 {
 		config.SampleEvery = defaultSampleEvery
 	}
-	t := &Telemetry{config: config, stop: make(chan struct{})}
+	t := &Telemetry{config: config, version: version.String(), session: rand.Text()[:sessionLetters], stop: make(chan struct{})}
+	var also sdktrace.SpanProcessor
+	if config.Remember {
+		t.recorder = recorder.New()
+		also = t.recorder
+	}
 	link, err := collector.Open(collector.Config{
 		Traces:   config.Endpoint,
 		Exporter: config.Exporter,
+		Also:     also,
 		Dropped:  func(spans int) { t.Counter("telemetry.spans_dropped").Add(int64(spans)) },
 		Metrics:  config.MetricsEndpoint,
 		Producer: &producer{gauges: &t.gauges, start: time.Now()},

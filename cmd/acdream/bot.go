@@ -38,7 +38,7 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 	if len(entries) > manySessions {
 		debug.SetGCPercent(40) // they hold much and change little, so this saves memory cheaply
 	}
-	hub, err := c.startTelemetry(log)
+	hub, err := c.startTelemetry(log, false)
 	if err != nil {
 		return err
 	}

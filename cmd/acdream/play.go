@@ -56,7 +56,7 @@ func (c *playCmd) Run(ctx context.Context, log *slog.Logger) error {
 		if c.Screenshot != "" {
 			return pictures.Once(install.Path(c.Screenshot), s.app)
 		}
-		return album.Keeper(s.app)
+		return album.Keeper(s.app, s.viewer.Telemetry)
 	})
 }
 

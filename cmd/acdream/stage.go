@@ -48,10 +48,12 @@ func (f *playFlags) inWindow(ctx context.Context, log *slog.Logger, options rend
 			return usageError{err}
 		}
 	}
-	if cfg.Telemetry, err = f.startTelemetry(log); err != nil {
+	if cfg.Telemetry, err = f.startTelemetry(log, !scripted(options)); err != nil {
 		return err
 	}
 	defer cfg.Telemetry.Shutdown()
+	log = cfg.Telemetry.Remembered(log)
+	cfg.Log = log
 	tasks := startTasks(log)
 	defer tasks.stop()
 	app := f.newState(log, options, tasks)

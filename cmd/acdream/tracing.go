@@ -13,8 +13,8 @@ type traceFlags struct {
 	OTLP string `name:"otlp" placeholder:"URL" help:"Send traces to this OTLP/HTTP collector, and not to OTEL_EXPORTER_OTLP_ENDPOINT."`
 }
 
-// startTelemetry returns a hub for the caller to shut down.
-func (f traceFlags) startTelemetry(log *slog.Logger) (*telemetry.Telemetry, error) {
+// startTelemetry returns a hub for the caller to shut down. It remembers for a player's bug report.
+func (f traceFlags) startTelemetry(log *slog.Logger, remember bool) (*telemetry.Telemetry, error) {
 	// The exporters would read these again, and complain of an address with no scheme.
 	endpoints := map[string]string{}
 	for _, signal := range []string{"", "TRACES_", "METRICS_"} {
@@ -27,6 +27,7 @@ func (f traceFlags) startTelemetry(log *slog.Logger) (*telemetry.Telemetry, erro
 		Getenv:   func(name string) string { return cmp.Or(endpoints[name], os.Getenv(name)) },
 		Diag:     os.Getenv("ACDREAM_WB_DIAG") == "1",
 		Logger:   log,
+		Remember: remember,
 	})
 	if err != nil {
 		return nil, usageError{err}

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"go.opentelemetry.io/otel/sdk/trace/tracetest"
+
 	"acdream/internal/game"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/login"
@@ -112,6 +114,9 @@ func TestATeleportReloadsNothingInRangeAndIsLinkedToItsLoads(t *testing.T) {
 			linked = linked || span.Name == "teleport" && spans.linked("landblock", span)
 		}
 		expect(s, "its loads link to the teleport", linked, true)
+		expect(s, "they are among its children", slices.ContainsFunc(spans.GetSpans(), func(span tracetest.SpanStub) bool {
+			return span.Name == "load landblock" && span.Parent.IsValid()
+		}), true)
 	})
 }
 

@@ -20,7 +20,13 @@ type traces struct {
 
 type loadTrace struct {
 	root   telemetry.Span
+	share  telemetry.Span // the same time, in the trace of the teleport or login that waits for it
 	queued time.Time
+}
+
+func (l *loadTrace) end(outcome string) {
+	l.root.String("outcome", outcome).End()
+	l.share.String("outcome", outcome).End()
 }
 
 func (t *traces) blame(cause trace.SpanContext) { t.cause = cause }
@@ -47,7 +53,7 @@ func (t *traces) follow(c stream.Change) trace.SpanContext {
 		if c.To == stream.Visible {
 			load.root.Child("visible").End()
 		}
-		load.root.String("outcome", outcome(c)).End()
+		load.end(outcome(c))
 		delete(t.open, c.Key)
 	}
 	return load.root.Context()
@@ -71,8 +77,12 @@ func (t *traces) begin(key bundle.Key, cached bool) *loadTrace {
 	kind := key.Kind().String()
 	root := t.tel.Root(kind, links...).String(kind, key.ID()).Bool("cache_hit", cached)
 	root.Child("request").End()
-	t.open[key] = &loadTrace{root: root}
-	return t.open[key]
+	load := &loadTrace{root: root}
+	if key.Kind() == bundle.KindLandblock || key.Kind() == bundle.KindModel {
+		load.share = t.tel.Child(t.cause, "load "+kind).String(kind, key.ID()).Bool("cache_hit", cached)
+	}
+	t.open[key] = load
+	return load
 }
 
 func (t *traces) fail(key bundle.Key, err error) {
@@ -103,6 +113,6 @@ func (t *traces) abandon(restart bool) {
 		if restart {
 			load.root.Fail(errors.New("streaming restarted"))
 		}
-		load.root.String("outcome", "cancelled").End()
+		load.end("cancelled")
 	}
 }

@@ -1,12 +1,9 @@
 package world
 
 import (
-	"go.opentelemetry.io/otel/trace"
-
 	"acdream/actors/internal/supervise"
 	"acdream/internal/game"
 	"acdream/messages"
-	"acdream/telemetry"
 )
 
 // pass carries out what the game wants, starting with what a panic left over.
@@ -37,6 +34,7 @@ func (a actor) emptyOutbox(ctx *supervise.Context) {
 	}
 	if follow := out.Follow; follow != nil {
 		out.Follow = nil
+		a.teleport.locate()
 		ctx.Send(messages.Streaming, messages.Follow{Position: *follow, Cause: a.cause, Client: a.config.Client})
 	}
 	for len(out.Models) > 0 {
@@ -60,24 +58,6 @@ func (a actor) observe(ctx *supervise.Context, e game.Event) {
 	}
 	if a.config.Observe != nil {
 		a.config.Observe(e)
-	}
-}
-
-// traceTeleport makes one trace of each teleport. A login's is session's.
-func (a actor) traceTeleport(e game.Event) {
-	switch e.Kind {
-	case game.Departed:
-		a.teleport.Bool("interrupted", true).End()
-		a.teleport = a.config.Telemetry.Root("teleport")
-		a.cause = a.teleport.Context()
-	case game.Entered, game.Teleported:
-		a.teleport.String("landblock", e.Position.Block().String()).Fail(e.Err).End()
-		a.teleport = telemetry.Span{}
-		a.cause = trace.SpanContext{}
-	case game.LinkChanged:
-		a.teleport.Bool("interrupted", true).End()
-		a.teleport = telemetry.Span{}
-	default:
 	}
 }
 

@@ -51,7 +51,7 @@ type State struct {
 	restarts    []time.Time // the recent ones
 
 	cause    trace.SpanContext // of the login or teleport under way
-	teleport telemetry.Span
+	teleport teleportTrace
 
 	counted game.Stats
 	objects *telemetry.Gauge

@@ -275,8 +275,13 @@ func TestATeleportIsOneTrace(t *testing.T) {
 		s.tell(messages.Arrived{Arrival: s.snapshot().Arrival})
 
 		spans := s.spans.GetSpans()
-		if len(spans) != 1 || spans[0].Name != "teleport" || !follow.Cause.Equal(spans[0].SpanContext) || !want.Cause.Equal(follow.Cause) {
-			t.Errorf("spans %+v, with causes %v and %v", spans, follow.Cause, want.Cause)
+		if len(spans) != 3 || spans[2].Name != "teleport" || !follow.Cause.Equal(spans[2].SpanContext) || !want.Cause.Equal(follow.Cause) {
+			t.Fatalf("spans %+v, with causes %v and %v", spans, follow.Cause, want.Cause)
+		}
+		for i, name := range []string{"wait for the server", "load the destination"} {
+			if spans[i].Name != name || !spans[i].Parent.Equal(follow.Cause) {
+				t.Errorf("step %d is %q, under %v", i, spans[i].Name, spans[i].Parent)
+			}
 		}
 	})
 }

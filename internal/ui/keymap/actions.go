@@ -64,6 +64,7 @@ var (
 	ShowBorders = add(general, "borders", "Landblock borders", "F6", "")
 	Narrower    = add(general, "fewer_landblocks", "Load fewer landblocks", "[", "")
 	Wider       = add(general, "more_landblocks", "Load more landblocks", "]", "")
+	ReportBug   = add(general, "bug_report", "Save a bug report", "K", "")
 	StopScripts = add(general, "stop_scripts", "Stop all scripts", `\`, "")
 	Earlier     = add(general, "earlier", "Earlier in the day (offline)", ",", "")
 	Later       = add(general, "later", "Later in the day (offline)", ".", "")

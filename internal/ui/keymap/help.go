@@ -55,7 +55,7 @@ func helpRows(flying, live bool) []row {
 	}
 	return append(rows,
 		keysFor("Map", ShowMap),
-		keysFor("Screenshot", Screenshot),
+		keysFor("Screenshot, bug report", Screenshot, ReportBug),
 		keysFor("Landblocks loaded", Narrower, Wider),
 		keysFor("Position and frame rate", ShowFigures),
 		keysFor("Keys, frame times, borders", ShowHelp, ShowGraph, ShowBorders),

@@ -20,6 +20,15 @@ import (
 // dragDegrees is how far the camera turns for each point that the mouse moves.
 const dragDegrees = 0.2
 
+// shot is what the next frame's pixels are wanted for.
+type shot uint8
+
+const (
+	noShot shot = iota
+	screenshot
+	bugReport // with no interface, which would show the chat
+)
+
 // commands carries out the input that no screen or window has taken. It keeps
 // nothing itself. What it does not know, it offers to the windows.
 type commands struct {
@@ -32,7 +41,7 @@ type commands struct {
 	notices  *notices
 	windows  *windows
 	menus    *menus
-	shoot    *bool
+	shot     *shot
 }
 
 // obey carries out what a key does at the moment that it goes down.
@@ -51,7 +60,9 @@ func (c *commands) obey(command keymap.Command, now time.Time) {
 	case keymap.Wider:
 		c.changeRadius(1)
 	case keymap.Screenshot:
-		*c.shoot = true
+		*c.shot = screenshot
+	case keymap.ReportBug:
+		*c.shot = bugReport
 	default:
 		if !c.readouts.obey(command) {
 			c.windows.obey(command, now)

@@ -150,3 +150,16 @@ func TestShiftEscapeLogsOutWhateverIsOpen(t *testing.T) {
 		}
 	}
 }
+
+func TestABugReportsPictureShowsNoChat(t *testing.T) {
+	s := newSeat(t)
+	s.arrive()
+	s.hear("a secret")
+	s.events = tap("K")
+	if report := s.Frame(); !report.BugReport || report.Picture == nil || len(s.list.UI) > 0 {
+		t.Errorf("report %t, with %d vertices of interface", report.BugReport, len(s.list.UI))
+	}
+	if report := s.Frame(); report.BugReport || len(s.list.UI) == 0 {
+		t.Error("the next frame is not as usual")
+	}
+}

@@ -58,8 +58,12 @@ func (v *Viewer) Frame() *Report {
 	v.meter.Mark(telemetry.PhaseSwap)
 
 	work.GPU = v.Device.Time()
-	v.report.Frame = v.meter.End(work)
 	v.report.Camera = v.eye.Position()
+	v.meter.Locate(telemetry.Setting{
+		Cell: v.report.Camera.Cell, Origin: v.report.Camera.Origin, Heading: v.eye.Heading,
+		Quality: p.quality.String(), Width: width, Height: height, GPU: v.Device.Info().Renderer,
+	})
+	v.report.Frame = v.meter.End(work)
 	if v.world.linkDown() {
 		v.report.Disconnected = v.world.snapshot.Status
 	}
@@ -243,15 +247,19 @@ func (v *Viewer) draw(now time.Time, work *telemetry.Work) {
 	}
 	v.drawUI(now)
 	v.list.UI = v.surface.canvas.Vertices()
+	if v.shot == bugReport {
+		v.list.UI = nil
+	}
 	if len(v.list.UI) > 0 {
 		work.Draws++
 	}
 	work.Draws += listPortrait(&v.list, &v.portrait, v.scene, &v.surface.canvas)
 	v.meter.Mark(telemetry.PhaseUI)
 	v.Device.End(&v.list)
-	if v.shoot {
-		v.shoot = false
+	if v.shot != noShot {
 		v.report.Picture = v.Device.Picture()
+		v.report.BugReport = v.shot == bugReport
+		v.shot = noShot
 	}
 }
 

@@ -36,7 +36,21 @@ func (q *Quality) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// on returns the preset that q stands for on a device.
+func (q Quality) on(device gpu.Info) Quality {
+	switch {
+	case q != Automatic:
+		return q
+	case device.Software:
+		return Software
+	case device.Integrated:
+		return Medium
+	}
+	return High
+}
+
 type preset struct {
+	quality         Quality
 	target          gpu.Target
 	degradeDistance float32
 	terrainError    float32 // pixels
@@ -45,23 +59,15 @@ type preset struct {
 }
 
 var presets = [...]preset{
-	Software: {gpu.Target{Scale: 0.5}, 25, 4, 2, scene.Look{ImpostorMetres: 1000}},
-	Low:      {gpu.Target{Scale: 0.75, Trilinear: true, Detail: true}, 40, 3, 4, scene.Look{Grain: true, ShadowSize: 1024, ShadowMetres: 160, ImpostorMetres: 1500}},
-	Medium:   {gpu.Target{Scale: 1, Trilinear: true, Detail: true}, 50, 2, 6, scene.Look{Grain: true, ShadowSize: 1024, ShadowMetres: 320, SoftShadows: true, ImpostorMetres: 2500}},
-	High:     {gpu.Target{Scale: 1, Trilinear: true, Detail: true, Anisotropy: 8, Samples: 4}, 50, 2, 10, scene.Look{Grain: true, ShadowSize: 2048, ShadowMetres: 480, SoftShadows: true, ImpostorMetres: 5000}},
+	Software: {Software, gpu.Target{Scale: 0.5}, 25, 4, 2, scene.Look{ImpostorMetres: 1000}},
+	Low:      {Low, gpu.Target{Scale: 0.75, Trilinear: true, Detail: true}, 40, 3, 4, scene.Look{Grain: true, ShadowSize: 1024, ShadowMetres: 160, ImpostorMetres: 1500}},
+	Medium:   {Medium, gpu.Target{Scale: 1, Trilinear: true, Detail: true}, 50, 2, 6, scene.Look{Grain: true, ShadowSize: 1024, ShadowMetres: 320, SoftShadows: true, ImpostorMetres: 2500}},
+	High:     {High, gpu.Target{Scale: 1, Trilinear: true, Detail: true, Anisotropy: 8, Samples: 4}, 50, 2, 10, scene.Look{Grain: true, ShadowSize: 2048, ShadowMetres: 480, SoftShadows: true, ImpostorMetres: 5000}},
 }
 
 // resolve returns the quality's preset, with whatever o says in place of it.
 func (o *Options) resolve(device gpu.Info) preset {
-	p := presets[High]
-	switch {
-	case o.Quality != Automatic:
-		p = presets[o.Quality]
-	case device.Software:
-		p = presets[Software]
-	case device.Integrated:
-		p = presets[Medium]
-	}
+	p := presets[o.Quality.on(device)]
 	if o.DegradeDistance >= 0 {
 		p.degradeDistance = o.DegradeDistance
 	}

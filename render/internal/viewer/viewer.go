@@ -62,6 +62,8 @@ type Report struct {
 	Disconnected string
 	// Picture is the frame itself, after a TakePicture or the screenshot key.
 	Picture *image.RGBA
+	// BugReport tells that the player asked for one, and Picture is for it.
+	BugReport bool
 	// Rest is how long to wait before the next frame.
 	Rest time.Duration
 }
@@ -101,7 +103,7 @@ type incarnation struct {
 	allowance store.Allowance
 	report    Report
 	ear       ear
-	shoot     bool
+	shot      shot
 }
 
 // Sender posts messages without blocking.
@@ -139,7 +141,7 @@ func (v *Viewer) wire() {
 	v.windows.remember(v.menus.app)
 	v.commands = commands{
 		config: config, peers: &v.peers, eye: &v.eye, world: &v.world, link: &v.link,
-		readouts: &v.readouts, notices: &v.notices, windows: &v.windows, menus: &v.menus, shoot: &v.shoot,
+		readouts: &v.readouts, notices: &v.notices, windows: &v.windows, menus: &v.menus, shot: &v.shot,
 	}
 	if !v.Live {
 		v.windows.scene.Travel = v.commands.travel
@@ -175,7 +177,7 @@ func (v *Viewer) Handle(m messages.Message, peers Sender) {
 	case messages.Notice:
 		v.notices.take(m)
 	case messages.TakePicture:
-		v.shoot = true
+		v.shot = screenshot
 	}
 }
 

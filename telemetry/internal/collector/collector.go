@@ -29,8 +29,9 @@ const metricsEvery = 5 * time.Second
 // Config says where to send. An empty endpoint turns its signal off.
 type Config struct {
 	Traces   string
-	Exporter sdktrace.SpanExporter // in place of Traces, and called synchronously
-	Dropped  func(spans int)       // told of spans that never reached Traces
+	Exporter sdktrace.SpanExporter  // in place of Traces, and called synchronously
+	Also     sdktrace.SpanProcessor // if set, sees every span, whether or not they are sent
+	Dropped  func(spans int)        // told of spans that never reached Traces
 	Metrics  string
 	Producer metric.Producer
 	Logger   *slog.Logger
@@ -63,6 +64,10 @@ func Open(config Config) (*Link, error) {
 		l.traces = sdktrace.NewTracerProvider(sdktrace.WithResource(service), sdktrace.WithSyncer(borrowed{config.Exporter}))
 	} else if err := l.openTraces(traces, service, config.Dropped); err != nil {
 		return nil, fmt.Errorf("OTLP endpoint: %w", err)
+	}
+	if config.Also != nil {
+		l.traces = cmp.Or(l.traces, sdktrace.NewTracerProvider(sdktrace.WithResource(service)))
+		l.traces.RegisterSpanProcessor(config.Also)
 	}
 	if err := l.openMetrics(metrics, service, config.Producer); err != nil {
 		l.Close(context.Background())
