@@ -11,8 +11,6 @@ import (
 
 	"acdream/actors"
 	"acdream/cmd/acdream/internal/botfile"
-	"acdream/cmd/acdream/internal/botjson"
-	"acdream/cmd/acdream/internal/jsonline"
 	"acdream/internal/app/install"
 	"acdream/internal/app/settings"
 	"acdream/internal/app/state"
@@ -51,9 +49,10 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 	}
 	var shared live
 	defer shared.close()
+	signalled := ctx
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	out := &botOutput{stop: cancel}
+	out := newBotOutput(signalled, cancel)
 	input := &botInput{entries: entries, named: c.Sessions != "", json: c.Input == "json", out: out}
 	for _, entry := range entries {
 		login, err := c.login(ctx, log, &shared, flags.with(entry), saved)
@@ -83,27 +82,6 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 	return err
 }
 
-// botOutput prints a line of JSON for each event and result.
-type botOutput struct {
-	stop func(error) // ends the bots, if nobody can be told what they do
-}
-
-func (o *botOutput) event(e actors.Event) {
-	if e.Play != nil {
-		o.check(jsonline.Write(os.Stdout, botjson.Flatten(e)))
-	} else {
-		o.check(jsonline.Write(os.Stdout, e))
-	}
-}
-
-func (o *botOutput) result(r botjson.Result) { o.check(jsonline.Write(os.Stdout, r)) }
-
-func (o *botOutput) check(err error) {
-	if err != nil {
-		o.stop(fmt.Errorf("cannot print events: %w", err))
-	}
-}
-
 // login makes a session's, with the files that the window would take for its
 // server. A bot can do without any, so only the flag's must open.
 func (c *botCmd) login(ctx context.Context, log *slog.Logger, shared *live, f liveFlags, saved settings.Settings) (*actors.Login, error) {
@@ -111,7 +89,7 @@ func (c *botCmd) login(ctx context.Context, log *slog.Logger, shared *live, f li
 	if err != nil || f.sandboxed() {
 		return login, err
 	}
-	login.Dats, err = shared.open(state.FolderFor(c.DatDir, saved, f.Server))
+	login.Dats, err = shared.open(log, state.FolderFor(c.DatDir, saved, f.Server))
 	if err != nil && c.DatDir != "" {
 		return nil, err
 	}

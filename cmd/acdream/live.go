@@ -137,7 +137,7 @@ func (l *live) connect(log *slog.Logger, as *state.Login, capture string) (*acto
 
 // open opens a folder's files once, however many sessions name it. Only the
 // first of them is told that there are none.
-func (l *live) open(folder string) (dats *dat.Set, err error) {
+func (l *live) open(log *slog.Logger, folder string) (dats *dat.Set, err error) {
 	dats, tried := l.dats[folder]
 	if tried {
 		return dats, nil
@@ -146,6 +146,11 @@ func (l *live) open(folder string) (dats *dat.Set, err error) {
 		l.dats = map[string]*dat.Set{}
 	}
 	l.dats[folder], err = install.Open(folder)
+	if err == nil {
+		if notice := install.Mixed(l.dats[folder]); notice != "" {
+			log.Warn(notice)
+		}
+	}
 	return l.dats[folder], err
 }
 

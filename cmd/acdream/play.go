@@ -52,12 +52,17 @@ func (c *playCmd) Run(ctx context.Context, log *slog.Logger) error {
 	defer saving.stop()
 	album := pictures.NewAlbum(saving.app)
 	defer album.Close()
-	return c.play(ctx, log, options, func(s *stage) func(*render.Report) {
+	saved := false
+	err := c.play(ctx, log, options, func(s *stage) func(*render.Report) {
 		if c.Screenshot != "" {
-			return pictures.Once(install.Path(c.Screenshot), s.app)
+			return pictures.Once(install.Path(c.Screenshot), s.app, &saved)
 		}
 		return album.Keeper(s.app, s.viewer.Telemetry)
 	})
+	if err == nil && c.Screenshot != "" && !saved {
+		return errors.New("stopped before the screenshot was saved")
+	}
+	return err
 }
 
 // skipsStart reports whether the flags ask for a world, and not the start screen.

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -24,17 +26,16 @@ func (c *replayCmd) Run() error {
 	}
 	defer file.Close()
 
-	var report struct {
-		capture.Summary
-		Decoded []capture.Listing `json:"decoded,omitempty"`
-	}
+	out := bufio.NewWriter(os.Stdout) // keeps its first error for Flush
+	report := jsonReport{out: out}
 	var printErr error
-	report.Summary, err = capture.Replay(file, func(d capture.Decoded) {
+	summary, err := capture.Replay(file, func(d capture.Decoded) {
 		switch {
-		case c.Messages && c.JSON:
-			report.Decoded = append(report.Decoded, d.Listing())
-		case c.Messages:
-			printErr = cmp.Or(printErr, jsonline.Write(os.Stdout, d.Listing()))
+		case printErr != nil, !c.Messages:
+		case c.JSON:
+			printErr = report.add(d.Listing())
+		default:
+			printErr = jsonline.Write(out, d.Listing())
 		}
 	})
 	if err != nil {
@@ -42,11 +43,46 @@ func (c *replayCmd) Run() error {
 	}
 	// What came before any damage is still reported.
 	switch {
-	case report.Datagrams == 0:
+	case summary.Datagrams == 0:
 	case c.JSON:
-		printErr = jsonline.Write(os.Stdout, report)
+		printErr = cmp.Or(printErr, report.finish(summary))
 	default:
-		fmt.Println(report.Summary)
+		fmt.Fprintln(out, summary)
 	}
-	return errors.Join(err, printErr)
+	return errors.Join(err, cmp.Or(out.Flush(), printErr))
+}
+
+// jsonReport writes one object as it goes: the messages first, and then the counts.
+type jsonReport struct {
+	out     *bufio.Writer
+	listing bool // the list of messages is open
+	scratch bytes.Buffer
+}
+
+func (r *jsonReport) add(l capture.Listing) error {
+	r.scratch.Reset()
+	if r.listing {
+		r.scratch.WriteString(",")
+	} else {
+		r.scratch.WriteString(`{"decoded":[`)
+	}
+	r.listing = true
+	if err := jsonline.Write(&r.scratch, l); err != nil {
+		return err
+	}
+	_, err := r.out.Write(bytes.TrimSuffix(r.scratch.Bytes(), []byte("\n")))
+	return err
+}
+
+func (r *jsonReport) finish(s capture.Summary) error {
+	r.scratch.Reset()
+	if err := jsonline.Write(&r.scratch, s); err != nil {
+		return err
+	}
+	counts := r.scratch.String()
+	if r.listing {
+		counts = "]," + counts[len("{"):]
+	}
+	_, err := r.out.WriteString(counts)
+	return err
 }

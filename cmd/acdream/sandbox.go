@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"log/slog"
 
@@ -14,7 +13,7 @@ type sandboxCmd struct {
 	EmptyAccounts bool   `help:"Give a new account no character, as a real server does."`
 }
 
-func (c *sandboxCmd) Run(ctx context.Context, log *slog.Logger) error {
+func (c *sandboxCmd) Run(log *slog.Logger) error {
 	dats, err := openDemo()
 	if err != nil {
 		return err
@@ -24,6 +23,7 @@ func (c *sandboxCmd) Run(ctx context.Context, log *slog.Logger) error {
 	if err != nil {
 		return err
 	}
+	ctx := catchSignals() // not sooner: making the demo world cannot be cut short
 	fmt.Printf("Listening on %s\nJoin with: acdream --demo --server %[1]s --account NAME\n", server.Addr())
 	server.Serve(ctx)
 	return nil

@@ -113,9 +113,6 @@ func (f *playFlags) firstStage(ctx context.Context, app *state.State, options re
 	if err != nil {
 		return err
 	}
-	if plan.Notice != "" {
-		app.Log.Info(plan.Notice)
-	}
 	if !plan.Demo || scripted(options) {
 		return app.Open(plan, demoProgress())
 	}
@@ -125,6 +122,9 @@ func (f *playFlags) firstStage(ctx context.Context, app *state.State, options re
 
 func runStage(ctx context.Context, cfg actors.Config, view render.Config, files *captures, watch watcher) (err error) {
 	now := view.Foyer.Stage
+	if now.Notice != "" {
+		cfg.Log.Info(now.Notice)
+	}
 	if cfg.Dats = now.Dats; now.Dats == nil {
 		cfg.Speaker = nil
 		cfg.Scripts = nil
@@ -140,6 +140,7 @@ func runStage(ctx context.Context, cfg actors.Config, view render.Config, files 
 	var onFrame func(*render.Report)
 	cfg.OnFrame = func(r *render.Report) { onFrame(r) }
 	app := actors.Start(cfg)
+	onDisplayLost(func() { leaveWithoutDisplay(app, cfg.Login != nil) })
 	onFrame = watch(&stage{app, cfg.Viewer, cfg.Dats})
 	return app.Run(ctx)
 }

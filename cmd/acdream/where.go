@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"unicode"
 
 	"github.com/alecthomas/kong"
@@ -57,8 +55,6 @@ func (c *whereCmd) Run() error {
 		}
 		return failure
 	}
-	// Nothing can cancel a read of the terminal, and there is nothing to clean up.
-	signal.Reset(os.Interrupt, syscall.SIGTERM)
 	total, failed := 0, 0
 	for place, failure := range land.ParseLines(os.Stdin) {
 		total++

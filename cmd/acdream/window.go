@@ -49,3 +49,5 @@ func savePlace(w *settings.Window, place opengl.Place) {
 	w.Width, w.Height = place.Bounds.Dx(), place.Bounds.Dy()
 	w.Maximized = place.Maximized
 }
+
+func onDisplayLost(lastWords func()) { opengl.OnDisplayLost(lastWords) }

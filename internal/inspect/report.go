@@ -18,6 +18,7 @@ type Report struct {
 	Failures []Failure `json:"failures"`
 	Compared int       `json:"compared"` // figures checked against the end-of-retail files'
 	Warnings []Warning `json:"warnings"`
+	Notices  []string  `json:"notices"` // of files that are sound, but do not belong together
 }
 
 // A Failure is a record that does not decode or, with no ID, a fault of a file or its directory.
@@ -67,6 +68,9 @@ func (r *Report) Print(w io.Writer) error {
 	}
 	for _, d := range r.Warnings {
 		fmt.Fprintf(out, "warning: %s: %s is %d, and %d at the end of retail\n", d.File, d.Figure, d.Got, d.Retail)
+	}
+	for _, notice := range r.Notices {
+		fmt.Fprintf(out, "warning: %s\n", notice)
 	}
 	fmt.Fprintf(out, "%d records: %d failed, %d skipped (empty, or of a type with no known layout)\n", r.Records, r.Failed, r.Skipped)
 	if r.Compared > 0 {

@@ -1,12 +1,14 @@
 package inspect
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"math"
 	"path/filepath"
 
 	"acdream/dat"
+	"acdream/internal/app/install"
 )
 
 // progressStep is how many records pass between two reports of progress.
@@ -19,11 +21,13 @@ func Verify(ctx context.Context, dir string, progress func(done, total int)) (*R
 	if len(paths) == 0 {
 		return nil, err
 	}
-	v := verifier{report: Report{Failures: []Failure{}, Warnings: []Warning{}}, progress: progress}
+	v := verifier{report: Report{Failures: []Failure{}, Warnings: []Warning{}, Notices: []string{}}, progress: progress}
 	var files []listedFile
+	var opened [dat.Local + 1]*dat.File
 	for _, kind := range []dat.Kind{dat.Portal, dat.Cell, dat.HighRes, dat.Local} {
 		if f := v.open(kind, paths[kind]); f != nil {
 			defer f.Close()
+			opened[kind] = f
 			files = append(files, v.list(f))
 		}
 	}
@@ -32,8 +36,27 @@ func Verify(ctx context.Context, dir string, progress func(done, total int)) (*R
 			return nil, err
 		}
 	}
+	v.checkTogether(&dat.Set{Portal: opened[dat.Portal], Cell: opened[dat.Cell], HighRes: opened[dat.HighRes], Local: opened[dat.Local]})
 	progress(v.done, v.report.Records)
 	return &v.report, nil
+}
+
+func (v *verifier) checkTogether(set *dat.Set) {
+	if set.Portal == nil || set.Cell == nil {
+		return
+	}
+	if notice := install.MixedAnywhere(set); notice != "" {
+		v.report.Notices = append(v.report.Notices, notice)
+	}
+}
+
+// blank reports a record that is all zeros, of a type that decoding would not find out.
+func blank(f *dat.File, id uint32, record dat.Record) bool {
+	if _, surface := record.(*dat.Surface); record != nil && !surface {
+		return false
+	}
+	data, err := f.Read(id, nil)
+	return err == nil && len(bytes.TrimLeft(data, "\x00")) == 0
 }
 
 type verifier struct {
@@ -105,6 +128,9 @@ func (v *verifier) check(ctx context.Context, f listedFile) error {
 // decode reports on one entry, and returns its record if it has a sound one.
 func (v *verifier) decode(f *dat.File, e dat.Entry) dat.Record {
 	record, err := f.Record(e.ID)
+	if blank(f, e.ID, record) {
+		err = dat.ErrZeroed
+	}
 	if e.Size == 0 || errors.Is(err, dat.ErrNoLayout) {
 		v.report.Skipped++
 		return nil

@@ -32,6 +32,7 @@ func TestVerifyReportsEachFault(t *testing.T) {
 	must(t, errors.Join(
 		w.PutRaw(dat.SetupBase, nil),
 		w.PutRaw(dat.PaletteBase, []byte{0, 0, 0, 4, 8: 0}),
+		w.PutRaw(0x0E00001A, make([]byte, 40)),
 		w.Put(dat.RenderSurfaceBase, &dat.RenderSurface{Width: 1, Height: 1, Format: dat.FormatA8}),
 		w.PutRaw(0x0E00001E, []byte("a table")),
 		w.Close(),
@@ -44,7 +45,8 @@ func TestVerifyReportsEachFault(t *testing.T) {
 failed: client_highres.dat: cut short: it has 2000 of the 4096 bytes that its header promises
 failed: CLIENT_PORTAL.DAT: record 04000000: at byte 8: 1 bytes are left after the last field
 failed: CLIENT_PORTAL.DAT: record 06000000: 1×1 pixels of format 28 need 1 bytes, but there are 0
-5 records: 4 failed, 2 skipped (empty, or of a type with no known layout)
+failed: CLIENT_PORTAL.DAT: record 0E00001A: it has zeros in place of data, as a download or copy that did not finish leaves
+6 records: 5 failed, 2 skipped (empty, or of a type with no known layout)
 `
 	if diff := cmp.Diff(want, out.String()); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

@@ -26,6 +26,7 @@ type seen struct {
 	position land.Position
 	arrivals int // LoginComplete
 	stops    int // reports that no key is held
+	goodbyes int // Disconnect packets
 }
 
 func newServer(t *testing.T) *server {
@@ -95,6 +96,11 @@ func (t tap) ReadFromUDPAddrPort(b []byte) (int, netip.AddrPort, error) {
 	n, from, err := t.Conn.ReadFromUDPAddrPort(b)
 	var packet wire.Packet
 	if err == nil && packet.Decode(b[:n]) == nil {
+		if packet.Flags.Has(wire.FlagDisconnect) {
+			t.server.mu.Lock()
+			t.server.seen.goodbyes++
+			t.server.mu.Unlock()
+		}
 		for _, fragment := range packet.Fragments {
 			m, _ := msg.DecodeClient(fragment.Data) // a piece of a long message is of no interest
 			if action, ok := m.(*msg.Action); ok {

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 	"sync/atomic"
@@ -145,8 +146,8 @@ func open(plan Plan, cacheDir string, progress demo.Progress) (Stage, error) {
 	}
 	if plan.Demo {
 		stage.Dats, err = OpenDemo(cacheDir, progress)
-	} else {
-		stage.Dats, err = install.Open(plan.Dir)
+	} else if stage.Dats, err = install.Open(plan.Dir); err == nil {
+		stage.Notice = cmp.Or(install.Mixed(stage.Dats), stage.Notice)
 	}
 	return stage, err
 }

@@ -26,16 +26,16 @@ func Save(path string, picture image.Image) error {
 }
 
 // Once returns a watcher of frames that saves the first complete view, and
-// then ends the app. It ends it with an error if the server refuses.
-func Once(path string, app *actors.App) func(*render.Report) {
-	saved := false
+// then ends the app. It ends it with an error if the server refuses. It sets
+// saved when it comes to save.
+func Once(path string, app *actors.App, saved *bool) func(*render.Report) {
 	return func(r *render.Report) {
 		switch {
-		case saved:
+		case *saved:
 		case r.Disconnected != "":
 			app.Send(messages.App, messages.Quit{Err: errors.New(r.Disconnected)})
 		case r.Picture != nil && r.Settled:
-			saved = true
+			*saved = true
 			app.Send(messages.App, messages.Quit{Err: Save(path, r.Picture)})
 		case r.Settled:
 			app.Send(messages.Render, messages.TakePicture{})
