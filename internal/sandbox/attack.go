@@ -184,7 +184,7 @@ func (p *player) land(s *series, w weapon, skill, force float32) {
 		skill /= 2
 	}
 	if !r.lands(skill, m.breed.defence) {
-		p.event(&msg.TheyEvaded{Name: m.breed.name})
+		p.event(&msg.TheyEvaded{Name: m.Weenie.Name})
 		return
 	}
 	might := p.attribute(prop.Strength)
@@ -194,7 +194,7 @@ func (p *player) land(s *series, w weapon, skill, force float32) {
 	most := w.damage * force * max(1+0.011*(float32(might)-55), 1)
 	damage, critical := r.roll(most/2, most)
 	if !r.hurt(p.object, s.victim, damage) {
-		p.event(&msg.YouHit{Hit: r.hitOn(s.victim, m.breed.name, w.damageType, damage), Critical: critical})
+		p.event(&msg.YouHit{Hit: r.hitOn(s.victim, m.Weenie.Name, w.damageType, damage), Critical: critical})
 		s.victim.bleed(s.height)
 	}
 }

@@ -206,7 +206,7 @@ func (m *monster) hit(p *player, height uint32) {
 	r.provoke(m.object, p.object)
 	if !r.lands(b.skill, float32(p.skill(prop.SkillMeleeDefense))) {
 		p.tire(1)
-		p.event(&msg.YouEvaded{Name: b.name})
+		p.event(&msg.YouEvaded{Name: m.Weenie.Name})
 		return
 	}
 	most := b.damage * p.unarmoured()
@@ -215,7 +215,7 @@ func (m *monster) hit(p *player, height uint32) {
 		return
 	}
 	parts := [...]uint32{prop.PartHead, prop.PartChest, prop.PartLowerLeg}
-	p.event(&msg.YouWereHit{Hit: r.hitOn(p.object, b.name, b.damageType, damage), Part: parts[height-1], Critical: critical})
+	p.event(&msg.YouWereHit{Hit: r.hitOn(p.object, m.Weenie.Name, b.damageType, damage), Part: parts[height-1], Critical: critical})
 	p.bleed(height)
 }
 
@@ -238,7 +238,7 @@ func (m *monster) cast() {
 		r.shoot(shot{name: "Bolt", setup: m.breed.bolt, spell: true, from: m.object, at: p.object, speed: boltSpeed, hit: func() {
 			damage := uint32(m.breed.damage * (1 + r.random.Float32()/2))
 			if r.mayHurt(m.object, p.object) && !r.hurt(m.object, p.object, damage) {
-				p.send(&msg.SystemText{Text: fmt.Sprintf("%s blasts you for %d points with a bolt.", m.breed.name, damage), Type: msg.ChatMagic})
+				p.send(&msg.SystemText{Text: fmt.Sprintf("%s blasts you for %d points with a bolt.", m.Weenie.Name, damage), Type: msg.ChatMagic})
 			}
 		}})
 		m.then(monsterRest, m.think)
