@@ -36,6 +36,7 @@ type Death struct {
 
 	state     play.Death
 	corpse    land.Position // with no cell if there is none
+	seen      msg.GUID      // the corpse, even when it is out of view
 	searching bool
 	view      *play.Death
 }
@@ -58,6 +59,10 @@ func (d *Death) Handle(m msg.Message) {
 	case *msg.ObjectInt:
 		if m.GUID == d.objects.Self() {
 			d.setInt(prop.Int(m.Key), m.Value)
+		}
+	case *msg.DeleteObject:
+		if m.GUID == d.seen && m.GUID != 0 {
+			d.corpse = land.Position{}
 		}
 	case *msg.OwnPosition:
 		if prop.Position(m.Key) == prop.LastOutdoorDeath {
@@ -111,6 +116,7 @@ func (d *Death) die() {
 	}
 	d.state.Dead = true
 	d.state.CorpseGUID = 0
+	d.seen = 0
 	d.mark(player.At)
 	d.env.Emit(play.Died{Position: object.PositionOf(player.At)})
 }
@@ -153,13 +159,11 @@ func (d *Death) Watch(o *object.Object, change object.Change) {
 		// A staff character's name begins with a plus, which its corpse may lack.
 		if player != nil && d.isAtCorpse(o) && strings.ReplaceAll(o.Name, "+", "") == "Corpse of "+strings.TrimPrefix(player.Name, "+") {
 			d.state.CorpseGUID = o.GUID
+			d.seen = o.GUID
 			d.corpse = o.At
 		}
 	case change == object.Forgotten && o.GUID == d.state.CorpseGUID:
 		d.state.CorpseGUID = 0
-		if d.env.InWorld() && d.isAtCorpse(d.objects.Player()) {
-			d.corpse = land.Position{}
-		}
 	}
 }
 

@@ -76,3 +76,13 @@ func TestDyingAsksFirst(t *testing.T) {
 		}
 	}
 }
+
+func TestACorpseThatIsDeletedAfarIsForgotten(t *testing.T) {
+	r := gametest.Playing()
+	r.Hear(own(prop.Deaths, 1), corpse(gametest.Other, "Someone", fell), health)
+	r.TeleportTo(gametest.At(gametest.Home, 100, 150))
+	r.Confirm()
+	if r.Hear(&msg.DeleteObject{GUID: gametest.Other}); r.Views().Death.Corpse.Cell != 0 {
+		t.Errorf("%+v", r.Views().Death)
+	}
+}
