@@ -4,7 +4,7 @@ package version
 import "runtime/debug"
 
 // release names the archives too. It is in the source so that every way of building knows it.
-const release = "0.1.0"
+const release = "0.2.0"
 
 // String gives the release, and the commit, where Go recorded one.
 func String() string {
