@@ -187,7 +187,7 @@ func (c *Controller) release(e *entry) {
 		c.unloads = append(c.unloads, e.Key)
 	}
 	// The asset cache already keeps what a model is made of, and the GPU the icons. The sun does not come back soon.
-	if e.bundle == nil || e.Key.Kind().OnRequest() || e.Key.Kind() == bundle.KindShade {
+	if e.bundle == nil || e.slim || e.Key.Kind().OnRequest() || e.Key.Kind() == bundle.KindShade {
 		c.move(e, Unrequested)
 		return
 	}

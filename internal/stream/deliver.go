@@ -46,12 +46,17 @@ func (c *Controller) Attach(holding []bundle.Bundle) {
 	for _, b := range holding {
 		held[b.Key()] = true
 		e := c.want(b.Key(), background, 0)
-		if e.bundle = b; e.state != Visible {
+		if e.bundle, e.slim = bundle.Slim(b); e.state != Visible {
 			c.move(e, Visible)
 		}
 	}
 	for _, e := range c.entries {
-		if (e.state == Uploading || e.state == Visible) && !held[e.Key] {
+		switch {
+		case e.state != Uploading && e.state != Visible, held[e.Key]:
+		case e.slim:
+			e.bundle, e.slim = nil, false
+			c.move(e, Requested)
+		default:
 			c.move(e, Ready)
 		}
 	}
@@ -68,6 +73,7 @@ func (c *Controller) Shown(t Ticket, err error) bool {
 	if err != nil {
 		c.move(e, Failed)
 	} else {
+		e.bundle, e.slim = bundle.Slim(e.bundle)
 		c.move(e, Visible)
 	}
 	return true

@@ -66,6 +66,7 @@ type entry struct {
 	Ticket
 	state   State
 	bundle  bundle.Bundle // from Ready to Cached
+	slim    bool          // the bundle has given up what only the GPU needs
 	urgency urgency
 	rank    float32 // orders entries of equal urgency and kind
 	wanted  uint32  // the last round of wanting that named it

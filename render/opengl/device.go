@@ -33,6 +33,7 @@ type device struct {
 
 	target target
 	inset  insetTarget
+	atlas  atlasUse
 	passes [passCount]surface
 	timer  timer
 	frame  frameState

@@ -67,6 +67,7 @@ func (d *device) Begin(list *gpu.List) {
 
 	gl.ClearColor(list.Clear[0], list.Clear[1], list.Clear[2], 1)
 	if len(list.Steps) == 0 {
+		d.reserveAtlas(d.atlas.written + 1)
 		gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 		gl.Clear(gl.COLOR_BUFFER_BIT)
 		return

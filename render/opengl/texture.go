@@ -34,6 +34,14 @@ func (d *device) bind(t gpu.Texture) {
 }
 
 func (d *device) AllocTexture(t gpu.Texture, size gpu.Extent) error {
+	if t == gpu.Atlas {
+		d.atlas = atlasUse{limit: size.Layers}
+		size.Layers = min(size.Layers, max(firstPages, d.textures[t].size.Layers))
+	}
+	return d.allocTexture(t, size)
+}
+
+func (d *device) allocTexture(t gpu.Texture, size gpu.Extent) error {
 	if d.textures[t].size == size {
 		return nil
 	}
@@ -78,6 +86,10 @@ func (d *device) filter(t gpu.Texture) {
 }
 
 func (d *device) WriteTexture(t gpu.Texture, a gpu.Area, data []byte) {
+	if t == gpu.Atlas {
+		d.atlas.written = max(d.atlas.written, a.Layer+1)
+		d.reserveAtlas(d.atlas.written)
+	}
 	d.bind(t)
 	f := formats[t]
 	level, x, y, w, h := int32(a.Level), int32(a.X), int32(a.Y), int32(a.Width), int32(a.Height)

@@ -24,7 +24,7 @@ func (l *load) relief() (*Relief, error) {
 	if r := l.built.Load(); r != nil {
 		return r, nil
 	}
-	heights, paint := far.NewHeights(&l.desc.LandDefs.LandHeightTable), far.NewPaint(l.palette())
+	heights, paint := far.NewHeights(&l.desc.LandDefs.LandHeightTable), far.NewPaint(l.farColors())
 	done := timed(&l.cost.Read)
 	for x := range land.Blocks {
 		if err := l.ctx.Err(); err != nil {
@@ -48,14 +48,12 @@ func (l *load) relief() (*Relief, error) {
 	return l.built.Load(), nil
 }
 
-// palette takes the far colours from the near textures, so that the two match.
-func (l *load) palette() *far.Palette {
-	var palette far.Palette
-	colors, _ := l.colors() // the region's bundle reports the faults
-	for t, levels := range colors {
-		palette[t] = [3]uint8(levels[len(levels)-1])
+// farColors takes the far colours from the near textures, so that the two match.
+func (l *load) farColors() *far.Palette {
+	if l.palette.Load() == nil {
+		l.buildColors() // the region's bundle reports the faults
 	}
-	return &palette
+	return l.palette.Load()
 }
 
 func (l *load) landBlock(b land.Block) (*dat.LandBlock, error) {

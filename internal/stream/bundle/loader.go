@@ -11,7 +11,7 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/asset/model"
-	"acdream/internal/outdoors/ground"
+	"acdream/internal/outdoors/far"
 	"acdream/messages/play"
 )
 
@@ -22,22 +22,21 @@ var ErrAbsent = errors.New("there is no such landblock")
 type Source struct {
 	dats    *dat.Set
 	library *model.Library
-	// These are built once, by whichever load first needs them.
+	// This is read once, by whichever load first needs it.
 	region func() (*dat.RegionDesc, error)
-	colors func() (*[ground.Types][][]byte, []error)
+	// palette is the mean colours of the last terrain textures that were built.
+	palette atomic.Pointer[far.Palette]
 	// built is the relief, kept so that a restart of streaming need not read the whole map again.
 	built atomic.Pointer[Relief]
 }
 
 // NewSource returns a Source whose loads share about assetBytes of meshes and textures.
 func NewSource(dats *dat.Set, assetBytes int64) *Source {
-	s := &Source{
+	return &Source{
 		dats:    dats,
 		library: model.NewLibrary(dats, assetBytes),
 		region:  sync.OnceValues(func() (*dat.RegionDesc, error) { return readRegion(dats) }),
 	}
-	s.colors = sync.OnceValues(s.buildColors)
-	return s
 }
 
 // Assets is the state of the shared cache.

@@ -39,9 +39,13 @@ func newOverlayMap(source bundle.Bundle, t gpu.Texture, levels [][]byte) *overla
 func (m *overlayMap) bundle() bundle.Bundle { return m.source }
 
 func (m *overlayMap) upload(s *Scene, a *store.Allowance) error {
-	err := m.strips.upload(s.device, a)
-	s.filled[m.texture] = s.filled[m.texture] || err == nil
-	return err
+	if err := m.strips.upload(s.device, a); err != nil {
+		return err
+	}
+	m.source, _ = bundle.Slim(m.source)
+	m.strips = nil
+	s.filled[m.texture] = true
+	return nil
 }
 
 func (*overlayMap) leave(*Scene) {}

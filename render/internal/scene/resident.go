@@ -139,6 +139,8 @@ func (r *region) upload(s *Scene, a *store.Allowance) error {
 		}
 		r.images[kind], r.details[kind] = image, gpu.Detail{Image: image.Material(), Tiling: detail.Tiling}
 	}
+	slim, _ := bundle.Slim(r.source)
+	r.source, r.strips = slim.(*bundle.Region), nil
 	s.region = r
 	return nil
 }

@@ -23,31 +23,40 @@ type slot struct {
 
 // atlas is a buddy allocator in two dimensions.
 type atlas struct {
-	free       []*slot
-	size, used int // in texels
+	free        []*slot
+	size, used  int // in texels
+	pages, open int
 }
 
+// newAtlas has only its first page open, so that a device need not reserve the rest.
 func newAtlas(pages int) atlas {
-	var a atlas
-	for page := range pages {
-		// The page is tiled with the largest squares of 4, 2 and 1 cells that fit.
-		var taken [pageCells][pageCells]bool
-		for side := 4; side > 0; side /= 2 {
-			for x := 0; x+side <= pageCells; x += side {
-				for y := 0; y+side <= pageCells; y += side {
-					if taken[x][y] {
-						continue
-					}
-					for i := range side * side {
-						taken[x+i/side][y+i%side] = true
-					}
-					a.free = append(a.free, &slot{page: page, x: x * cell, y: y * cell, width: side * cell, height: side * cell, free: true})
-					a.size += side * side * cell * cell
+	a := atlas{pages: pages, size: pages * pageCells * pageCells * cell * cell}
+	a.openPage()
+	return a
+}
+
+// openPage adds a page to those that slots are cut from, unless all are open.
+func (a *atlas) openPage() bool {
+	if a.open == a.pages {
+		return false
+	}
+	// The page is tiled with the largest squares of 4, 2 and 1 cells that fit.
+	var taken [pageCells][pageCells]bool
+	for side := 4; side > 0; side /= 2 {
+		for x := 0; x+side <= pageCells; x += side {
+			for y := 0; y+side <= pageCells; y += side {
+				if taken[x][y] {
+					continue
 				}
+				for i := range side * side {
+					taken[x+i/side][y+i%side] = true
+				}
+				a.free = append(a.free, &slot{page: a.open, x: x * cell, y: y * cell, width: side * cell, height: side * cell, free: true})
 			}
 		}
 	}
-	return a
+	a.open++
+	return true
 }
 
 // take cuts a slot from the smallest free one that holds it, or returns nil.

@@ -63,7 +63,7 @@ func (s *Store) placeTexture(source *model.Texture, a *Allowance) *texture {
 	var place *slot
 	for ; skip < len(source.Levels); skip++ {
 		w, h := slotSize(source, skip)
-		for place = s.atlas.take(w, h); place == nil && s.evict(); {
+		for place = s.atlas.take(w, h); place == nil && (s.evict() || s.atlas.openPage()); {
 			place = s.atlas.take(w, h)
 		}
 		if place != nil {
