@@ -105,8 +105,12 @@ func (c *Controller) Stale() bool { return c.stale }
 // any method.
 func (c *Controller) Dispatch() []Change {
 	c.prune()
+	essentialLeft := false
 	for _, e := range c.queue {
-		if e.state != Requested {
+		kind := e.Key.Kind()
+		essentialLeft = essentialLeft || e.urgency == essential && !kind.OnRequest()
+		// Drawing portraits would take the CPU from the uploads that the fade waits for.
+		if e.state != Requested || essentialLeft && (kind == bundle.KindImpostors || kind == bundle.KindCanopy) {
 			continue
 		}
 		if int64(c.counts[Generating]) >= c.budgets.Loads && !c.preemptFor(e) {

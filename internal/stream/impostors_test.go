@@ -30,12 +30,16 @@ func TestImpostorsFillTheirRangeAfterTheLandblocksAndFollowTheViewer(t *testing.
 	for r.advance(); len(r.loading) > 0; r.advance() {
 		kinds = append(kinds, r.loading[0].Key.Kind())
 		r.load(0)
+		r.advance()
+		r.upload()
 	}
 	if first := slices.Index(kinds, bundle.KindImpostors); first < 0 || slices.Contains(kinds[first:], bundle.KindLandblock) {
 		t.Errorf("the loads were %v", kinds)
 	}
 	r.settle()
-	has := func(x, y int) bool { return r.shown[bundle.ImpostorsKey(far.TileOf(at(x, y)).Parent().Parent())] != nil }
+	has := func(x, y int) bool {
+		return r.shown[bundle.ImpostorsKey(far.TileOf(at(x, y)).Parent().Parent())] != nil
+	}
 	if !has(112, 100) || !has(100, 88) || has(117, 100) {
 		t.Errorf("2.3 km east and south, and 3.3 km east: %v, %v, %v", has(112, 100), has(100, 88), has(117, 100))
 	}

@@ -11,7 +11,7 @@ import (
 // The atlas reserves pages as they are written to. Growing copies it, which is a
 // hitch on a software renderer, so behind the fade it grows ahead of need.
 const (
-	firstPages = 4
+	firstPages = 5 // a town of the game fills four
 	morePages  = 2
 )
 

@@ -57,6 +57,22 @@ func TestAnOptimisationChangesNoPixel(t *testing.T) {
 	}
 }
 
+// The two drivers share a compiler but no rasteriser or sampler.
+func TestASecondDriverDrawsAlike(t *testing.T) {
+	m := newMachine(t).withDisplay()
+	// At dusk by the lake there are shadows, lamps, impostors and water in one frame.
+	view := []string{"--size", "96x54", "--quality", "low", "--time", "0.755", "--at", "0xA9B40001 [96 60 135] 0.9 -0.16 -0.07 0.4"}
+	want := m.screenshot(view...)
+	m.env = append(m.env, "GALLIUM_DRIVER=softpipe")
+	got, sum := m.screenshot(view...), 0
+	for i, value := range want.Pix {
+		sum += max(int(value)-int(got.Pix[i]), int(got.Pix[i])-int(value))
+	}
+	if mean := float64(sum) / float64(len(want.Pix)); mean > 3 || differing(want, got) == 0 || colors(got) < 1000 {
+		t.Errorf("softpipe's picture has %d colours, and differs by %.1f on average", colors(got), mean)
+	}
+}
+
 // With the ambient alone this view has a mean grey of 29.
 func TestTheViewersLightShowsARoomThatHasNoOther(t *testing.T) {
 	picture := newMachine(t).withDisplay().screenshot("--at", places.Catacomb(6).String())
@@ -92,9 +108,16 @@ func TestAFlightHasNoVoidAndNoFade(t *testing.T) {
 }
 
 func TestDegradeTamesTheFort(t *testing.T) {
-	got := newMachine(t).withDisplay().bench("town", "--duration", "1ms", "--radius", "4", "--quality", "medium", "--degrade-distance", "50")
+	m := newMachine(t).withDisplay()
+	town := func(look string) benchResult {
+		return m.bench("town", "--duration", "1ms", "--radius", "4", "--quality", "medium", "--degrade-distance", "50", "--time", "0.35", "--look", look)
+	}
+	got := town("classic")
 	if off := got.Beside["degrade_off"]; off.Instances < 24_000 || got.Triangles > min(150_000, off.Triangles/6) || got.Draws > 200 {
 		t.Errorf("the fort gave %+v", got)
+	}
+	if enhanced := town("enhanced"); enhanced.Instances < 5*got.Instances || enhanced.Draws > 400 {
+		t.Errorf("with the enhanced look it gave %+v", enhanced)
 	}
 }
 

@@ -44,7 +44,7 @@ uniform sampler2D mirror; // the sky, upside down
 vec3 waterOver(vec3 depths, vec3 fromEye, float sunShare) {
     // Each period divides a landblock, so the waves stay put as the origin moves.
     vec2 at = fromEye.xy + eye.xy;
-    vec2 ripple = texture(grain, at / 24.0 + screen.z * vec2(0.013, 0.007)).rg +
+    vec2 ripple = texture(grain, at / 12.0 + screen.z * vec2(0.023, 0.013)).rg +
         texture(grain, at / vec2(96.0, 192.0) - screen.z * vec2(0.005, 0.002)).rg - 1.0;
     vec3 normal = normalize(vec3(ripple * 0.3, 1.0));
     vec3 view = normalize(fromEye);
