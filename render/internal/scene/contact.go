@@ -7,9 +7,7 @@ import (
 )
 
 const (
-	contactDarkness = 0.55
-	// contactLiftM keeps the disc clear of the floor, and of a small change of slope.
-	contactLiftM = 0.03
+	contactDarkness = 0.65
 	// contactFadeM is how far above the ground a creature has no shadow left.
 	contactFadeM = 3
 	// contactRangeM is where a disc is too thin to see.
@@ -37,7 +35,7 @@ func (s *Scene) addContacts(seen *sighting) {
 		seen.contacts = append(seen.contacts, gpu.Instance{
 			Rows: [3]mgl32.Vec4{
 				{radius, 0, 0, at[0]}, {0, radius, 0, at[1]},
-				{-radius * normal[0] / normal[2], -radius * normal[1] / normal[2], 0, at[2] + contactLiftM},
+				{-radius * normal[0] / normal[2], -radius * normal[1] / normal[2], 0, at[2]},
 			},
 			Opacity: byteOf(contactDarkness * strength),
 		})
