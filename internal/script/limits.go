@@ -93,7 +93,7 @@ func (s *Script) size() int {
 	for len(queue) > 0 && size <= maxBytes {
 		v := queue[len(queue)-1]
 		queue = queue[:len(queue)-1]
-		if v.Type() <= lua.LTNumber || seen[v] {
+		if v == nil || v.Type() <= lua.LTNumber || seen[v] { // a register that is not in use is nil
 			continue
 		}
 		size += entryBytes

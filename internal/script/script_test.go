@@ -159,3 +159,23 @@ func TestDamagedDataIsNeverReplaced(t *testing.T) {
 		t.Errorf("the file is now %q; %v", kept, h.Err())
 	}
 }
+
+// Its garbage has it measured at many different instructions.
+func TestMeasuringAScriptDoesNotStopIt(t *testing.T) {
+	h := start(t, "", `
+		local function copy(packs)
+			local items = {}
+			for _, pack in ipairs(packs) do
+				for _, item in ipairs(pack) do table.insert(items, item) end
+			end
+			return items
+		end
+		for round = 1, 12 do
+			for _ = 1, 40 do local garbage = string.rep("x", 1e6) end
+			for _ = 1, 20 + round do copy{{1, 2, 3}, {4}} end
+		end
+		print("done")`)
+	if h.printed() != "done" {
+		t.Errorf("printed %q; %v", h.printed(), h.Err())
+	}
+}
