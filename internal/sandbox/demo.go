@@ -104,6 +104,8 @@ func (s *Scene) populate() {
 		{chest, turned(near(holtburg, 8, 2.9), 270)},
 		{classShopkeeper, turned(near(holtburg, 9.5, 21), 250)},
 		{classBulletinBoard, turned(near(holtburg, -4, 12), 120)},
+		{classApple, near(holtburg, 2, 19)},
+		{classAgate, near(holtburg, 3, 22)},
 	}
 	s.Pedlars = []land.Position{turned(near(holtburg, 12.5, 14.5), 260)}
 	for _, at := range places.Doors() {
