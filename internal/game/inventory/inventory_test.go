@@ -30,8 +30,8 @@ func stone(guid msg.GUID) *msg.CreateObject {
 	return gametest.Item(guid, msg.WeenieDesc{Name: "Agate", Class: 2413, Usability: prop.UseNever})
 }
 
-func pack(guid msg.GUID, capacity uint8) *msg.CreateObject {
-	return gametest.Item(guid, msg.WeenieDesc{Name: "Sack", ItemType: prop.ItemContainer, ItemCapacity: capacity})
+func sackFor(capacity uint8) *msg.CreateObject {
+	return gametest.Item(sack, msg.WeenieDesc{Name: "Sack", ItemType: prop.ItemContainer, ItemCapacity: capacity})
 }
 
 func lying(m *msg.CreateObject) *msg.CreateObject {
@@ -90,7 +90,7 @@ func openChest(r *gametest.Rig, items ...*msg.CreateObject) {
 }
 
 func TestMovesGoOneAtATimeAndChangeNothingUntilAnswered(t *testing.T) {
-	r := gametest.Carrying(5, fruit(apples, 3), stone(gem), pack(sack, 2))
+	r := gametest.Carrying(5, fruit(apples, 3), stone(gem), sackFor(2))
 	first := r.Try(play.MoveItem{GUID: apples, Container: gametest.Me, Slot: 99})
 	second := r.Try(play.MoveItem{GUID: gem, Container: sack})
 	sends(t, r, put(apples, gametest.Me, 1))
@@ -100,14 +100,14 @@ func TestMovesGoOneAtATimeAndChangeNothingUntilAnswered(t *testing.T) {
 	r.Hear(gametest.Contained(apples, gametest.Me, 1))
 	sends(t, r, put(gem, sack, 0))
 	r.Hear(&msg.Notice{Text: "No.\x1b"}, &msg.MoveRefused{})
-	if got := contents(r, gametest.Me); !first.Done() || second.Err != play.Refusal("No.") || !slices.Equal(got, []msg.GUID{gem, apples}) {
+	if got := contents(r, gametest.Me); !first.Done() || !errors.Is(second.Err, play.Refusal("No.")) || !slices.Equal(got, []msg.GUID{gem, apples}) {
 		t.Errorf("%+v, %+v, %X", first, second, got)
 	}
 }
 
 // A move planned before a late answer could aim at a pack that is full by then.
 func TestAfterSilenceNothingIsSentUntilTheServerHasCaughtUp(t *testing.T) {
-	r := gametest.Carrying(5, fruit(apples, 3), stone(gem), pack(sack, 1))
+	r := gametest.Carrying(5, fruit(apples, 3), stone(gem), sackFor(1))
 	first := r.Try(play.MoveItem{GUID: apples, Container: sack})
 	second := r.Try(play.MoveItem{GUID: gem, Container: sack})
 	r.Wait(9 * time.Second)
@@ -115,7 +115,7 @@ func TestAfterSilenceNothingIsSentUntilTheServerHasCaughtUp(t *testing.T) {
 	r.Hear(gametest.Contained(apples, sack, 0), &msg.Pong{})
 	sends(t, r)
 	refusedWith(t, second, "Sack is full")
-	if got := contents(r, sack); first.Err != play.NoAnswer || !slices.Equal(got, []msg.GUID{apples}) {
+	if got := contents(r, sack); !errors.Is(first.Err, play.NoAnswer) || !slices.Equal(got, []msg.GUID{apples}) {
 		t.Errorf("%+v, and the sack holds %X", first, got)
 	}
 }
@@ -156,7 +156,7 @@ func TestALostLinkEndsTheQueueAndKeepsThePacks(t *testing.T) {
 }
 
 func TestPickingUpJoinsAStackOrFindsAPackWithRoom(t *testing.T) {
-	r := gametest.Carrying(1, fruit(apples, 3), pack(sack, 1))
+	r := gametest.Carrying(1, fruit(apples, 3), sackFor(1))
 	r.Hear(lying(fruit(pears, 7)))
 	r.Try(play.PickUp{})
 	sends(t, r, &msg.Merge{From: pears, To: apples, Amount: 7})
@@ -178,7 +178,7 @@ func TestMessagesThatOvertakeADescription(t *testing.T) {
 	r.Hear(gametest.Contained(apples, gametest.Me, 0), &msg.SetStackSize{GUID: apples, Size: 2, Value: 14}, fruit(apples, 5))
 	r.Hear(gametest.Contained(gem, gametest.Me, 1), &msg.DeleteObject{GUID: gem}, again)
 	r.Hear(&msg.Contents{GUID: sack, Items: []msg.Carried{{GUID: pears}}})
-	r.Receive(gametest.Me, pack(sack, 2))
+	r.Receive(gametest.Me, sackFor(2))
 	v := r.Views().Inventory
 	if !slices.Equal(contents(r, gametest.Me), []msg.GUID{apples, gem}) || v.Own(apples).Stack != 2 || v.Own(pears) == nil || len(v.Chest) > 0 {
 		t.Errorf("%+v", v)
@@ -196,7 +196,7 @@ func TestTheViewIsReplacedOnlyWhenItDiffers(t *testing.T) {
 func TestPartingWithWhatIsPreciousAsksFirst(t *testing.T) {
 	kept := stone(gem)
 	kept.Weenie.Traits = msg.Retained
-	r := gametest.Carrying(5, pack(sack, 2))
+	r := gametest.Carrying(5, sackFor(2))
 	r.Receive(sack, kept)
 	r.Hear(gametest.Creature(gametest.Other, gametest.At(gametest.Home, 101, 100)))
 	for _, c := range []play.Command{play.Drop{GUID: gem}, play.Drop{GUID: sack}, play.Give{GUID: gem, To: gametest.Other}} {
@@ -204,12 +204,12 @@ func TestPartingWithWhatIsPreciousAsksFirst(t *testing.T) {
 		if question := r.Views().Prompts.First().Text; !strings.HasPrefix(question, "Agate is retained.") {
 			t.Fatalf("%+v asks %q", c, question)
 		}
-		if r.Try(play.Answer{}); result.Err != play.Cancelled {
+		if r.Try(play.Answer{}); !errors.Is(result.Err, play.Cancelled) {
 			t.Errorf("after a no: %+v", result)
 		}
 	}
 	ignored := r.Try(play.Drop{GUID: gem})
-	if r.Wait(21 * time.Second); ignored.Err != play.Cancelled || len(r.Views().Prompts.Waiting) > 0 {
+	if r.Wait(21 * time.Second); !errors.Is(ignored.Err, play.Cancelled) || len(r.Views().Prompts.Waiting) > 0 {
 		t.Errorf("unanswered: %+v, %+v", ignored, r.Views().Prompts)
 	}
 	sends(t, r)
@@ -221,7 +221,7 @@ func TestPartingWithWhatIsPreciousAsksFirst(t *testing.T) {
 }
 
 func TestWhatCannotBeDoneIsRefusedAtOnce(t *testing.T) {
-	r := gametest.Carrying(3, fruit(apples, 3), fruit(pears, 10), stone(gem), pack(sack, 2))
+	r := gametest.Carrying(3, fruit(apples, 3), fruit(pears, 10), stone(gem), sackFor(2))
 	for words, c := range map[string]play.Command{
 		"From 1 to 2":          play.Split{GUID: apples, Amount: 3},
 		"Main Pack is full":    play.Split{GUID: apples, Amount: 1, Container: gametest.Me},

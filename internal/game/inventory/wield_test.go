@@ -67,8 +67,10 @@ func TestWieldingTakesOffWhatConflicts(t *testing.T) {
 		result := r.Try(play.Wield{GUID: add(c.item), Slot: c.asked})
 		var off []string
 		var slot uint32
-		for i := 0; i < len(r.Sent); i++ { // each answer brings the next action
-			switch m := r.Sent[i].(type) {
+		for len(r.Sent) > 0 { // each answer brings the next action
+			next := r.Sent[0]
+			r.Sent = r.Sent[1:]
+			switch m := next.(type) {
 			case *msg.PutInContainer:
 				off = append(off, names[m.GUID])
 				r.Hear(&msg.Contained{PutInContainer: *m})
