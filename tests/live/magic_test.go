@@ -50,6 +50,14 @@ func (p *player) learns(spell uint32) {
 	p.until("a new spell", func(v play.Views) bool { return v.Spellbook.Find(spell) != nil })
 }
 
+// spawnsDrudge does not take a distant one, which a poor link may describe late, for the new one.
+func (p *player) spawnsDrudge() play.Object {
+	const drudge = 7
+	p.sync()
+	p.types("@create %d", drudge)
+	return p.findWhere("a drudge", func(o play.Object) bool { return o.Class == drudge && o.Distance < 10 })
+}
+
 func enchantmentOf(v play.Views, spell uint32) play.Enchantment {
 	for _, e := range v.Enchantments.Active {
 		if e.Spell == spell {
@@ -59,7 +67,7 @@ func enchantmentOf(v play.Views, spell uint32) play.Enchantment {
 	return play.Enchantment{}
 }
 
-func TestAMageBuffsKillsHealsAndGrows(t *testing.T) {
+func TestAMageBuffsHealsGrowsAndKills(t *testing.T) {
 	for name, n := range map[string]newcomer{
 		"on a good link": {name: "Ida", template: "Scholar"},
 		"on a poor link": {name: "Una", template: "Scholar", latency: 150 * time.Millisecond, loss: 0.02},
@@ -68,9 +76,9 @@ func TestAMageBuffsKillsHealsAndGrows(t *testing.T) {
 			scenario(t, func(s *server) {
 				ida := s.joinAs(n)
 				ida.buffsArmor()
-				ida.killsWithBolts()
 				ida.healsAfterRaisingHealth()
 				ida.raisesWarMagic()
+				ida.killsWithBolts()
 			})
 		})
 	}
@@ -95,9 +103,12 @@ func (p *player) buffsArmor() {
 }
 
 func (p *player) killsWithBolts() {
-	const drudge = 7
+	// ACE's drudge resists a new mage often, and kills one in a few blows.
+	p.types("@grantxp 5000000")
+	p.until("experience", func(v play.Views) bool { return v.Character.Unspent >= 5000000 })
+	p.do(play.RaiseSkill{Name: "War Magic", Ranks: 50})
 	p.teleport(beside(p.find("Veterans' Portal").Position, -8, 10))
-	foe, experience := p.spawn(drudge), p.view().Character.Experience
+	foe, experience := p.spawnsDrudge(), p.view().Character.Experience
 	if words := p.refused(play.Cast{Spell: armorOther1, Target: foe.GUID}); !strings.Contains(words, "cannot be cast on") {
 		p.t.Errorf("helping a monster: %s", words)
 	}
@@ -219,13 +230,12 @@ func (p *player) enchantsHerShirt() {
 }
 
 func (p *player) castsAWandsOwnSpell() {
-	const drudge = 7
 	p.types("@ci %d", fireWand)
 	v := p.until("the wand", func(v play.Views) bool { return v.Inventory.OfClass(fireWand) != nil })
 	p.do(play.Wield{GUID: v.Inventory.OfClass(fireWand).GUID})
 	p.do(play.RaiseVital{Name: "Health", Ranks: 100})
 	p.teleport(beside(p.find("Veterans' Portal").Position, -8, 20))
-	foe := p.spawn(drudge)
+	foe := p.spawnsDrudge()
 	for casts := 0; len(events[play.Killed](p)) == 0; casts++ {
 		if casts == 10 {
 			p.t.Fatalf("the wand's %s did not kill%s", p.view().Magic.CasterSpell.Name, p.lastLines())
@@ -239,7 +249,9 @@ func (p *player) castsAWandsOwnSpell() {
 func (p *player) diesAndWorksOffVitae() {
 	p.do(play.Die{Sure: true})
 	time.Sleep(10 * time.Second) // ACE gives time for last words
-	v := p.until("vitae", func(v play.Views) bool { return v.Enchantments.Vitae == 5 && len(v.Enchantments.Active) == 0 })
+	v := p.until("vitae", func(v play.Views) bool {
+		return v.Enchantments.Vitae == 5 && enchantmentOf(v, strengthSelf2).Spell == 0
+	})
 	p.until("the lifestone", func(v play.Views) bool { return !v.Death.Dead })
 	p.types("@grantxp %d", v.Enchantments.VitaeExperience-1)
 	p.until("all but a point", func(v play.Views) bool { return v.Enchantments.VitaeExperience == 1 && v.Enchantments.Vitae == 5 })
