@@ -5,9 +5,9 @@ import (
 	"image"
 	"strconv"
 
+	"acdream/internal/protocol/names"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/keymap"
-	"acdream/internal/ui/numbers"
 	"acdream/internal/ui/widget"
 	"acdream/internal/ui/window"
 	"acdream/messages/play"
@@ -78,12 +78,12 @@ func (s *sheet) obey(f *window.Frame, command keymap.Command) bool {
 func (s *sheet) refresh(c *play.Character) {
 	s.from = c
 	s.level = "Level " + strconv.Itoa(c.Level)
-	s.total = numbers.Grouped(c.Experience) + " experience"
+	s.total = names.Number(c.Experience) + " experience"
 	s.next = ""
 	if c.ToNextLevel > 0 {
-		s.next = numbers.Grouped(c.ToNextLevel) + " to level " + strconv.Itoa(c.Level+1)
+		s.next = names.Number(c.ToNextLevel) + " to level " + strconv.Itoa(c.Level+1)
 	}
-	s.unspent = numbers.Grouped(c.Unspent) + " to spend"
+	s.unspent = names.Number(c.Unspent) + " to spend"
 	s.credits = "Skill credits: " + strconv.Itoa(c.SkillCredits)
 	s.lists[attributesTab].fill(attributeRows(c))
 	s.lists[skillsTab].fill(skillRows(c))

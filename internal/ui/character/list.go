@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"acdream/internal/protocol/names"
 	"acdream/internal/ui/canvas"
-	"acdream/internal/ui/numbers"
 	"acdream/internal/ui/widget"
 	"acdream/internal/ui/window"
 	"acdream/messages/play"
@@ -94,8 +94,8 @@ func (l *list) choose(r *row) {
 		l.offer.about = r.Name + " is untrained"
 		l.offer.one = "Train for " + strconv.Itoa(r.skill.TrainCost) + " credits"
 	case r.RanksLeft > 0:
-		l.offer.one = "+1 for " + numbers.Grouped(r.CostOfOne)
-		l.offer.ten = "+" + strconv.Itoa(min(r.RanksLeft, 10)) + " for " + numbers.Grouped(r.CostOfTen)
+		l.offer.one = "+1 for " + names.Number(r.CostOfOne)
+		l.offer.ten = "+" + strconv.Itoa(min(r.RanksLeft, 10)) + " for " + names.Number(r.CostOfTen)
 	}
 }
 

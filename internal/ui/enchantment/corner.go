@@ -9,7 +9,7 @@ import (
 
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/keymap"
-	"acdream/internal/ui/numbers"
+	"acdream/internal/ui/times"
 	"acdream/internal/ui/widget"
 	"acdream/internal/ui/window"
 	"acdream/messages/play"
@@ -112,7 +112,7 @@ func (c *corner) layoutCell(f *window.Frame, a widget.Area, i int) {
 	case i < len(v.Cooldowns):
 		f.Tooltip(a, v.Cooldowns[i].Name)
 		f.Icon(picture, v.Cooldowns[i].Icon)
-		c.text = numbers.AppendBrief(c.text, v.Cooldowns[i].SecondsLeft)
+		c.text = times.AppendBrief(c.text, v.Cooldowns[i].SecondsLeft)
 	default:
 		e := c.spells[i-len(v.Cooldowns)]
 		c.words.tooltip(f, a, e)
@@ -121,7 +121,7 @@ func (c *corner) layoutCell(f *window.Frame, a widget.Area, i int) {
 			f.Canvas.Outline(picture.Rectangle, canvas.Alarm)
 		}
 		if !e.Endless {
-			c.text = numbers.AppendBrief(c.text, e.SecondsLeft)
+			c.text = times.AppendBrief(c.text, e.SecondsLeft)
 		}
 		if e.SecondsLeft < endingSeconds {
 			style = endingStyle

@@ -8,9 +8,10 @@ import (
 	"image"
 	"strings"
 
+	"acdream/internal/protocol/names"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/keymap"
-	"acdream/internal/ui/numbers"
+	"acdream/internal/ui/times"
 	"acdream/internal/ui/widget"
 	"acdream/internal/ui/window"
 	"acdream/messages/play"
@@ -101,7 +102,7 @@ func drawPair(f *window.Frame, a widget.Area, first, second string) {
 
 func (l *list) drawTime(f *window.Frame, line *widget.Area, seconds int) {
 	c := f.Canvas
-	l.clock = numbers.AppendClock(l.clock[:0], seconds)
+	l.clock = times.AppendClock(l.clock[:0], seconds)
 	line.Max.X -= c.MeasureBytes(canvas.Regular, l.clock)
 	c.Bytes(line.Max.X, line.Min.Y, canvas.Aside, l.clock)
 	line.Max.X -= c.Px(widget.GapPt)
@@ -120,7 +121,7 @@ func (w *words) vitae(v *play.Enchantments) string {
 	if of := [2]int64{int64(v.Vitae), v.VitaeTotal}; of != w.vitaeOf {
 		w.vitaeOf = of
 		w.vitaeText = fmt.Sprintf("Vitae has your vitals and skills %d%% down. Earn %s experience to lose 1%%, or %s to lose it all.",
-			v.Vitae, numbers.Grouped(v.VitaeExperience), numbers.Grouped(v.VitaeTotal))
+			v.Vitae, names.Number(v.VitaeExperience), names.Number(v.VitaeTotal))
 	}
 	return w.vitaeText
 }
@@ -144,7 +145,7 @@ func describe(e *play.Enchantment) string {
 		}
 	}
 	if !e.Endless {
-		lines = append(lines, string(numbers.AppendClock(nil, e.SecondsLeft))+" left")
+		lines = append(lines, string(times.AppendClock(nil, e.SecondsLeft))+" left")
 	}
 	if e.OutrankedBy != "" {
 		lines = append(lines, "Outranked by "+e.OutrankedBy)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"acdream/internal/protocol/names"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/item"
 	"acdream/internal/ui/keymap"
@@ -107,8 +108,8 @@ func (w *inventory) refresh(v *play.Inventory) {
 		}
 	}
 	w.burden = "Burden " + strconv.Itoa(100*v.Burden/max(v.Capacity, 1)) + "%"
-	w.burdenTip = "You carry " + item.Number(v.Burden) + ", and slow down above " + item.Number(v.Capacity) + "."
-	w.coins = item.Number(v.Coins) + " pyreals"
+	w.burdenTip = "You carry " + names.Number(v.Burden) + ", and slow down above " + names.Number(v.Capacity) + "."
+	w.coins = names.Number(v.Coins) + " pyreals"
 }
 
 func (w *inventory) layoutLoad(f *window.Frame, a widget.Area) {

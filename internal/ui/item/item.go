@@ -3,8 +3,8 @@ package item
 
 import (
 	"slices"
-	"strconv"
 
+	"acdream/internal/protocol/names"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
 	"acdream/internal/ui/window"
@@ -67,9 +67,9 @@ func (c *Cells) describe(it *play.Item) string {
 		return c.tip
 	}
 	c.tipOf = *it
-	c.tip = Name(it) + "\nValue " + Number(it.Value) + " · Burden " + Number(it.Burden)
+	c.tip = Name(it) + "\nValue " + names.Number(it.Value) + " · Burden " + names.Number(it.Burden)
 	if it.MaxUses > 0 {
-		c.tip += "\nUses left: " + Number(it.UsesLeft) + " of " + Number(it.MaxUses)
+		c.tip += "\nUses left: " + names.Number(it.UsesLeft) + " of " + names.Number(it.MaxUses)
 	}
 	if it.Retained {
 		c.tip += "\nRetained"
@@ -83,16 +83,7 @@ func Name(it *play.Item) string {
 	case it.Stack <= 1:
 		return it.Name
 	case it.PluralName != "":
-		return Number(it.Stack) + " " + it.PluralName
+		return names.Number(it.Stack) + " " + it.PluralName
 	}
-	return it.Name + " (" + Number(it.Stack) + ")"
-}
-
-// Number returns a count that is not negative, with commas.
-func Number(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
+	return it.Name + " (" + names.Number(it.Stack) + ")"
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"acdream/internal/ui/canvas"
-	"acdream/internal/ui/numbers"
+	"acdream/internal/ui/times"
 	"acdream/internal/ui/widget"
 	"acdream/internal/ui/window"
 	"acdream/messages/play"
@@ -40,7 +40,7 @@ func facts(s *play.Spell) string {
 		line += fmt.Sprintf(" within %.0f m", s.Range)
 	}
 	if s.Seconds > 0 {
-		line += ", lasts " + string(numbers.AppendBrief(nil, s.Seconds))
+		line += ", lasts " + string(times.AppendBrief(nil, s.Seconds))
 	}
 	return line
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"acdream/internal/protocol/names"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/item"
 	"acdream/internal/ui/widget"
@@ -88,9 +89,9 @@ func (c *counter) follow(v *play.Shop) {
 	c.buying.Lines = linesOf(v.BuyList)
 	c.selling.Lines = linesOf(v.SellList)
 	c.tabs = [...]string{"Wares", counted("Buying", v.BuyList), counted("Selling", v.SellList)}
-	c.funds = "You have " + item.Number(v.Funds) + " " + v.Currency
-	c.buyTotal = "Total " + item.Number(v.BuyTotal)
-	c.sellTotal = "You get " + item.Number(v.SellTotal) + " pyreals"
+	c.funds = "You have " + names.Number(v.Funds) + " " + v.Currency
+	c.buyTotal = "Total " + names.Number(v.BuyTotal)
+	c.sellTotal = "You get " + names.Number(v.SellTotal) + " pyreals"
 	c.quoted.amount = 0 // prices may have changed
 }
 
@@ -106,9 +107,9 @@ func (c *counter) listWares() {
 }
 
 func lineOf(w *play.Ware) item.Line {
-	line := item.Line{GUID: w.GUID, Icon: w.Icon, Name: item.Name(&w.Item), Note: item.Number(w.Price)}
+	line := item.Line{GUID: w.GUID, Icon: w.Icon, Name: item.Name(&w.Item), Note: names.Number(w.Price)}
 	if !w.Unlimited && w.Stack == 1 {
-		line.Name += " (" + item.Number(w.Left) + " left)"
+		line.Name += " (" + names.Number(w.Left) + " left)"
 	}
 	return line
 }
@@ -116,7 +117,7 @@ func lineOf(w *play.Ware) item.Line {
 func linesOf(lots []play.Lot) (lines []item.Line) {
 	for _, lot := range lots {
 		lot.Stack = lot.Amount
-		lines = append(lines, item.Line{GUID: lot.GUID, Icon: lot.Icon, Name: item.Name(&lot.Item), Note: item.Number(lot.Price)})
+		lines = append(lines, item.Line{GUID: lot.GUID, Icon: lot.Icon, Name: item.Name(&lot.Item), Note: names.Number(lot.Price)})
 	}
 	return lines
 }
@@ -125,7 +126,7 @@ func counted(label string, lots []play.Lot) string {
 	if len(lots) == 0 {
 		return label
 	}
-	return label + " (" + item.Number(len(lots)) + ")"
+	return label + " (" + names.Number(len(lots)) + ")"
 }
 
 func (c *counter) layout(f *window.Frame, inside widget.Area) {
@@ -200,7 +201,7 @@ func (c *counter) price(w *play.Ware) {
 	if now := (order{w.GUID, c.amount.Value}); now != c.quoted {
 		c.quoted = now
 		c.cost = w.Cost(now.amount)
-		c.quote = "Cost " + item.Number(c.cost)
+		c.quote = "Cost " + names.Number(c.cost)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"acdream/internal/protocol/names"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/item"
 	"acdream/internal/ui/widget"
@@ -60,7 +61,7 @@ func linesOf(items []play.Item) (lines []item.Line) {
 		it := &items[i]
 		line := item.Line{GUID: it.GUID, Icon: it.Icon, Name: cmp.Or(it.Name, "…")}
 		if it.Stack > 1 { // apart from the name, which may be cut short
-			line.Note = item.Number(it.Stack)
+			line.Note = names.Number(it.Stack)
 		}
 		lines = append(lines, line)
 	}

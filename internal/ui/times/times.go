@@ -1,16 +1,7 @@
-// Package numbers writes amounts and times as a player reads them.
-package numbers
+// Package times writes lengths of time as a player reads them.
+package times
 
 import "strconv"
-
-// Grouped returns a number with commas between its thousands.
-func Grouped(n int64) string {
-	digits := strconv.FormatInt(n, 10)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
 
 // AppendBrief appends a time in its largest unit: "2h", "29m" or "45s".
 func AppendBrief(text []byte, seconds int) []byte {
