@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"acdream/internal/demo/cast"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/notice"
 	"acdream/internal/protocol/prop"
@@ -20,11 +19,7 @@ func (*chat) enter(p *player) {
 	p.fail(notice.RoomsEnabled)
 	for _, room := range rooms {
 		if p.sheet.Options.On(room.option) {
-			p.event(&msg.FailureText{Code: notice.EnteredChannel, Text: room.name})
-			p.event(&msg.ChatRooms{
-				General: uint32(msg.RoomGeneral), Trade: uint32(msg.RoomTrade),
-				LFG: uint32(msg.RoomLFG), Roleplay: uint32(msg.RoomRoleplay),
-			})
+			p.tellRoom(room)
 		}
 	}
 	p.inform("Welcome to the sandbox. Type @acecommands for its commands.")
@@ -36,13 +31,12 @@ func (c *chat) handle(p *player, m msg.Message) bool {
 		if command, ok := strings.CutPrefix(m.Text, "@"); ok {
 			p.command(command)
 		} else {
-			p.broadcast(&msg.Speech{Said: p.said(m.Text), Type: msg.ChatSpeech})
+			p.speak(&msg.Speech{Said: p.said(m.Text), Type: msg.ChatSpeech}, msg.ChatSpeech)
 		}
 	case *msg.Act:
-		p.broadcast(&msg.Emote{Said: p.said(m.Text)})
+		p.speak(&msg.Emote{Said: p.said(m.Text)}, msg.ChatEmote)
 	case *msg.Pose:
 		p.broadcast(&msg.PoseEmote{Emote: msg.Emote{Said: p.said(m.Text)}})
-		p.gesture(cast.Wave)
 	case *msg.TellName:
 		c.tell(p, m.Text, func(to *player) bool { return strings.EqualFold(to.Weenie.Name, m.Name) })
 	case *msg.TellGUID:
@@ -51,6 +45,8 @@ func (c *chat) handle(p *player, m msg.Message) bool {
 		p.talkOnChannel(m)
 	case *msg.RoomRequest:
 		p.talkInRoom(m)
+	case *msg.QueryAge, *msg.QueryBirth, *msg.Permit, *msg.Unpermit, *msg.ListConsent, *msg.RemoveConsent, *msg.ClearConsent:
+		p.inform("The sandbox keeps no record of that.")
 	case *msg.SetAway:
 		p.setBool(prop.Away, m.On)
 	case *msg.SetAwayMessage:
@@ -61,6 +57,15 @@ func (c *chat) handle(p *player, m msg.Message) bool {
 	return true
 }
 
+// speak sends a line to those nearby who have not squelched it.
+func (p *player) speak(line msg.Message, t msg.ChatType) {
+	for _, to := range p.watchers {
+		if to.hears(p, t) {
+			to.send(line)
+		}
+	}
+}
+
 func (p *player) said(text string) msg.Said {
 	return msg.Said{Text: text, Sender: p.Weenie.Name, SenderGUID: p.GUID}
 }
@@ -69,6 +74,11 @@ func (c *chat) tell(p *player, text string, meant func(*player) bool) {
 	for _, to := range p.realm.players {
 		if meant(to) {
 			p.send(&msg.SystemText{Text: "You tell " + to.Weenie.Name + `, "` + text + `"`, Type: msg.ChatOwnTell})
+			if !to.hears(p, msg.ChatTell) {
+				const blocked = 0x51F
+				p.event(&msg.FailureText{Code: blocked, Text: to.Weenie.Name + " has you squelched."})
+				return
+			}
 			if to.props.Bool(prop.Away) {
 				why := cmp.Or(*c.awayMessages.of(to.GUID), "I am away from the keyboard.")
 				p.event(&msg.FailureText{Code: notice.Away, Text: to.Weenie.Name + " is away: " + why})
@@ -78,39 +88,4 @@ func (c *chat) tell(p *player, text string, meant func(*player) bool) {
 		}
 	}
 	p.event(&msg.Failure{Code: msg.FailureNotOnline})
-}
-
-// talkOnChannel treats all players as one fellowship.
-func (p *player) talkOnChannel(m *msg.TalkOnChannel) {
-	for _, to := range p.realm.players {
-		line := &msg.ChannelLine{Channel: m.Channel, Text: m.Text}
-		if to != p {
-			line.Sender = p.Weenie.Name
-		}
-		to.event(line)
-	}
-}
-
-// rooms are those of Turbine chat, with the option that each is heard by.
-var rooms = [...]struct {
-	id     uint32
-	name   string
-	option prop.Option
-}{
-	{uint32(msg.RoomGeneral), "General", prop.OptionHearGeneral},
-	{uint32(msg.RoomTrade), "Trade", prop.OptionHearTrade},
-	{uint32(msg.RoomLFG), "LFG", prop.OptionHearLFG},
-	{uint32(msg.RoomRoleplay), "Roleplay", prop.OptionHearRoleplay},
-}
-
-// talkInRoom reaches those who listen to a room. A speaker who does not is not told so.
-func (p *player) talkInRoom(m *msg.RoomRequest) {
-	for _, room := range rooms {
-		for _, to := range p.realm.players {
-			if room.id == m.Room && to.sheet.Options.On(room.option) {
-				to.send(&msg.RoomMessage{Kind: msg.RoomLine, Room: m.Room, Type: m.Type, Said: p.said(m.Text)})
-			}
-		}
-	}
-	p.send(&msg.RoomMessage{Kind: msg.RoomReceipt, Context: m.Context})
 }

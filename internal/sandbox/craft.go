@@ -58,11 +58,6 @@ func (*crafts) create(r *realm, class uint32, at land.Position) *object {
 
 func (*crafts) handle(p *player, m msg.Message) bool {
 	switch m := m.(type) {
-	case *msg.SetOption:
-		if m.Option != prop.OptionCraftChance {
-			return false
-		}
-		p.sheet.Options.Set(m.Option, m.On)
 	case *msg.Salvage:
 		p.salvage(m)
 	case *msg.UseOn:

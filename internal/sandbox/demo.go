@@ -3,6 +3,8 @@ package sandbox
 import (
 	"fmt"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"acdream/dat"
 	"acdream/internal/asset/tables"
 	"acdream/internal/demo/places"
@@ -112,6 +114,10 @@ func (s *Scene) populate() {
 		s.Doors = append(s.Doors, Door{places.DoorSetup, places.DoorMotions, at})
 	}
 	s.Doors = append(s.Doors, Door{places.DoubleDoorSetup, places.DoubleDoorMotions, places.DoubleDoor()})
+	s.Houses = []House{
+		{GUID: places.HouseGuard, At: places.BarredHouse.At(mgl32.Vec3{}), Open: true},
+		{GUID: places.YardGuard, At: places.BarredYard.At(mgl32.Vec3{})},
+	}
 	s.QuestGiver = turned(near(holtburg, -1, 5), 160)
 	s.Guides = []Guide{{
 		Name: "Orla the Wayfinder", At: turned(near(holtburg, -2, 9), 160), To: fort,

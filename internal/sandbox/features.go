@@ -3,6 +3,7 @@ package sandbox
 // newFeatures has a line for each feature. The first to take a message or a use ends the search.
 func newFeatures() []feature {
 	return []feature{
+		&allegiances{},
 		&appraisal{},
 		&battles{},
 		&books{},
@@ -16,18 +17,24 @@ func newFeatures() []feature {
 		&doors{},
 		&enchantments{},
 		&exchanges{},
+		&fellowships{},
+		&friends{},
 		&growth{},
 		&guides{},
 		&hotbar{},
+		&houses{},
 		&inventory{},
 		&lifestones{},
 		&monsters{},
+		&options{},
 		&portals{},
 		&props{},
 		&quest{},
+		&recalls{},
 		&recovery{},
 		&shops{},
 		&spellbook{},
+		&squelches{},
 		&staff{},
 	}
 }

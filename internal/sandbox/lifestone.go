@@ -12,12 +12,10 @@ import (
 const (
 	classLifestone = 509
 	bindDelay      = 2 * time.Second
-	recallDelay    = 3 * time.Second
 	soundBinding   = 0x51
-	recallSlackM   = 8
 )
 
-// lifestones bind a character to where it stands, and draw it back there.
+// lifestones bind a character to where it stands.
 type lifestones struct{ noHooks }
 
 func (*lifestones) populate(r *realm) {
@@ -48,30 +46,6 @@ func (*lifestones) use(p *player, o *object) bool {
 		} else {
 			p.fail(notice.MovedTooFar)
 		}
-	})
-	return true
-}
-
-func (*lifestones) handle(p *player, m msg.Message) bool {
-	if _, ok := m.(*msg.RecallToLifestone); !ok {
-		return false
-	}
-	if p.inPortalSpace() || p.busy {
-		p.fail(notice.Busy)
-		return true
-	}
-	p.setVital(prop.Mana, p.vital(prop.Mana)/2)
-	p.broadcast(&msg.SystemText{Text: p.Weenie.Name + " is recalling to the lifestone.", Type: msg.ChatRecall})
-	p.gesture(cast.LifestoneRecall)
-	p.busy = true
-	began := p.position()
-	p.after(recallDelay, func() {
-		p.busy = false
-		if distanceM(began, p.position()) > recallSlackM {
-			p.fail(notice.MovedTooFar)
-			return
-		}
-		p.teleport(p.character.sanctuary)
 	})
 	return true
 }

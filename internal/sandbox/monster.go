@@ -173,7 +173,7 @@ func (m *monster) reward() {
 		if w.by.character.player != w.by {
 			continue
 		}
-		w.by.earn(m.breed.experience * int64(w.damage) / int64(max(total, 1)))
+		the[*fellowships](m.realm).share(w.by, m.breed.experience*int64(w.damage)/int64(max(total, 1)))
 		if w.damage > most {
 			best = w.by
 			most = w.damage

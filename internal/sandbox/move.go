@@ -53,6 +53,10 @@ func (p *player) changeKeys(m *msg.MoveToState) {
 	state.Forward, state.ForwardSpeed = shortDrive(motion.Forward)
 	state.Sidestep, state.SidestepSpeed = shortDrive(motion.Sidestep)
 	state.Turn, state.TurnSpeed = shortDrive(motion.Turn)
+	state.Gestures = m.Motion.Gestures
+	if pose := anim.Command(m.Motion.Forward.Command); pose != 0 && !m.LongJump && keys.Forward == 0 {
+		state.Forward = short(pose)
+	}
 	p.move(data, true)
 	p.report(m.Position, m.OnGround)
 }

@@ -63,7 +63,7 @@ func (r *realm) enter(s *session, c *character) *player {
 	}
 	p.event(p.sheet)
 	p.event(p.titles())
-	p.event(&msg.Friends{})
+	p.event(the[*friends](r).list(p))
 	p.send(&msg.PlayerCreate{GUID: c.GUID})
 	r.players = append(r.players, p)
 	r.tally.players.Add(1)
@@ -73,6 +73,14 @@ func (r *realm) enter(s *session, c *character) *player {
 	}
 	p.look()
 	return p
+}
+
+// online returns the player with a guid, or nil.
+func (r *realm) online(guid msg.GUID) *player {
+	if i := slices.IndexFunc(r.players, func(p *player) bool { return p.GUID == guid }); i >= 0 {
+		return r.players[i]
+	}
+	return nil
 }
 
 // freePlace returns the nearest place to the right of another where no player stands.

@@ -51,13 +51,12 @@ func TestChat(t *testing.T) {
 	ann.act(&msg.Act{Text: "waves"})
 	ann.act(&msg.TellName{Name: "CAT", Text: "psst"})
 	ann.act(&msg.TellName{Name: "Dan", Text: "psst"})
-	ann.act(&msg.TalkOnChannel{Channel: 0x800, Text: "ready"})
 	ann.send(&msg.RoomRequest{Context: 9, Room: 2, Text: "all"})
 	got := []string{
 		last[*msg.Speech](bob).Text, last[*msg.Emote](bob).Text, last[*msg.Tell](cat).Text,
-		last[*msg.ChannelLine](cat).Sender, last[*msg.RoomMessage](cat).Text,
+		last[*msg.RoomMessage](cat).Text,
 	}
-	if want := []string{"café", "waves", "psst", "Ann", "all"}; !slices.Equal(got, want) {
+	if want := []string{"café", "waves", "psst", "all"}; !slices.Equal(got, want) {
 		t.Errorf("heard %q, want %q", got, want)
 	}
 	if len(all[*msg.Speech](cat)) != 0 || last[*msg.Failure](ann).Code != msg.FailureNotOnline || last[*msg.RoomMessage](ann).Context != 9 {

@@ -38,6 +38,7 @@ type Scene struct {
 	Towns      []land.Town // for @tele
 	Portals    []Portal
 	Doors      []Door
+	Houses     []House
 	Lairs      []Lair
 	Guides     []Guide
 	QuestGiver land.Position // if it is set, new characters arrive at Start whichever town they chose

@@ -44,6 +44,8 @@ func (c *Chat) Handle(m msg.Message) {
 		}
 	case *msg.ChatRooms:
 		c.rooms = *m
+	case *msg.Allegiance: // ACE tells a new monarch of the room in no other way
+		c.rooms.Allegiance = m.Room
 	default:
 		c.Print(systemLine(m))
 	}
