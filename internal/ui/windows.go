@@ -7,14 +7,18 @@ import (
 	"acdream/internal/ui/character"
 	"acdream/internal/ui/chat"
 	"acdream/internal/ui/combat"
+	"acdream/internal/ui/company"
 	"acdream/internal/ui/craft"
 	"acdream/internal/ui/death"
 	"acdream/internal/ui/enchantment"
 	"acdream/internal/ui/examine"
+	"acdream/internal/ui/fellowship"
 	"acdream/internal/ui/hotbar"
+	"acdream/internal/ui/house"
 	"acdream/internal/ui/hud"
 	"acdream/internal/ui/inventory"
 	"acdream/internal/ui/magic"
+	"acdream/internal/ui/options"
 	"acdream/internal/ui/prompt"
 	"acdream/internal/ui/scripts"
 	"acdream/internal/ui/shop"
@@ -40,6 +44,7 @@ func Windows(scene *hud.Scene) []window.Window {
 		hud.Notice(),
 		hud.LinkWarning(scene),
 		death.Window(),
+		fellowship.Panel(),
 		target.Window(),
 		combat.Window(),
 		magic.Bar(),
@@ -48,6 +53,8 @@ func Windows(scene *hud.Scene) []window.Window {
 		character.Window(),
 		magic.Book(),
 		enchantment.Window(),
+		company.Window(),
+		options.Window(),
 		scripts.Window(),
 		chat.Window(),
 		inventory.Window(),
@@ -57,6 +64,7 @@ func Windows(scene *hud.Scene) []window.Window {
 		trade.Window(),
 		book.Window(),
 		craft.Window(),
+		house.Window(),
 		examine.Window(),
 		worldmap.Window(scene),
 		prompt.Window(),

@@ -20,6 +20,10 @@ var (
 	Night   = Color{12, 9, 7, 255}
 	Etching = Color{255, 226, 170, 42} // tracks and rules
 
+	Health  = Color{176, 44, 44, 255}
+	Stamina = Color{160, 112, 16, 255}
+	Mana    = Color{44, 92, 188, 255}
+
 	Body    = Style{Regular, Ink}
 	Aside   = Style{Regular, DimInk}
 	Heading = Style{Bold, Gold}

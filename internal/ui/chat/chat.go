@@ -26,7 +26,10 @@ const (
 // box is the chat's state. It takes the keyboard only when asked to, so nothing
 // that the mouse does in it can stop a run.
 type box struct {
-	field widget.Field
+	field      widget.Field
+	channel    string // that plain text goes to; with none it is said aloud
+	completion completion
+	tabs       tabs
 
 	scrollback
 	anchor, caret mark // the selection lies between
@@ -37,9 +40,9 @@ type box struct {
 
 // Window returns the chat. It stays through portal space, so that a line can be finished.
 func Window() window.Window {
-	b := &box{field: widget.Field{Hint: "Say something, or type /help", Limit: play.MaxLine}}
+	b := &box{field: widget.Field{Limit: play.MaxLine}, tabs: newTabs()}
 	return window.Window{
-		Name: "chat", Kind: window.Panel, Always: true, LeastPt: image.Pt(240, 80),
+		Name: "chat", Kind: window.Panel, Always: true, LeastPt: image.Pt(240, 104),
 		Place: place, Layout: b.layout, Obey: b.obey, Escape: b.rest,
 	}
 }
@@ -100,7 +103,7 @@ func (b *box) rest(f *window.Frame) bool {
 }
 
 func (b *box) open(f *window.Frame) bool {
-	return typing(f) || len(b.rows) > 0 && (b.hidden > 0 || b.anchor != b.caret || f.Now.Sub(b.touched) < lingerTime)
+	return typing(f) || len(b.lines) > 0 && (b.hidden > 0 || b.anchor != b.caret || f.Now.Sub(b.touched) < lingerTime)
 }
 
 // takeKeys takes those for the scrollback. It goes before the field, which takes every key.
@@ -114,7 +117,20 @@ func (b *box) takeKeys(f *window.Frame) {
 		b.scroll(1, f.Now)
 	case typing(f) && f.Repeated(input.PageDown):
 		b.scroll(-1, f.Now)
+	case typing(f) && f.Pressed(input.Tab):
+		b.field.SetText(b.completion.complete(b.field.Text(), &f.Views))
 	}
+}
+
+// followLink sets the arrow, or begins a tell. A line that was left unfinished goes into the history.
+func (b *box) followLink(f *window.Frame, l *link) {
+	if !l.isName {
+		f.Do(play.SetWaypoint{Place: l.text})
+		return
+	}
+	b.remember(strings.TrimSpace(b.field.Text()))
+	b.field.SetText("")
+	b.start(f, "/tell "+l.text+", ")
 }
 
 func (b *box) selection() (from, to mark) {
@@ -126,12 +142,21 @@ func (b *box) selection() (from, to mark) {
 
 // submit sends what the field holds, and moves it into the history.
 func (b *box) submit(f *window.Frame) {
-	if line := strings.TrimSpace(b.field.Text()); line != "" {
-		f.Do(play.Type{Line: line})
+	line := strings.TrimSpace(b.field.Text())
+	if line != "" {
+		b.send(f, line)
+	}
+	b.remember(line)
+	b.field.SetText("")
+	if line == "" || !f.Views.Options.On(play.OptionStayInChat) {
+		b.rest(f)
+	}
+}
+
+func (b *box) remember(line string) {
+	if line != "" {
 		earlier := slices.DeleteFunc(b.field.History, func(other string) bool { return other == line })
 		earlier = append(earlier, line)
 		b.field.History = earlier[max(0, len(earlier)-maxHistory):]
 	}
-	b.field.SetText("")
-	b.rest(f)
 }

@@ -27,7 +27,7 @@ var typeColors = map[msg.ChatType]canvas.Color{
 }
 
 var channelColors = map[string]canvas.Color{
-	"Allegiance": orange, "Vassals": orange, "Patron": orange, "Monarch": orange, "Fellowship": cyan,
+	"Allegiance": orange, "Vassals": orange, "Co-vassals": orange, "Patron": orange, "Monarch": orange, "Fellowship": cyan,
 }
 
 func colorOf(l *play.Line) canvas.Color {

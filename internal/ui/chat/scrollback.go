@@ -13,12 +13,25 @@ import (
 
 // scrollback is the chat's lines, broken into rows once and not in every frame.
 type scrollback struct {
-	entries []entry
+	lines   []heardLine
+	entries []entry // those that the filter passes
 	rows    []row
 	hidden  int // rows below the view
 
-	width, lineHeight int // that the rows were broken for
-	pieces            []string
+	format format // that the rows were made for
+	pieces []string
+}
+
+type heardLine struct {
+	play.Line
+	at time.Time
+}
+
+// A format is all that decides the rows, but for the lines themselves.
+type format struct {
+	width, lineHeight int
+	filter            filter
+	timestamps        bool
 }
 
 type entry struct {
@@ -26,6 +39,7 @@ type entry struct {
 	text   string
 	color  canvas.Color
 	heard  time.Time
+	links  []link
 }
 
 // A mark is a place between two characters of the scrollback.
@@ -58,50 +72,69 @@ func (e *entry) within(m mark, start int) int {
 }
 
 func (s *scrollback) latest() uint64 {
-	if len(s.entries) == 0 {
+	if len(s.lines) == 0 {
 		return 0
 	}
-	return s.entries[len(s.entries)-1].number
+	return s.lines[len(s.lines)-1].Number
 }
 
 // follow takes in what is new of the game's lines, and drops what it has dropped.
-func (s *scrollback) follow(c *canvas.Canvas, lines []play.Line, width int, now time.Time) {
-	if len(lines) == 0 || lines[len(lines)-1].Number < s.latest() { // another character's chat
-		s.entries = s.entries[:0]
-		s.rows = s.rows[:0]
-		s.hidden = 0
+func (s *scrollback) follow(c *canvas.Canvas, lines []play.Line, as format, now time.Time) {
+	if len(lines) == 0 || lines[len(lines)-1].Number < s.latest() { // cleared, or another character's chat
+		s.lines = s.lines[:0]
+		s.rebuild(c)
 	}
-	if height := c.LineHeight(canvas.Regular); width != s.width || height != s.lineHeight {
-		s.width, s.lineHeight = width, height
-		s.rows = s.rows[:0]
-		for _, e := range s.entries {
-			s.wrap(c, e)
+	if as != s.format {
+		if as.filter != s.format.filter {
+			s.hidden = 0
 		}
+		s.format = as
+		s.rebuild(c)
 	}
 	if len(lines) == 0 || lines[len(lines)-1].Number == s.latest() {
 		return
 	}
 	rows := len(s.rows)
 	for i := range lines {
-		if l := &lines[i]; l.Number > s.latest() {
-			e := entry{l.Number, l.String(), colorOf(l), now}
-			s.entries = append(s.entries, e)
-			s.wrap(c, e)
+		if lines[i].Number > s.latest() {
+			s.lines = append(s.lines, heardLine{lines[i], now})
+			s.add(c, &s.lines[len(s.lines)-1])
 		}
 	}
 	if s.hidden > 0 { // what is being read stays still
 		s.hidden += len(s.rows) - rows
 	}
-	s.entries = slices.DeleteFunc(s.entries, func(e entry) bool { return e.number < lines[0].Number })
-	s.rows = slices.DeleteFunc(s.rows, func(r row) bool { return r.number < lines[0].Number })
+	first := lines[0].Number
+	s.lines = slices.DeleteFunc(s.lines, func(l heardLine) bool { return l.Number < first })
+	s.entries = slices.DeleteFunc(s.entries, func(e entry) bool { return e.number < first })
+	s.rows = slices.DeleteFunc(s.rows, func(r row) bool { return r.number < first })
 }
 
-func (s *scrollback) wrap(c *canvas.Canvas, e entry) {
-	s.pieces = c.Wrap(s.pieces[:0], canvas.Regular, e.text, s.width, math.MaxInt)
+func (s *scrollback) rebuild(c *canvas.Canvas) {
+	s.entries = s.entries[:0]
+	s.rows = s.rows[:0]
+	for i := range s.lines {
+		s.add(c, &s.lines[i])
+	}
+}
+
+// add breaks a line into rows, if the filter passes it.
+func (s *scrollback) add(c *canvas.Canvas, l *heardLine) {
+	if !s.format.filter.passes(&l.Line) {
+		return
+	}
+	text := l.String()
+	if s.format.timestamps {
+		text = time.Unix(l.Unix, 0).Format(time.TimeOnly) + " " + text
+	}
+	e := entry{l.Number, text, colorOf(&l.Line), l.at, linksIn(&l.Line, text)}
+	s.entries = append(s.entries, e)
+	s.pieces = c.Wrap(s.pieces[:0], canvas.Regular, text, s.format.width, math.MaxInt)
 	offset := 0
 	for _, piece := range s.pieces {
-		offset += strings.Index(e.text[offset:], piece)
-		s.rows = append(s.rows, row{entry{e.number, piece, e.color, e.heard}, offset, c.Measure(canvas.Regular, piece)})
+		offset += strings.Index(text[offset:], piece)
+		e.text = piece
+		s.rows = append(s.rows, row{e, offset, c.Measure(canvas.Regular, piece)})
 		offset += len(piece)
 	}
 }

@@ -20,12 +20,6 @@ const (
 	helpSparePt = 140
 )
 
-var (
-	healthColor  = canvas.Color{176, 44, 44, 255}
-	staminaColor = canvas.Color{160, 112, 16, 255}
-	manaColor    = canvas.Color{44, 92, 188, 255}
-)
-
 type vitals struct {
 	scene  *Scene
 	digits []byte
@@ -59,9 +53,9 @@ func (v *vitals) layout(f *window.Frame, a widget.Area) {
 	now := &f.Views.Character.Vitals
 	f.Canvas.Plate(a.Rectangle)
 	inside := a.Pad(4)
-	v.drawBar(f.Kit, &inside, "Health", now.Health, healthColor)
-	v.drawBar(f.Kit, &inside, "Stamina", now.Stamina, staminaColor)
-	v.drawBar(f.Kit, &inside, "Mana", now.Mana, manaColor)
+	v.drawBar(f.Kit, &inside, "Health", now.Health, canvas.Health)
+	v.drawBar(f.Kit, &inside, "Stamina", now.Stamina, canvas.Stamina)
+	v.drawBar(f.Kit, &inside, "Mana", now.Mana, canvas.Mana)
 }
 
 func (v *vitals) drawBar(k *widget.Kit, a *widget.Area, label string, vital play.Vital, color canvas.Color) {

@@ -74,6 +74,11 @@ var (
 	Skills       = add(windows, "skills", "Skills", "F9", "")
 	Enchantments = add(windows, "enchantments", "Enchantments", "B", "")
 
+	Company    = add(windows, "company", "Fellowship and friends", "F4", "")
+	Allegiance = add(windows, "allegiance", "Allegiance", "F3", "")
+	House      = add(windows, "house", "House", "F10", "")
+	Options    = add(windows, "options", "Character options", "F11", "")
+
 	ArrangePanels = add(windows, "arrange", "Move or hide the panels", "F7", "")
 	Inventory     = add(windows, "inventory", "Inventory", "F12 I", "")
 )

@@ -5,6 +5,7 @@ import (
 
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
+	"acdream/messages/play"
 )
 
 // What a frame takes of a window's area, in points.
@@ -28,7 +29,9 @@ func layoutFramed(f *Frame, w *entry, m *mover) {
 	f.Release(outer)
 	f.Disable(false)
 
-	m.layoutGrips(w)
+	if !f.Views.Options.On(play.OptionLockUI) {
+		m.layoutGrips(w)
+	}
 	f.Block(whole)
 	if closed {
 		w.close(f)
