@@ -30,6 +30,9 @@ func NewPlayer(t *Table) *Player {
 // Style returns the stance that the object is in or is changing to.
 func (p *Player) Style() Command { return p.style }
 
+// Busy reports whether an action, or a change of motion, has yet to be played out.
+func (p *Player) Busy() bool { return p.sequence.count > 1 }
+
 // Pose returns the current pose, as in Step.
 func (p *Player) Pose() []dat.Frame { return p.sequence.Pose() }
 

@@ -36,10 +36,11 @@ func pressed(before, now physics.Keys) bool {
 		now.Jump && !before.Jump
 }
 
-// Moving reports whether the player needs stepping.
+// Moving reports whether the player needs stepping. A gesture that was left
+// unplayed would hold up the next walk.
 func (m *Motion) Moving() bool {
 	f := m.free()
-	return f != nil && (moving(m.held) || !f.Resting() || m.config.Live && f.Object.At != m.told.position)
+	return f != nil && (moving(m.held) || !f.Resting() || f.Player.Busy() || m.config.Live && f.Object.At != m.told.position)
 }
 
 // hold takes the keys that are held now. Only a new one ends the server's order.
