@@ -177,7 +177,7 @@ func (v *Viewer) look(p *preset) scene.View {
 	focus.Inspect = v.readouts.borders
 	if p.look.Shade && v.scene != nil && v.scene.Region() != nil {
 		region := v.scene.Region()
-		now := v.scenery.timeOr(v.clock.read(region, v.world.serverSeconds(time.Now())))
+		now := v.scenery.timeOr(v.world.daylit(v.clock.read(region, v.world.serverSeconds(time.Now()))))
 		focus.Sun = bundle.RoundSun(sky.LightAt(region, now).Sun)
 	}
 	v.link.refocus(focus, &view, &v.eye.Camera, v.scene, v.world.cause)
@@ -220,7 +220,7 @@ func (v *Viewer) mayLift() bool {
 }
 
 func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
-	view.Clock = v.scenery.timeOr(v.clock.read(v.scene.Region(), v.world.serverSeconds(now)))
+	view.Clock = v.scenery.timeOr(v.world.daylit(v.clock.read(v.scene.Region(), v.world.serverSeconds(now))))
 	view.Light = sky.LightAt(v.scene.Region(), view.Clock)
 	v.scene.Cull(view)
 	v.meter.Mark(telemetry.PhaseCull)

@@ -10,6 +10,7 @@ import (
 	"acdream/dat"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/outdoors/sky"
+	"acdream/messages/play"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
 )
@@ -101,4 +102,12 @@ func fogFor(light *sky.Light, distance float32) gpu.Fog {
 	}
 	end = min(end, distance)
 	return gpu.Fog{Start: min(start, end/2), End: end, Haze: float32(fullHaze * haze)}
+}
+
+// daylit returns noon in place of a time, if the character has the option for that.
+func (w *world) daylit(now sky.Clock) sky.Clock {
+	if w.snapshot != nil && w.views.Options.On(play.OptionAlwaysDay) {
+		now.Fraction = 0.5
+	}
+	return now
 }
