@@ -42,6 +42,8 @@ type Login struct {
 	// PatchDir, if set, is the folder that keeps the patches of servers. Without
 	// one, a server that has newer data files cannot be played on.
 	PatchDir string
+	// ChatLogDir, if set, is the folder in which the player may have the chat logged.
+	ChatLogDir string
 	// Character is a name in any letter case; empty means the last played.
 	Character string
 	// Pick stops at the character list, unless Character names one to play.
@@ -67,6 +69,8 @@ func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func
 	files := a.filesOf(cfg, as)
 	if as != nil {
 		game.Tables = files.tables
+		game.ChatLogDir = as.ChatLogDir
+		game.Server = as.Server
 	}
 	var scripts []supervise.Spec
 	for i, path := range cfg.Scripts {

@@ -52,11 +52,16 @@ type TablesLoaded struct {
 	Err error
 }
 
+// ChatLogged tells that some lines have been added to the chat's log, or why they
+// have not. From the task that writes them to world.
+type ChatLogged struct{ Err error }
+
 // Reconnect drops the connection and logs in again, to have everything described
 // afresh. From world, when its restarts have cured nothing, to session.
 type Reconnect struct{}
 
 func (TablesLoaded) message() {}
+func (ChatLogged) message()   {}
 func (Reconnect) message()    {}
 func (Result) message()       {}
 func (Cancel) message()       {}

@@ -127,6 +127,9 @@ func (l *live) connect(log *slog.Logger, as *state.Login, capture string) (*acto
 	} else if cache := cacheDir(); cache != "" {
 		login.PatchDir = filepath.Join(cache, "patches")
 	}
+	if path, err := settings.Path(); err == nil {
+		login.ChatLogDir = filepath.Join(filepath.Dir(path), "logs")
+	}
 	if err == nil && capture != "" {
 		// Private, as it holds the account's name and its tells.
 		l.capture, err = os.OpenFile(install.Path(capture), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)

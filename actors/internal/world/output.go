@@ -50,6 +50,7 @@ func pop[T any](queue *[]T) T {
 
 func (a actor) observe(ctx *supervise.Context, e game.Event) {
 	a.traceTeleport(e)
+	a.logChat(ctx, e)
 	if remote := a.config.Remote; remote != nil && !remote.Observe(e) {
 		a.refused.Add(1)
 	}

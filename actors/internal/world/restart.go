@@ -6,6 +6,7 @@ import (
 
 	"acdream/actors/internal/supervise"
 	"acdream/messages"
+	"acdream/messages/play"
 )
 
 // With maxRestarts within restartWindow, giving up parts has cured nothing. It
@@ -40,6 +41,9 @@ func (a actor) startAfresh(ctx *supervise.Context) {
 	spoilt := a.game
 	a.game = newGame(a.config)
 	a.tablesAsked = false
+	if a.chatLog.on {
+		order(ctx, play.LogChat{On: true}) // the new game knows nothing of it
+	}
 	defer spoilt.Abandon() // last, as it may panic too
 	ctx.Send(a.peer(messages.RoleSession), messages.Reconnect{})
 	a.loadTables(ctx)

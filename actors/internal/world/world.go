@@ -31,6 +31,8 @@ type Config struct {
 	Remote *remote.Remote
 	// Scripts are sent every event.
 	Scripts []messages.Address
+	// ChatLogDir, if set, is where the chat may be logged, in a file named for the character and for Server.
+	ChatLogDir, Server string
 }
 
 // State outlives the actor's restarts, and is lent to one incarnation at a time.
@@ -48,6 +50,7 @@ type State struct {
 	owed        bool             // and must have one even if nothing is new
 	wakeAt      time.Time        // when a Tick will come; zero if none will
 	tablesAsked bool
+	chatLog     chatLog
 	restarts    []time.Time // the recent ones
 
 	cause    trace.SpanContext // of the login or teleport under way
@@ -81,7 +84,7 @@ func (s *State) Spec() supervise.Spec {
 func costly(m messages.Message) bool {
 	switch m.(type) {
 	case messages.ServerMessage, messages.LinkState, messages.Control, messages.LogOff,
-		messages.Do, messages.Cancel, messages.WantViews, messages.TablesLoaded, messages.Undelivered, messages.DatsPatched:
+		messages.Do, messages.Cancel, messages.WantViews, messages.ChatLogged, messages.TablesLoaded, messages.Undelivered, messages.DatsPatched:
 		return true
 	}
 	return false
@@ -151,6 +154,8 @@ func (a actor) handle(ctx *supervise.Context, m messages.Message) {
 		a.game.Dress(m.Key, m.Model, m.Err)
 	case messages.Surroundings:
 		a.surround(m)
+	case messages.ChatLogged:
+		a.chatLogged(ctx, m.Err)
 	case messages.TablesLoaded:
 		if m.Err != nil {
 			a.game.SetTables(&tables.Tables{}, m.Err)
