@@ -38,7 +38,9 @@ func (b *box) stick(verb string, channels []play.Channel) bool {
 		b.channel = ""
 		return true
 	}
-	i := slices.IndexFunc(channels, func(ch play.Channel) bool { return slices.Contains(ch.Verbs, verb) })
+	i := slices.IndexFunc(channels, func(ch play.Channel) bool {
+		return ch.Name != play.AllegianceBroadcast && slices.Contains(ch.Verbs, verb) // too loud to be left on
+	})
 	if i >= 0 {
 		b.channel = channels[i].Name
 	}

@@ -43,9 +43,9 @@ type book struct {
 func Window() window.Window {
 	b := &book{shown: noTab, pages: []page{newFellowship(), &allegiance{}, newFriends(), newSquelch(), &contracts{}, newHouse()}}
 	return window.Window{
-		Name: name, Key: keymap.Company, Symbol: canvas.PeopleSymbol, LeastPt: image.Pt(500, 260),
+		Name: name, Key: keymap.Company, Symbol: canvas.PeopleSymbol, LeastPt: image.Pt(500, 260), Spares: []string{"chat"},
 		Title:  func(*window.Frame) string { return "Company" },
-		Place:  func(f *window.Frame) (widget.Area, bool) { return f.Screen().Center(520, 360), true },
+		Place:  func(f *window.Frame) (widget.Area, bool) { return f.Screen().Center(520, 310), true },
 		Layout: b.layout, Obey: b.obey,
 		Close: func(*window.Frame) {
 			b.tab = fellowshipTab

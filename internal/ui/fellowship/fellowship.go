@@ -12,13 +12,14 @@ import (
 
 const (
 	widthPt, padPt   = 168, 4
-	healthPt, thinPt = 17, 5
+	healthPt, thinPt = 17, 7
+	figuresPt        = 84 // left above it for the position and the frame rate
 	memberPt         = healthPt + thinPt + padPt
 )
 
 type panel struct{ digits []byte }
 
-// Panel returns the panel, in the top left corner. A click selects a fellow, as for healing.
+// Panel returns the panel, at the top left. A click selects a fellow, as for healing.
 func Panel() window.Window {
 	p := new(panel)
 	return window.Window{Name: "fellows", Kind: window.Panel, Place: place, Layout: p.layout}
@@ -27,8 +28,11 @@ func Panel() window.Window {
 func place(f *window.Frame) (widget.Area, bool) {
 	others := len(f.Views.Fellowship.Members) - 1
 	a := f.SafeArea()
+	heightPt := max(others, 1)*memberPt + padPt
+	spareAboveChatPt := f.Canvas.Pt(a.Dy())/2 - heightPt
+	a.Top(max(min(figuresPt, spareAboveChatPt), 0))
 	a = a.Left(widthPt)
-	return a.Top(max(others, 1)*memberPt + padPt), others > 0
+	return a.Top(heightPt), others > 0
 }
 
 func (p *panel) layout(f *window.Frame, a widget.Area) {
