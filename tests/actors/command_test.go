@@ -121,10 +121,11 @@ func TestProgramsTalk(t *testing.T) {
 	withLink(t, func(r *linkRig) {
 		r.serve()
 		ann, bob := r.drive("ann"), r.drive("bob")
-		name := ann.find(play.KindPlayer).Name
+		bob.hears("Welcome")
+		ann.hears("Welcome")
 		for line, c := range map[string]play.Command{
 			`says, "aloud"`:     play.Say{Text: "aloud"},
-			`tells you, "psst"`: play.Tell{Name: name, Text: "psst"},
+			`tells you, "psst"`: play.Tell{Name: "Bob", Text: "psst"},
 			" bows":             play.Emote{Text: "bows"},
 			`[Trade]`:           play.Broadcast{Channel: "trade", Text: "wares"},
 		} {
