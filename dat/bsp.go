@@ -32,28 +32,64 @@ type BSPNode struct {
 	Portals   []PortalRef // drawing nodes with TagPortal
 }
 
+type treeKind uint8
+
+const (
+	cellTree treeKind = iota
+	physicsTree
+	drawingTree
+)
+
+// A tree is one BSP tree whose layout is under way.
+type tree struct {
+	kind  treeKind
+	nodes codec.Nodes[BSPNode]
+}
+
+// layoutTree covers a tree over so many polygons, which tells roughly how many nodes it has.
+func layoutTree(c *codec.Codec, name string, root **BSPNode, kind treeKind, polygons int) {
+	t := tree{kind: kind}
+	// Retail's have 2.2 nodes for each polygon in physics, and 0.76 in drawing.
+	t.nodes.Expected = 1 + polygons*4/5
+	if kind == physicsTree {
+		t.nodes.Expected = 1 + polygons*9/4
+	}
+	t.layoutNode(c, name, root)
+}
+
+func (t *tree) layoutNode(c *codec.Codec, name string, p **BSPNode) {
+	if !t.nodes.Open(c, name, p) {
+		return
+	}
+	switch leaf := t.layoutSplit(c, *p); {
+	case t.kind == physicsTree:
+		(*p).layoutPhysics(c, leaf)
+	case t.kind == drawingTree && !leaf:
+		(*p).layoutDrawing(c)
+	}
+	t.nodes.Close(c)
+}
+
 // layoutSplit covers what the three kinds of tree share, and reports whether n is a leaf.
-func (n *BSPNode) layoutSplit(c *codec.Codec, child func(*BSPNode, *codec.Codec)) (leaf bool) {
+func (t *tree) layoutSplit(c *codec.Codec, n *BSPNode) (leaf bool) {
 	c.Tag("tag", (*uint32)(&n.Tag))
 	if n.Tag == TagLeaf {
 		c.I32("leafIndex", &n.LeafIndex)
 		return true
 	}
-	layoutVec4(c, "plane", &n.Plane.Normal, &n.Plane.D)
+	c.Vec4("plane", &n.Plane.Normal, &n.Plane.D)
 	both := n.Tag == TagBoth || n.Tag == TagBothAlt || n.Tag == TagPortal
 	if c.Optional("pos", both || n.Tag == TagPos || n.Tag == TagPosAlt, n.Pos != nil) {
-		codec.Node(c, "pos", &n.Pos, child)
+		t.layoutNode(c, "pos", &n.Pos)
 	}
 	if c.Optional("neg", both || n.Tag == TagNeg || n.Tag == TagNegAlt, n.Neg != nil) {
-		codec.Node(c, "neg", &n.Neg, child)
+		t.layoutNode(c, "neg", &n.Neg)
 	}
 	return false
 }
 
-func (n *BSPNode) layoutCell(c *codec.Codec) { n.layoutSplit(c, (*BSPNode).layoutCell) }
-
-func (n *BSPNode) layoutPhysics(c *codec.Codec) {
-	if !n.layoutSplit(c, (*BSPNode).layoutPhysics) {
+func (n *BSPNode) layoutPhysics(c *codec.Codec, leaf bool) {
+	if !leaf {
 		layoutSphere(c, "sphere", &n.Sphere)
 		return
 	}
@@ -63,9 +99,6 @@ func (n *BSPNode) layoutPhysics(c *codec.Codec) {
 }
 
 func (n *BSPNode) layoutDrawing(c *codec.Codec) {
-	if n.layoutSplit(c, (*BSPNode).layoutDrawing) {
-		return
-	}
 	layoutSphere(c, "sphere", &n.Sphere)
 	polygons, portals := c.Count32(len(n.Polygons)), 0
 	if c.Optional("portals", n.Tag == TagPortal, len(n.Portals) > 0) {

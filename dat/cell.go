@@ -114,7 +114,7 @@ func (r *EnvCell) layout(c *codec.Codec) {
 	c.U16("environmentId", &r.EnvironmentID)
 	c.U16("cellStructure", &r.CellStructure)
 	layoutFrame(c, "position", &r.Position)
-	codec.U16Structs(c, "cellPortals", &r.CellPortals, portals, (*CellPortal).layout)
+	codec.Structs(c, "cellPortals", &r.CellPortals, portals, 8, (*CellPortal).layout)
 	c.U16s("visibleCells", &r.VisibleCells, visible)
 	if c.Optional("staticObjects", r.Flags&EnvCellHasStatics != 0, len(r.StaticObjects) > 0) {
 		layoutList(c, "staticObjects", &r.StaticObjects, 4+frameSize, (*Stab).layout)

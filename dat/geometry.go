@@ -30,12 +30,12 @@ func (r *GfxObj) layout(c *codec.Codec) {
 	codec.Struct(c, "vertexArray", &r.VertexArray, (*VertexArray).layout)
 	if c.Optional("physicsPolygons", r.Flags&GfxObjHasPhysics != 0, len(r.PhysicsPolygons) > 0) {
 		layoutPolygons(c, "physicsPolygons", &r.PhysicsPolygons, c.PackedCount(len(r.PhysicsPolygons)))
-		codec.Node(c, "physicsBSP", &r.PhysicsBSP, (*BSPNode).layoutPhysics)
+		layoutTree(c, "physicsBSP", &r.PhysicsBSP, physicsTree, len(r.PhysicsPolygons))
 	}
 	layoutVec3(c, "sortCenter", &r.SortCenter)
 	if c.Optional("polygons", r.Flags&GfxObjHasDrawing != 0, len(r.Polygons) > 0) {
 		layoutPolygons(c, "polygons", &r.Polygons, c.PackedCount(len(r.Polygons)))
-		codec.Node(c, "drawingBSP", &r.DrawingBSP, (*BSPNode).layoutDrawing)
+		layoutTree(c, "drawingBSP", &r.DrawingBSP, drawingTree, len(r.Polygons))
 	}
 	if c.Optional("degradeId", r.Flags&GfxObjHasDegrade != 0, r.DegradeID != 0) {
 		c.U32("degradeId", &r.DegradeID)
@@ -69,7 +69,7 @@ func (v *Vertex) layout(c *codec.Codec) {
 	n := c.Count16(len(v.UVs))
 	layoutVec3(c, "origin", &v.Origin)
 	layoutVec3(c, "normal", &v.Normal)
-	codec.Values(c, "uvs", &v.UVs, n, 8, layoutVec2)
+	c.Vec2s("uvs", &v.UVs, n)
 }
 
 // Values of Polygon.SidesType.
@@ -145,15 +145,15 @@ func (s *CellStruct) layout(c *codec.Codec) {
 	layoutPolygons(c, "polygons", &s.Polygons, polygons)
 	c.U16s("portals", &s.Portals, portals)
 	c.Align()
-	codec.Node(c, "cellBSP", &s.CellBSP, (*BSPNode).layoutCell)
+	layoutTree(c, "cellBSP", &s.CellBSP, cellTree, len(s.Polygons))
 	layoutPolygons(c, "physicsPolygons", &s.PhysicsPolygons, physics)
-	codec.Node(c, "physicsBSP", &s.PhysicsBSP, (*BSPNode).layoutPhysics)
+	layoutTree(c, "physicsBSP", &s.PhysicsBSP, physicsTree, len(s.PhysicsPolygons))
 	drawingTrees := 0
 	if s.DrawingBSP != nil {
 		drawingTrees = 1
 	}
 	if c.Count32(drawingTrees) != 0 {
-		codec.Node(c, "drawingBSP", &s.DrawingBSP, (*BSPNode).layoutDrawing)
+		layoutTree(c, "drawingBSP", &s.DrawingBSP, drawingTree, len(s.Polygons))
 	}
 	c.Align()
 }

@@ -121,8 +121,8 @@ func (h *Hook) layoutTweakedSound(c *codec.Codec) {
 
 func (h *Hook) layoutAttack(c *codec.Codec) {
 	c.U32("partIndex", &h.PartIndex)
-	layoutVec2(c, "left", &h.Left)
-	layoutVec2(c, "right", &h.Right)
+	c.F32Array("left", h.Left[:])
+	c.F32Array("right", h.Right[:])
 	c.F32("radius", &h.Radius)
 	c.F32("height", &h.Height)
 }

@@ -12,8 +12,7 @@ type Vec2 = mgl32.Vec2
 // Vec3 is a point or a direction, in metres: x east, y north, z up.
 type Vec3 = mgl32.Vec3
 
-func layoutVec2(c *codec.Codec, name string, v *Vec2) { c.F32Array(name, v[:]) }
-func layoutVec3(c *codec.Codec, name string, v *Vec3) { c.F32Array(name, v[:]) }
+func layoutVec3(c *codec.Codec, name string, v *Vec3) { c.Vec3(name, v) }
 
 // A Frame places something within its parent: first the rotation, then the origin.
 type Frame struct {
@@ -48,14 +47,7 @@ type Sphere struct {
 	Radius float32
 }
 
-func layoutSphere(c *codec.Codec, name string, s *Sphere) { layoutVec4(c, name, &s.Center, &s.Radius) }
-
-func layoutVec4(c *codec.Codec, name string, xyz *Vec3, w *float32) {
-	v := xyz.Vec4(*w)
-	if c.F32Array(name, v[:]); c.Decoding() {
-		*xyz, *w = v.Vec3(), v[3]
-	}
-}
+func layoutSphere(c *codec.Codec, name string, s *Sphere) { c.Vec4(name, &s.Center, &s.Radius) }
 
 // A Stab is a placed model: a GfxObj or a Setup.
 type Stab struct {
@@ -95,7 +87,9 @@ func (m Map[K, V]) Get(key K) (v V, ok bool) {
 func layoutMap16[V any](c *codec.Codec, name string, m *Map[uint16, V], n, minSize int, value func(*V, *codec.Codec)) {
 	codec.Structs(c, name, (*[]Pair[uint16, V])(m), n, 2+minSize, func(p *Pair[uint16, V], c *codec.Codec) {
 		c.U16("key", &p.Key)
-		codec.Struct(c, "value", &p.Value, value)
+		c.Begin("value")
+		value(&p.Value, c)
+		c.End()
 	})
 }
 

@@ -2,14 +2,13 @@ package codec
 
 import (
 	"bytes"
-	"encoding/binary"
-	"slices"
-	"unsafe"
+
+	"github.com/go-gl/mathgl/mgl32"
 )
 
 // A slab hands out short slices from one allocation, for the many small lists of a mesh or a room.
 // It never hands out memory twice, so a record keeps at most a few slabs alive beyond its own size.
-type slab[T uint8 | uint16] struct {
+type slab[T uint8 | uint16 | mgl32.Vec2] struct {
 	all  []T
 	used int
 }
@@ -27,15 +26,24 @@ func (s *slab[T]) take(n int) []T {
 	return s.all[s.used-n : s.used : s.used]
 }
 
-// load decodes len(dst) numbers, which on a little-endian machine is one copy.
-func load[T uint16 | uint32 | float32](c *Codec, name string, dst []T) {
-	size := int(unsafe.Sizeof(dst[0]))
-	memory := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(dst))), size*len(dst))
-	copy(memory, c.take(name, len(memory)))
-	if bigEndian := binary.NativeEndian.Uint16([]byte{0, 1}) == 1; bigEndian {
-		for i := 0; i < len(memory); i += size {
-			slices.Reverse(memory[i : i+size])
-		}
+// claim consumes a list's bytes, if it is being decoded and is not empty, and they are there.
+// Anything else is for admit to judge.
+func (c *Codec) claim(n, size int) ([]byte, bool) {
+	if n <= 0 || int64(n)*int64(size) > int64(len(c.in)-c.pos-c.owed) {
+		return nil, false
+	}
+	c.pos += n * size
+	return c.in[c.pos-n*size : c.pos], true
+}
+
+// loadU16s fills dst from b, four at a time as far as it can.
+func loadU16s(dst []uint16, b []byte) {
+	for ; len(dst) >= 4 && len(b) >= 8; dst, b = dst[4:], b[8:] {
+		v := le.Uint64(b)
+		dst[0], dst[1], dst[2], dst[3] = uint16(v), uint16(v>>16), uint16(v>>32), uint16(v>>48)
+	}
+	for i := range min(len(dst), len(b)/2) {
+		dst[i] = le.Uint16(b[2*i:])
 	}
 }
 
@@ -58,31 +66,21 @@ func (c *Codec) Bytes(name string, s *[]byte, n int) {
 
 // U8s covers n bytes, which print as numbers.
 func (c *Codec) U8s(name string, s *[]uint8, n int) {
-	if c.admit(name, n, 1, len(*s)) && c.dir == decoding && n > 0 {
+	if b, ok := c.claim(n, 1); ok {
 		*s = c.u8s.take(n)
+		copy(*s, b)
+	} else if c.admit(name, n, 1, len(*s)) {
+		c.U8Array(name, *s)
 	}
-	c.U8Array(name, *s)
 }
 
 // U16s covers n 16-bit numbers.
 func (c *Codec) U16s(name string, s *[]uint16, n int) {
-	if c.admit(name, n, 2, len(*s)) && c.dir == decoding && n > 0 {
+	if b, ok := c.claim(n, 2); ok {
 		*s = c.u16s.take(n)
-	}
-	c.U16Array(name, *s)
-}
-
-// U16Structs is Structs for a T that is nothing but uint16 fields in file order,
-// which it decodes in one copy.
-func U16Structs[T any](c *Codec, name string, s *[]T, n int, layout func(*T, *Codec)) {
-	size := int(unsafe.Sizeof((*s)[0]))
-	if c.dir != decoding {
-		Structs(c, name, s, n, size, layout)
-		return
-	}
-	var fields []uint16
-	if c.U16s(name, &fields, n*size/2); fields != nil {
-		*s = unsafe.Slice((*T)(unsafe.Pointer(&fields[0])), n)
+		loadU16s(*s, b)
+	} else if c.admit(name, n, 2, len(*s)) {
+		c.U16Array(name, *s)
 	}
 }
 
@@ -93,7 +91,10 @@ func (c *Codec) U32s(name string, s *[]uint32, n int) {
 	}
 	switch c.dir {
 	case decoding:
-		load(c, name, *s)
+		list, b := *s, c.take(name, 4*len(*s))
+		for i := range len(b) / 4 {
+			list[i] = le.Uint32(b[4*i:])
+		}
 	case encoding:
 		for _, v := range *s {
 			c.out = le.AppendUint32(c.out, v)
@@ -119,7 +120,7 @@ func (c *Codec) U8Array(name string, s []uint8) {
 func (c *Codec) U16Array(name string, s []uint16) {
 	switch c.dir {
 	case decoding:
-		load(c, name, s)
+		loadU16s(s, c.take(name, 2*len(s)))
 	case encoding:
 		out := c.out
 		for _, v := range s {
@@ -129,17 +130,4 @@ func (c *Codec) U16Array(name string, s []uint16) {
 	case printing:
 		printInts(c, name, s)
 	}
-}
-
-// F32Array covers a fixed number of floats, such as a vector.
-func (c *Codec) F32Array(name string, s []float32) {
-	if c.dir == decoding {
-		load(c, name, s)
-		return
-	}
-	c.open(name, '[')
-	for i := range s {
-		c.F32(name, &s[i])
-	}
-	c.close(']')
 }

@@ -8,6 +8,8 @@ package codec
 import (
 	"encoding/binary"
 	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
 )
 
 // Limits on one record, which bound the stack and the heap that a damaged one can claim.
@@ -29,8 +31,9 @@ const (
 // A Codec makes passes over records, one at a time.
 type Codec struct {
 	pass
-	u8s  slab[uint8]
-	u16s slab[uint16]
+	u8s   slab[uint8]
+	u16s  slab[uint16]
+	vec2s slab[mgl32.Vec2]
 }
 
 type pass struct {

@@ -146,15 +146,41 @@ func openList[T any](c *Codec, name string, s *[]T, n, minSize int, bracket byte
 	return true
 }
 
-// Node covers the node of a tree that *p points to, which must be there.
-func Node[T any](c *Codec, name string, p **T, layout func(*T, *Codec)) {
+// Nodes hands out the nodes of one tree from a few allocations. They are not shared
+// between records, as each would keep the other's trees alive.
+type Nodes[T any] struct {
+	Expected int // how many the next allocation holds
+	free     []T
+}
+
+// Open begins the node that *p points to, which must be there. If it reports true, Close must follow.
+func (t *Nodes[T]) Open(c *Codec, name string, p **T) bool {
 	if c.admitStructs(name, 1) && c.dir == decoding {
-		*p = new(T)
+		if len(t.free) == 0 {
+			t.free = make([]T, max(t.Expected, 1))
+			t.Expected = min(2*len(t.free), MaxStructs-c.structs)
+		}
+		*p = &t.free[0]
+		t.free = t.free[1:]
 	}
 	if *p == nil {
 		c.Failf("the tree's %s node is missing", name)
 	}
-	c.Nested(func() { Struct(c, name, *p, layout) })
+	if c.depth >= MaxDepth {
+		c.Failf("a tree is deeper than the limit of %d", MaxDepth)
+	}
+	if c.err != nil {
+		return false
+	}
+	c.depth++
+	c.Begin(name)
+	return true
+}
+
+// Close ends the node that Open began.
+func (*Nodes[T]) Close(c *Codec) {
+	c.End()
+	c.depth--
 }
 
 // Nested runs one level of a recursive layout, within MaxDepth.

@@ -64,10 +64,22 @@ func (c *Codec) U64(name string, v *uint64) {
 }
 
 // I16 covers a signed 16-bit number.
-func (c *Codec) I16(name string, v *int16) { number(c, name, 2, v) }
+func (c *Codec) I16(name string, v *int16) {
+	if c.has(2) {
+		*v = int16(le.Uint16(c.in[c.pos-2:]))
+		return
+	}
+	number(c, name, 2, v)
+}
 
 // I32 covers a signed 32-bit number.
-func (c *Codec) I32(name string, v *int32) { number(c, name, 4, v) }
+func (c *Codec) I32(name string, v *int32) {
+	if c.has(4) {
+		*v = int32(le.Uint32(c.in[c.pos-4:]))
+		return
+	}
+	number(c, name, 4, v)
+}
 
 // F32 covers a float, whatever its bits.
 func (c *Codec) F32(name string, v *float32) {

@@ -78,57 +78,6 @@ func (n *node) entry(i int, e *Entry) {
 	e.Offset, e.Size, e.Date, e.Iteration = le.Uint32(b[8:]), le.Uint32(b[12:]), le.Uint32(b[16:]), le.Uint32(b[20:])
 }
 
-// search returns the index of the first entry whose id is at least id.
-func (n *node) search(id uint32) int {
-	low, high := 0, n.count
-	for low < high {
-		if mid := (low + high) >> 1; n.id(mid) < id {
-			low = mid + 1
-		} else {
-			high = mid
-		}
-	}
-	return low
-}
-
-// A Cursor holds the outcome of a lookup in one Reader. It also remembers the leaf, because a
-// landblock's records are neighbours and are read in order. Its zero value is ready to use.
-type Cursor struct {
-	Entry Entry
-	leaf  node
-	next  int // the index that follows Entry's in leaf
-}
-
-// Lookup sets c.Entry if it finds id. It allocates nothing unless the directory is damaged.
-func (r *Reader) Lookup(id uint32, c *Cursor) (found bool, err error) {
-	defer catchFault(debug.SetPanicOnFault(true), &err)
-	if c.next < c.leaf.count {
-		if c.leaf.entry(c.next, &c.Entry); c.Entry.ID == id {
-			c.next++
-			return true, nil
-		}
-	}
-	var n node
-	offset := r.Header.Root
-	for range maxTreeDepth {
-		if err := n.open(r, offset); err != nil {
-			return false, err
-		}
-		i, leaf := n.search(id), n.isLeaf()
-		if i < n.count && n.id(i) == id {
-			if n.entry(i, &c.Entry); leaf {
-				c.leaf, c.next = n, i+1
-			}
-			return true, nil
-		}
-		if leaf {
-			return false, nil
-		}
-		offset = n.word(i)
-	}
-	return false, errTreeLoops
-}
-
 // Entries yields the entries with ids from first to last, in order.
 // A damaged node yields an error in place of its subtree, and the walk goes on.
 func (r *Reader) Entries(first, last uint32) iter.Seq2[Entry, error] {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"runtime/debug"
 	"slices"
+	"sync/atomic"
 )
 
 // ErrFault reports that memory behind a Reader went away.
@@ -16,10 +17,11 @@ var ErrFault = errors.New("the file shrank or became unreadable while it was ope
 // ErrZeroed reports zeros where there must be something else.
 var ErrZeroed = errors.New("it has zeros in place of data, as a download or copy that did not finish leaves")
 
-// A Reader reads a container held in memory, which may be a mapping. It never changes.
+// A Reader reads a container held in memory, which may be a mapping. It takes no lock.
 type Reader struct {
 	Header Header
 	data   []byte
+	root   atomic.Pointer[index]
 	// places says where in a node's chain each of its words lies, which saves a division a word.
 	places [nodeWords]place
 }
@@ -37,8 +39,7 @@ func NewReader(data []byte) (_ *Reader, err error) {
 	for i := range r.places {
 		r.places[i] = place{uint16(4 * i / payload), uint16(linkSize + 4*i%payload)}
 	}
-	var root node
-	if err := root.open(r, r.Header.Root); err != nil {
+	if _, err := r.indexOf(&r.root, r.Header.Root); err != nil {
 		return nil, err
 	}
 	return r, nil
