@@ -44,6 +44,7 @@ func (s *source) refresh() bool {
 func (a *actor) reloadPatched() {
 	if a.source.refresh() {
 		a.controller.ReloadAll()
+		clear(a.fetched)
 		a.worlds.landChanged = true
 	}
 }
@@ -88,10 +89,10 @@ func (a *actor) hurryCells(ctx *supervise.Context, at messages.Position) {
 }
 
 func (a *actor) takeCells(b messages.Block) {
-	if !a.worlds.fetching[b] {
+	delete(a.worlds.fetching, b)
+	if a.fetched[b] { // a second answer
 		return
 	}
-	delete(a.worlds.fetching, b)
 	// What the server lacks is asked for again only on another visit.
 	maps.DeleteFunc(a.fetched, func(other messages.Block, _ bool) bool { return !a.controller.Wants(bundle.LandblockKey(other)) })
 	a.fetched[b] = true

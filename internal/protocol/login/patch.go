@@ -31,6 +31,7 @@ func (s *Session) checkDats(now time.Time, m msg.Message) {
 		}
 		s.advance(now, Patching)
 		s.download, err = s.config.Overlay.Begin(m)
+		s.followDownload(now)
 	case *msg.DDDData:
 		if s.download != nil {
 			s.due = now.Add(stepTimeout)
