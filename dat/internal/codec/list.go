@@ -149,19 +149,32 @@ func openList[T any](c *Codec, name string, s *[]T, n, minSize int, bracket byte
 // Nodes hands out the nodes of one tree from a few allocations. They are not shared
 // between records, as each would keep the other's trees alive.
 type Nodes[T any] struct {
-	Expected int // how many the next allocation holds
+	Expected int // roughly how many there are, unless the tree is a stump
+	made     int
 	free     []T
+}
+
+// stump is how many nodes come first: tools write such trees over any number of polygons.
+const stump = 3
+
+func (t *Nodes[T]) take() *T {
+	if len(t.free) == 0 {
+		n := stump
+		if t.made > 0 {
+			n = max(t.Expected-t.made, t.made)
+		}
+		t.free = make([]T, n)
+		t.made += n
+	}
+	node := &t.free[0]
+	t.free = t.free[1:]
+	return node
 }
 
 // Open begins the node that *p points to, which must be there. If it reports true, Close must follow.
 func (t *Nodes[T]) Open(c *Codec, name string, p **T) bool {
 	if c.admitStructs(name, 1) && c.dir == decoding {
-		if len(t.free) == 0 {
-			t.free = make([]T, max(t.Expected, 1))
-			t.Expected = min(2*len(t.free), MaxStructs-c.structs)
-		}
-		*p = &t.free[0]
-		t.free = t.free[1:]
+		*p = t.take()
 	}
 	if *p == nil {
 		c.Failf("the tree's %s node is missing", name)
