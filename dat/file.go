@@ -137,7 +137,7 @@ func (f *File) Kind() Kind { return f.kind }
 // Header returns the file's header.
 func (f *File) Header() Header { return Header(f.reader.Header) }
 
-// Lookup finds id in the directory, without allocating. An error means damage, not absence.
+// Lookup finds id in the directory. It allocates only on its first visit to a node. An error means damage, not absence.
 func (f *File) Lookup(id uint32) (e Entry, found bool, err error) {
 	if f.closed.Load() {
 		return Entry{}, false, f.errorAt(id, fs.ErrClosed)

@@ -18,7 +18,7 @@ type Report struct {
 	Failures []Failure `json:"failures"`
 	Compared int       `json:"compared"` // figures checked against the end-of-retail files'
 	Warnings []Warning `json:"warnings"`
-	Notices  []string  `json:"notices"` // of files that are sound, but do not belong together
+	Notices  []string  `json:"notices,omitempty"` // of files that are sound, but do not belong together
 }
 
 // A Failure is a record that does not decode or, with no ID, a fault of a file or its directory.

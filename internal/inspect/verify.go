@@ -21,7 +21,7 @@ func Verify(ctx context.Context, dir string, progress func(done, total int)) (*R
 	if len(paths) == 0 {
 		return nil, err
 	}
-	v := verifier{report: Report{Failures: []Failure{}, Warnings: []Warning{}, Notices: []string{}}, progress: progress}
+	v := verifier{report: Report{Failures: []Failure{}, Warnings: []Warning{}}, progress: progress}
 	var files []listedFile
 	var opened [dat.Local + 1]*dat.File
 	for _, kind := range []dat.Kind{dat.Portal, dat.Cell, dat.HighRes, dat.Local} {
