@@ -69,8 +69,8 @@ func TestPastedMistakes(t *testing.T) {
 		t.Fatal(err)
 	}
 	for pasted, want := range map[string]string{
-		home + "/absent": `/absent": file does not exist`,
-		`""`:             "does not exist",
+		home + "/absent": `there is no data folder at "`,
+		`""`:             "there is no data folder",
 		note:             "is not a folder",
 		home:             "client_portal.dat and client_cell_1.dat are missing",
 	} {

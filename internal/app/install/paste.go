@@ -54,7 +54,7 @@ func namedFolder(pasted string) (string, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return "", fmt.Errorf("data folder %q: %w", path, fs.ErrNotExist)
+		return "", fmt.Errorf("there is no data folder at %q", path)
 	case err != nil:
 		return "", err
 	case info.IsDir():

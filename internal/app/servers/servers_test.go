@@ -1,6 +1,7 @@
 package servers
 
 import (
+	"context"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 	"unicode"
 
 	"github.com/google/go-cmp/cmp"
@@ -125,5 +127,16 @@ func TestTypeStatusAndALaunchersAddresses(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, list.Servers); err != nil || diff != "" {
 		t.Errorf("%v\n%s", err, diff)
+	}
+}
+
+func TestASlowWebServerIsNamedInPlainWords(t *testing.T) {
+	web := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
+	defer web.Close()
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	const want = "cannot download the server list: the web server took too long to answer"
+	if _, err := (Source{From: web.URL}).Fetch(ctx); err == nil || err.Error() != want {
+		t.Errorf("got %v", err)
 	}
 }

@@ -3,7 +3,9 @@ package servers
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"path/filepath"
 	"strings"
@@ -59,6 +61,9 @@ func (s Source) Fetch(ctx context.Context) (List, error) {
 	text, err := download(ctx, url)
 	if err == nil {
 		list, err = parse(text)
+	}
+	if slow, ok := errors.AsType[net.Error](err); ok && slow.Timeout() {
+		err = errors.New("the web server took too long to answer")
 	}
 	if err != nil {
 		return List{}, fmt.Errorf("cannot download the server list: %w", err)

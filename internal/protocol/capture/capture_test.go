@@ -162,7 +162,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		`{"dir":"c2s"}`:                       "missing",
 		`{"dir":"c2s","len":2,"data":"00"}`:   `"len" is 2`,
 		"\xd4\xc3\xb2\xa1":                    "header",
-		strings.Repeat("x", maxFrameBytes+10): "too long",
+		strings.Repeat("x", maxFrameBytes+10): "line 1 is too long",
 	} {
 		if _, err := replay(file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", file, err, want)

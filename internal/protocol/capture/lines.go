@@ -41,7 +41,9 @@ func readLines(r io.Reader) iter.Seq2[Record, error] {
 				return
 			}
 		}
-		if err := lines.Err(); err != nil {
+		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+			yield(Record{}, fmt.Errorf("line %d is too long to hold a datagram; this may not be a capture", number))
+		} else if err != nil {
 			yield(Record{}, fmt.Errorf("line %d: %w", number, err))
 		}
 	}
