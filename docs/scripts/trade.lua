@@ -7,8 +7,9 @@ local prices, names = {}, {}
 local list, number = assert(script.read("prices.txt")), 0
 for line in string.gmatch(list .. "\n", "(.-)\r?\n") do
   number = number + 1
-  local name, price = line:match("^%s*([^#].-)%s*=%s*(%d+)%s*$")
+  local name, price = line:match("^%s*([^#=%s][^=]-)%s*=%s*(%d+)%s*$")
   if name then
+    assert(not prices[name:lower()], "line " .. number .. " of prices.txt lists " .. name .. " again")
     prices[name:lower()] = tonumber(price)
     table.insert(names, name .. " " .. price)
   elseif line:match("^%s*[^%s#]") then
@@ -62,7 +63,8 @@ game.on("trade_changed", function(event)
   if not trade.partner_accepted or trade.accepted or #trade.mine == 0 then return end
   for _, item in ipairs(trade.mine) do owed = owed + (prices[item.name:lower()] or math.huge) * item.stack end
   for _, item in ipairs(trade.theirs) do
-    if item.class == PYREAL then owed = owed - item.stack end
+    if item.class ~= PYREAL then return game.tell(trade.partner_name, "I take only pyreals, and not your " .. item.name .. ".") end
+    owed = owed - item.stack
   end
   if owed == 0 then
     game.accept_trade(trade.revision)

@@ -8,6 +8,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"reflect"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -21,6 +23,17 @@ const (
 	// fileTime keeps a loop from wearing the disk.
 	fileTime = commandTime
 )
+
+const notUTF8 = "is not UTF-8 text; save the file as UTF-8"
+
+// FolderOf returns the folder of the script at a path: greet for greet.lua.
+func FolderOf(path string) string {
+	extension := filepath.Ext(path)
+	if !strings.EqualFold(extension, ".lua") || strings.HasPrefix(filepath.Base(path), ".") {
+		return path + "-files"
+	}
+	return strings.TrimSuffix(path, extension)
+}
 
 // saved is a data file.
 type saved struct {
@@ -38,7 +51,11 @@ func (s *Script) readFile(name string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return textfile.Read(file, fileMB)
+	text, err := textfile.Read(file, fileMB)
+	if line, ok := textfile.CheckUTF8(text); !ok {
+		return nil, fmt.Errorf("line %d %s", line, notUTF8)
+	}
+	return text, err
 }
 
 // read returns a file's text, or nil and the reason.
@@ -71,13 +88,10 @@ func (s *Script) explain(name string, err error) string {
 // load returns what save last kept for this character, or an empty table. A
 // damaged file stops the script, so that a save cannot replace it.
 func (s *Script) load(l *lua.LState) int {
-	data := saved{Version: dataVersion, Data: []any{}}
+	data := saved{Data: []any{}}
 	text, err := s.readFile(s.dataFile())
 	if err == nil {
-		err = json.Unmarshal(text, &data)
-	}
-	if err == nil && data.Version != dataVersion {
-		err = fmt.Errorf("it is of version %d, from a later acdream", data.Version)
+		data, err = decode(text)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		l.RaiseError("%s", s.explain(s.dataFile(), err))
@@ -88,10 +102,7 @@ func (s *Script) load(l *lua.LState) int {
 
 func (s *Script) save(l *lua.LState) int {
 	l.CheckTable(1)
-	text, err := json.MarshalIndent(saved{dataVersion, plainArgument(l, 1)}, "", " ")
-	if err == nil {
-		err = os.MkdirAll(s.config.Folder, 0o755)
-	}
+	text, err := encode(saved{dataVersion, plainArgument(l, 1)})
 	if err == nil {
 		err = textfile.Replace(filepath.Join(s.config.Folder, s.dataFile()), text)
 	}
@@ -100,4 +111,30 @@ func (s *Script) save(l *lua.LState) int {
 	}
 	s.wait(s.now.Add(fileTime))
 	return 0
+}
+
+func decode(text []byte) (data saved, err error) {
+	err = json.Unmarshal(text, &data)
+	if data.Version > dataVersion {
+		return data, fmt.Errorf("it is of version %d, from a later acdream", data.Version)
+	}
+	switch data.Data.(type) {
+	case []any, map[string]any:
+		if err == nil && data.Version == dataVersion {
+			return data, nil
+		}
+	}
+	return data, errors.New(`it is damaged: it must be JSON of the form {"version": 1, "data": {…}}`)
+}
+
+// encode refuses what would not load as it was.
+func encode(data saved) ([]byte, error) {
+	text, err := json.MarshalIndent(data, "", " ")
+	if err != nil {
+		return nil, errors.New("a number in it is infinite or undefined, as after a division by 0")
+	}
+	if loaded, _ := decode(text); !reflect.DeepEqual(loaded, data) {
+		return nil, errors.New("a string in it is not UTF-8 text")
+	}
+	return text, nil
 }

@@ -16,7 +16,7 @@ func (s *Script) openGame() {
 	for _, name := range api.CommandNames() {
 		functions[name] = func(l *lua.LState) int { return s.do(l, name) }
 	}
-	s.state.SetGlobal("game", s.state.SetFuncs(s.state.NewTable(), functions))
+	addTable(s.state, "game", functions)
 	s.state.SetGlobal("print", s.state.NewFunction(s.print))
 }
 
@@ -37,6 +37,9 @@ func (s *Script) do(l *lua.LState, name string) int {
 
 // commandFields takes one table of named fields, or the fields in order.
 func commandFields(l *lua.LState, command string) map[string]any {
+	if l.GetTop() > 0 && l.Get(1) == l.GetGlobal("game") {
+		l.RaiseError("write game.%s, with a dot and not a colon", command)
+	}
 	names := api.Fields(command)
 	if record, ok := plainArgument(l, 1).(map[string]any); ok && l.GetTop() == 1 {
 		return record

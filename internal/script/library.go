@@ -7,6 +7,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"acdream/internal/protocol/safetext"
 	"acdream/internal/script/api"
 )
 
@@ -14,11 +15,11 @@ const maxHandlers = 128
 
 // openScript adds the table script: time, chat commands, a window and files.
 func (s *Script) openScript() {
-	s.state.SetGlobal("script", s.state.SetFuncs(s.state.NewTable(), map[string]lua.LGFunction{
+	addTable(s.state, "script", map[string]lua.LGFunction{
 		"now": s.clock, "sleep": s.sleep, "after": s.after, "every": s.every,
 		"command": s.command, "window": s.window,
 		"load": s.load, "save": s.save, "read": s.read, "route": s.route, "loot": s.loot,
-	}))
+	})
 }
 
 func (s *Script) clock(l *lua.LState) int {
@@ -83,9 +84,12 @@ func (s *Script) handle(l *lua.LState, t trigger, call *lua.LFunction) {
 }
 
 func (s *Script) command(l *lua.LState) int {
-	name := strings.ToLower(strings.TrimPrefix(l.CheckString(1), "/"))
+	name := strings.ToLower(strings.TrimPrefix(strings.TrimSpace(safetext.Name(l.CheckString(1))), "/"))
 	if len(strings.Fields(name)) != 1 {
 		l.ArgError(1, "a command's name is one word")
+	}
+	if name == "scripts" {
+		l.RaiseError("/scripts cannot be replaced")
 	}
 	s.handle(l, trigger{"command", name}, l.CheckFunction(2))
 	if !slices.Contains(s.shown.Commands, name) {
@@ -113,7 +117,10 @@ func (s *Script) window(l *lua.LState) int {
 		if !ok {
 			l.ArgError(2, "a button is {label, function}")
 		}
-		label := button.RawGetInt(1).String()
+		label := safetext.Name(button.RawGetInt(1).String()) // as a press will name it
+		if slices.Contains(s.shown.Buttons, label) {
+			l.RaiseError("two buttons are called %q", label)
+		}
 		s.handle(l, trigger{"button", label}, call)
 		s.shown.Buttons = append(s.shown.Buttons, label)
 	}

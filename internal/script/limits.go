@@ -12,6 +12,8 @@ import (
 const (
 	// maxSteps instructions may run between two waits.
 	maxSteps = 3_000_000
+	// maxRun catches a loop of few instructions that each call something slow.
+	maxRun = 10 * time.Second
 	// maxText bounds one string, and maxBytes all that a script can reach.
 	maxText  = 1 << 20
 	maxBytes = 32 << 20
@@ -20,11 +22,14 @@ const (
 	stepsPerLook = 256
 )
 
+var errEndless = errors.New("it ran too long without waiting: put script.sleep in long loops")
+
 // limits is the context of every task. The library calls its Done before each
 // instruction, which is the only hook that it has.
 type limits struct {
 	script    *Script
 	steps     int
+	resumed   time.Time
 	sinceLook int
 	allocated [1]metrics.Sample
 	measured  uint64 // the process's allocations at the last measuring
@@ -58,7 +63,7 @@ func (*limits) Value(any) any { return nil }
 func (l *limits) check(thread *lua.LState) error {
 	l.steps++
 	if l.steps > maxSteps {
-		return errors.New("it ran too long without waiting: put script.sleep in long loops")
+		return errEndless
 	}
 	// Joining a string to itself would fill the memory between two looks.
 	for i := thread.GetTop(); i > 0; i-- {
@@ -71,6 +76,9 @@ func (l *limits) check(thread *lua.LState) error {
 		return nil
 	}
 	l.sinceLook = 0
+	if l.script.config.Clock().Sub(l.resumed) > maxRun {
+		return errEndless
+	}
 	l.allocated[0].Name = "/gc/heap/allocs:bytes"
 	metrics.Read(l.allocated[:])
 	if total := l.allocated[0].Value.Uint64(); total-l.measured > maxBytes {

@@ -9,10 +9,12 @@ import (
 	"fmt"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
 
+	"acdream/internal/app/textfile"
 	"acdream/internal/script/api"
 	"acdream/messages/play"
 )
@@ -31,6 +33,8 @@ type Config struct {
 	Character string
 	// FirstID is where the numbers of its requests start.
 	FirstID uint64
+	// Clock times the script while it runs.
+	Clock func() time.Time
 }
 
 // Request is a command to carry out, or with none a wish for the views. Its ID
@@ -78,6 +82,10 @@ func Start(now time.Time, config Config) *Script {
 	s.state = newState()
 	s.openGame()
 	s.openScript()
+	if line, ok := textfile.CheckUTF8(config.Source); !ok {
+		s.fail(fmt.Errorf("%s:%d: this line %s", config.Name, line, notUTF8))
+		return s
+	}
 	main, err := s.state.Load(bytes.NewReader(config.Source), config.Name)
 	if err != nil {
 		s.fail(s.syntaxError(err))
@@ -96,7 +104,10 @@ func (s *Script) syntaxError(err error) error {
 	switch {
 	case !errors.As(err, &wrapped):
 	case errors.As(wrapped.Cause, &syntax) && syntax.Pos.Line == parse.EOF:
-		return fmt.Errorf("%s:%d: %s at the end of the file", s.config.Name, bytes.Count(s.config.Source, []byte("\n")), syntax.Message)
+		last := bytes.Count(bytes.TrimRight(s.config.Source, "\r\n"), []byte("\n")) + 1
+		return fmt.Errorf("%s:%d: %s at the end of the file", s.config.Name, last, syntax.Message)
+	case syntax != nil && !utf8.ValidString(syntax.Token): // the library stops at a character's first byte
+		return fmt.Errorf("%s:%d: a curly quote, a no-break space or an accent is outside a string: type the line afresh", s.config.Name, syntax.Pos.Line)
 	case syntax != nil:
 		return fmt.Errorf("%s:%d: %s near %s", s.config.Name, syntax.Pos.Line, syntax.Message, syntax.Token)
 	case errors.As(wrapped.Cause, &compile):

@@ -26,7 +26,7 @@ type host struct {
 func start(t *testing.T, folder, source string) *host {
 	h := &host{now: time.Unix(1e9, 0)}
 	h.views.Objects = &play.Objects{Others: []play.Object{{GUID: 0x80000001, Name: "Door", Kind: play.KindDoor}}}
-	h.Script = script.Start(h.now, script.Config{Name: "test.lua", Source: []byte(source), Folder: folder, Character: "../Ann"})
+	h.Script = script.Start(h.now, script.Config{Name: "test.lua", Source: []byte(source), Folder: folder, Character: "../Ann", Clock: func() time.Time { return h.now }})
 	t.Cleanup(h.Close)
 	h.wait(time.Second)
 	return h
@@ -106,6 +106,20 @@ func TestAnErrorNamesTheFileAndLine(t *testing.T) {
 		"game.on('hear', print)":              `no event called "hear"`,
 		"script.sleep(0/0)":                   "from 0 to a year",
 		"local t = {} t.t = t script.save(t)": "holds itself",
+		"if true then":                        "at the end of the file",
+		"print(“hi”)":                         "curly quote",
+		"print('Ren\xe9e')":                   "save the file as UTF-8",
+		"p\x00r\x00":                          "save the file as UTF-8",
+		"game.sya('hi')":                      `game has no "sya"`,
+		"script.wait(1)":                      `script has no "wait"`,
+		"game:say('hi')":                      "write game.say, with a dot",
+		"math.random(#{})":                    "there is no number from 1 to 0",
+		"script.save{0/0}":                    "a number in it is infinite or undefined",
+		"script.save{('é'):sub(1, 1)}":        "a string in it is not UTF-8",
+		"script.command('scripts', print)":    "/scripts cannot be replaced",
+		"for i = 1, 99 do script.after(9, print) end":                         "more than 64",
+		"local s = ('x'):rep(3000) s:gsub('x', s) ":                           "a string of over 1 MB",
+		"local function f() end script.window('T', {{'Buy', f}, {'Buy', f}})": `two buttons are called "Buy"`,
 		"script.after(0, function() return x.y end)":                          "attempt to index",
 		"local function f() return 1 + f() end f()":                           "stack overflow",
 		"while true do pcall(function() while true do end end) end":           "ran too long",
@@ -149,33 +163,56 @@ func TestAScriptReachesOnlyItsOwnFolder(t *testing.T) {
 }
 
 func TestDamagedDataIsNeverReplaced(t *testing.T) {
-	folder := t.TempDir()
-	path := filepath.Join(folder, "data-..%2FAnn.json")
-	if err := os.WriteFile(path, []byte(`{"version": 1, "data": [1,`), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	h := start(t, folder, `script.save(script.load())`)
-	if kept, _ := os.ReadFile(path); h.Err() == nil || !strings.HasSuffix(string(kept), "[1,") {
-		t.Errorf("the file is now %q; %v", kept, h.Err())
+	for text, want := range map[string]string{
+		`{"version": 1, "data": [1,`:             "it is damaged",
+		``:                                       "it is damaged",
+		`{"Bo": 3}`:                              "it is damaged",
+		`{"version": 1, "data": 3}`:              "it is damaged",
+		`{"version": 2, "data": []}`:             "from a later acdream",
+		"{\"version\": 1, \"data\": [\"\xe9\"]}": "line 1 is not UTF-8",
+	} {
+		folder := t.TempDir()
+		path := filepath.Join(folder, "data-..%2FAnn.json")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		h := start(t, folder, `script.save(script.load())`)
+		if kept, _ := os.ReadFile(path); !strings.Contains(fmt.Sprint(h.Err()), want) || string(kept) != text {
+			t.Errorf("%q is now %q; got %v, want %q", text, kept, h.Err(), want)
+		}
 	}
 }
 
-// Its garbage has it measured at many different instructions.
-func TestMeasuringAScriptDoesNotStopIt(t *testing.T) {
+func TestALoopOfSlowCallsIsStoppedByTheClock(t *testing.T) {
+	now := time.Unix(1e9, 0)
+	slow := func() time.Time {
+		now = now.Add(time.Second)
+		return now
+	}
+	s := script.Start(now, script.Config{Name: "test.lua", Source: []byte("for i = 1, 1e4 do local s = ('x'):rep(9) end"), Clock: slow})
+	defer s.Close()
+	if !strings.Contains(fmt.Sprint(s.Err()), "test.lua:1: it ran too long") {
+		t.Errorf("it ended with %v", s.Err())
+	}
+}
+
+// The game tidies what it shows, and answers with the tidied names.
+func TestUntidyNamesStillReachTheirHandlers(t *testing.T) {
 	h := start(t, "", `
-		local function copy(packs)
-			local items = {}
-			for _, pack in ipairs(packs) do
-				for _, item in ipairs(pack) do table.insert(items, item) end
-			end
-			return items
-		end
-		for round = 1, 12 do
-			for _ = 1, 40 do local garbage = string.rep("x", 1e6) end
-			for _ = 1, 20 + round do copy{{1, 2, 3}, {4}} end
-		end
-		print("done")`)
-	if h.printed() != "done" {
+		script.command(" /Go ", function() print("went") end)
+		script.window("T", {{"Buy\t1\r", function() print("bought") end}})`)
+	h.Hear(play.Commanded{Owner: "test.lua", Command: "go"})
+	h.Hear(play.Pressed{Owner: "test.lua", Button: "Buy 1"})
+	h.wait(time.Second)
+	if h.printed() != "went|bought" {
 		t.Errorf("printed %q; %v", h.printed(), h.Err())
+	}
+}
+
+func TestAScriptsFolderIsNeverItsFile(t *testing.T) {
+	for path, want := range map[string]string{"a/greet.lua": "a/greet", "GREET.LUA": "GREET", "a.b/greet": "a.b/greet-files", "a/.lua": "a/.lua-files"} {
+		if got := script.FolderOf(path); got != want {
+			t.Errorf("%s has the folder %s, want %s", path, got, want)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/pm"
 )
 
 func init() {
@@ -30,19 +31,60 @@ func newState() *lua.LState {
 	})
 	boundText(l, "string", "rep", func(l *lua.LState) float64 { return float64(len(l.CheckString(1))) * float64(l.CheckNumber(2)) })
 	boundText(l, "table", "concat", joinedLength)
+	boundText(l, "string", "gsub", replacementsLength)
+	checkFirst(l, "math", "random", checkRange)
 	return l
+}
+
+// checkFirst has a function of the library check its arguments before it runs.
+func checkFirst(l *lua.LState, library, name string, check func(*lua.LState)) {
+	functions := l.GetGlobal(library)
+	unchecked := l.GetField(functions, name).(*lua.LFunction).GFunction
+	l.SetField(functions, name, l.NewFunction(func(l *lua.LState) int {
+		check(l)
+		return unchecked(l)
+	}))
+}
+
+// checkRange spares a player Go's words for an empty range.
+func checkRange(l *lua.LState) {
+	least, most := 1, l.OptInt(1, 1)
+	if l.GetTop() > 1 {
+		least = most
+		most = l.CheckInt(2)
+	}
+	if most < least {
+		l.RaiseError("math.random: there is no number from %d to %d", least, most)
+	}
+}
+
+// addTable adds a global table of functions. A misspelt one is an error that names it.
+func addTable(l *lua.LState, name string, functions map[string]lua.LGFunction) {
+	table := l.SetFuncs(l.NewTable(), functions)
+	table.Metatable = l.SetFuncs(l.NewTable(), map[string]lua.LGFunction{"__index": func(l *lua.LState) int {
+		l.RaiseError("%s has no %q", name, l.Get(2).String())
+		return 0
+	}})
+	l.SetGlobal(name, table)
 }
 
 // boundText refuses a call that would make too long a string, before it is made.
 func boundText(l *lua.LState, library, name string, length func(*lua.LState) float64) {
-	functions := l.GetGlobal(library)
-	unbounded := l.GetField(functions, name).(*lua.LFunction).GFunction
-	l.SetField(functions, name, l.NewFunction(func(l *lua.LState) int {
+	checkFirst(l, library, name, func(l *lua.LState) {
 		if length(l) > maxText {
 			l.RaiseError("%v", errTextTooLong())
 		}
-		return unbounded(l)
-	}))
+	})
+}
+
+// replacementsLength looks for the matches only if there could be too many.
+func replacementsLength(l *lua.LState) float64 {
+	text, each := l.CheckString(1), float64(len(lua.LVAsString(l.Get(3))))
+	if most := float64(len(text)+1) * each; most <= maxText {
+		return most
+	}
+	matches, _ := pm.Find(l.CheckString(2), []byte(text), 0, l.OptInt(4, -1)) // gsub reports a bad pattern
+	return float64(len(matches)) * each
 }
 
 func joinedLength(l *lua.LState) (length float64) {

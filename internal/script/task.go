@@ -43,7 +43,11 @@ type answer struct {
 // begin adds a task, which runs at the next Advance.
 func (s *Script) begin(call *lua.LFunction, argument lua.LValue) *task {
 	if len(s.tasks) >= maxTasks {
-		s.fail(fmt.Errorf("%s: it has more than %d things under way at once", s.config.Name, maxTasks))
+		place := s.config.Name + ":"
+		if s.running != nil {
+			place = s.where(s.running.thread)
+		}
+		s.fail(fmt.Errorf("%s it has more than %d timers and handlers under way at once", place, maxTasks))
 	}
 	t := &task{wakeAt: s.now}
 	t.thread, _ = s.state.NewThread()
@@ -86,6 +90,7 @@ func (s *Script) where(l *lua.LState) string {
 func (s *Script) resume(t *task) {
 	s.running = t
 	s.limits.steps = 0
+	s.limits.resumed = s.config.Clock()
 	_, waiting := t.next()
 	t.done = !waiting
 	s.running = nil

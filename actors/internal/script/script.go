@@ -5,7 +5,6 @@ package script
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"acdream/actors/internal/supervise"
@@ -138,7 +137,7 @@ func (a actor) run(ctx *supervise.Context) {
 	}
 	a.runs++
 	a.script = script.Start(time.Now(), script.Config{
-		Name: a.name, Source: source, Folder: strings.TrimSuffix(a.Path, ".lua"), Character: a.character,
+		Name: a.name, Source: source, Folder: script.FolderOf(a.Path), Character: a.character, Clock: time.Now,
 		FirstID: a.runs << 32, // so that no answer to an earlier run is taken for this one's
 	})
 }

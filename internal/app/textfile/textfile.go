@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"unicode/utf8"
 
 	"github.com/natefinch/atomic"
 	"golang.org/x/text/encoding/unicode"
@@ -68,4 +69,15 @@ func Replace(path string, text []byte) error {
 	}
 	_ = os.Chmod(staged, mode) // some file systems have no modes
 	return atomic.ReplaceFile(staged, path)
+}
+
+// CheckUTF8 names the first line that is not UTF-8. A zero byte counts, as UTF-16 is full of them.
+func CheckUTF8(text []byte) (line int, ok bool) {
+	for content := range bytes.Lines(text) {
+		line++
+		if !utf8.Valid(content) || bytes.ContainsRune(content, 0) {
+			return line, false
+		}
+	}
+	return 0, true
 }

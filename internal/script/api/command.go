@@ -115,7 +115,7 @@ func setNumber(v reflect.Value, x float64) error {
 		v.SetUint(uint64(x))
 		return nil
 	}
-	return fmt.Errorf("%v is out of range", x)
+	return fmt.Errorf("%.15g is out of range", x)
 }
 
 func setList(v reflect.Value, list []any) error {

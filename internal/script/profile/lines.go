@@ -8,6 +8,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"acdream/internal/app/textfile"
 )
 
 // lines reads a file of one value to a line. After an error each read gives zero.
@@ -21,6 +23,9 @@ func newLines(text []byte) *lines {
 	l := &lines{}
 	for line := range strings.Lines(string(text)) {
 		l.all = append(l.all, strings.TrimRight(line, "\r\n"))
+	}
+	if line, ok := textfile.CheckUTF8(text); !ok {
+		l.err = fmt.Errorf("line %d is not UTF-8 text; save the file as UTF-8", line)
 	}
 	return l
 }
@@ -87,6 +92,9 @@ func (l *lines) rest() string {
 	return ""
 }
 
+// metaHeading is the second line of a .met file.
+const metaHeading = "CondAct"
+
 // Summary says what a file holds.
 type Summary struct {
 	Kind        string   `json:"kind"` // nav or utl
@@ -96,7 +104,14 @@ type Summary struct {
 
 // Check reads a file of either kind, which its first line tells.
 func Check(text []byte) (Summary, error) {
-	first := newLines(text).word("the heading")
+	l := newLines(text)
+	if l.err != nil {
+		return Summary{}, l.err
+	}
+	first := l.word("the heading")
+	if l.rest() == metaHeading {
+		return Summary{}, errors.New("it is a meta, and metas are not read")
+	}
 	if strings.HasPrefix(first, navFamily) {
 		route, err := ReadRoute(text)
 		return Summary{"nav", len(route.Waypoints), route.Unsupported}, err

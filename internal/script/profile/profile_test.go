@@ -99,3 +99,14 @@ func FuzzCheck(f *testing.F) {
 		}
 	})
 }
+
+func TestOtherFilesAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"1\r\nCondAct\r\n5\r\n":                      "a meta",
+		"UTL\r\n1\r\n1\r\n\xc9p\xe9e\r\n\r\n0;1\r\n": "line 4 is not UTF-8",
+	} {
+		if _, err := Check([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want %q", text, err, want)
+		}
+	}
+}
