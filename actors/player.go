@@ -20,7 +20,13 @@ func (a *App) Player(client int) *Player { return a.players[client] }
 // Do carries out a command, and waits for its result: nil, a [play.Refusal], or
 // the error of ctx. Like View, it first waits until the character has arrived in
 // the world. Once the session is over, both return [play.NotInWorld].
-func (p *Player) Do(ctx context.Context, c play.Command) error { return p.remote.Do(ctx, c) }
+func (p *Player) Do(ctx context.Context, c play.Command) error { return p.Start(ctx, c)() }
+
+// Start is Do in two halves. It returns once the command is on its way, so that
+// commands begin in the order of the calls, and result waits for the end.
+func (p *Player) Start(ctx context.Context, c play.Command) (result func() error) {
+	return p.remote.Start(ctx, c)
+}
 
 // View returns all that the player can see, after every command that has ended.
 func (p *Player) View(ctx context.Context) (play.Views, error) { return p.remote.View(ctx) }

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"runtime/debug"
+	"slices"
 
 	"acdream/actors"
 	"acdream/cmd/acdream/internal/botfile"
@@ -24,7 +25,7 @@ type botCmd struct {
 	scriptFlags
 	Input    string `enum:"text,json" default:"text" help:"What a line of input is: text, as typed in the chat, or json, a request that gets a result."`
 	Sessions string `placeholder:"FILE" help:"Run a session for each line of JSON: {account, password, character, server}. A line of input then begins with an account or *, and a colon."`
-	DatDir   string `placeholder:"DIR" env:"ACDREAM_DAT_DIR" help:"Data files whose versions to report to the server; by default those that the window would use, if any."`
+	DatDir   string `placeholder:"DIR" env:"ACDREAM_DAT_DIR" help:"Data files to walk with, and whose versions to report to the server; by default those that the window would use, if any."`
 	JSON     bool   `hidden:""` // events are always JSON
 }
 
@@ -48,8 +49,14 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 		return err
 	}
 	var shared live
-	defer shared.close()
 	signalled := ctx
+	if c.walksInSandbox(flags, entries, cfg.Scripts) {
+		if shared.demoDats, err = openDemo(); err != nil {
+			return err
+		}
+		defer func() { _ = shared.demoDats.Close() }() // it was only read
+	}
+	defer shared.close()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	out := newBotOutput(signalled, cancel)
@@ -86,8 +93,12 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 // server. A bot can do without any, so only the flag's must open.
 func (c *botCmd) login(ctx context.Context, log *slog.Logger, shared *live, f liveFlags, saved settings.Settings) (*actors.Login, error) {
 	login, err := shared.login(ctx, log, f, saved)
-	if err != nil || f.sandboxed() {
-		return login, err
+	if err != nil {
+		return nil, err
+	}
+	if f.sandboxed() {
+		login.Dats = shared.demoDats
+		return login, nil
 	}
 	login.Dats, err = shared.open(log, state.FolderFor(c.DatDir, saved, f.Server))
 	if err != nil && c.DatDir != "" {
@@ -97,6 +108,12 @@ func (c *botCmd) login(ctx context.Context, log *slog.Logger, shared *live, f li
 		log.Warn("playing without data files", "error", err)
 	}
 	return login, nil
+}
+
+// walksInSandbox reports whether to open the demo world. Making it takes seconds, which a bot that only chats is spared.
+func (c *botCmd) walksInSandbox(flags liveFlags, entries []botfile.Entry, scripts []string) bool {
+	sandboxed := slices.ContainsFunc(entries, func(e botfile.Entry) bool { return flags.with(e).sandboxed() })
+	return sandboxed && (len(scripts) > 0 || c.Input == "json" || c.DatDir != "")
 }
 
 // entries lists the sessions. With no file there is one, all given by flags.

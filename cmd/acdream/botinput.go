@@ -80,6 +80,8 @@ func (in *botInput) routeJSON(line string, unreadable error) {
 	sessions := []int{0}
 	if in.named {
 		sessions = botfile.Find(in.entries, request.Account)
+	} else if request.Account != "" {
+		sessions = botfile.Find([]botfile.Entry{{Account: in.sessions[0].account}}, request.Account)
 	}
 	if err == nil && sessions == nil {
 		err = errors.New(`"account" must name a session, or be "*"`)
@@ -112,15 +114,15 @@ func (in *botInput) serve(ctx context.Context, app *actors.App, stay bool) {
 		in.serving.Go(func() {
 			var background sync.WaitGroup
 			for line, ok := s.queue.Next(); ok; line, ok = s.queue.Next() {
-				answer := func() { in.out.result(line.request.Serve(ctx, app.Player(i+1))) }
-				switch {
-				case !in.json:
+				if !in.json {
 					in.typeIn(ctx, s, line.text)
-				case line.request.Wait:
-					answer()
-				default:
-					background.Go(answer)
-					time.Sleep(time.Millisecond) // so that it takes its turn before the next
+					continue
+				}
+				result := line.request.Start(ctx, app.Player(i+1))
+				if line.request.Wait {
+					in.out.result(result())
+				} else {
+					background.Go(func() { in.out.result(result()) })
 				}
 			}
 			background.Wait()

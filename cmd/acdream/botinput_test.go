@@ -34,6 +34,7 @@ func TestEachJSONRequestGetsOneResult(t *testing.T) {
 		{"id": 3, "do": "use", "guid": 7}
 		{"id": 4, "do": "fly"}
 		{"id": 5, "do": "view", "of": "objects", "wait": false}
+		{"id": 6, "do": "go_to", "place": "42.1N, 33.6E", "within": 50}
 		not JSON`, "bot", "--server", "sandbox", "--input", "json")
 	results := map[string]string{}
 	for _, line := range lines {
@@ -43,7 +44,7 @@ func TestEachJSONRequestGetsOneResult(t *testing.T) {
 	}
 	for id, want := range map[string]string{
 		"a": "^true <nil> <nil>$", "2": "^true .* name:Player ", "3": "^false There is no such thing", "4": `^false .*no command called "fly"`,
-		"5": `^true <nil> \[`, "<nil>": "^false the line is not one JSON object",
+		"5": `^true <nil> \[`, "6": "^true ", "<nil>": "^false the line is not one JSON object",
 	} {
 		if !regexp.MustCompile(want).MatchString(results[id]) || status != 0 {
 			t.Errorf("request %s ended as %q, want %q; status %d", id, results[id], want, status)
@@ -65,5 +66,22 @@ func TestALineThatGoesNowhereIsReportedAndCostsNoOther(t *testing.T) {
 	if status != exitFailed || seen["undelivered ann: Ren\uFFFDe"] != 1 || seen["undelivered cy: hello"] != 1 ||
 		seen["undelivered lost"] != 300 || seen["chat still here"] != 1 {
 		t.Errorf("status %d, events %v", status, seen)
+	}
+}
+
+func TestRequestsThatDoNotWaitKeepTheirOrder(t *testing.T) {
+	var input, want, said string
+	for i := range 20 {
+		input += fmt.Sprintf(`{"do": "say", "text": "%d", "wait": false}`+"\n", i)
+		want += fmt.Sprint(i, " ")
+	}
+	lines, _ := runFed(t, input+`{"do": "say", "text": "not mine", "account": "bob"}`, "bot", "--server", "sandbox", "--input", "json")
+	for _, line := range lines {
+		if line["chat"] == "say" {
+			said += fmt.Sprint(line["text"], " ")
+		}
+	}
+	if said != want {
+		t.Errorf("it said %s", said)
 	}
 }

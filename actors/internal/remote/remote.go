@@ -58,19 +58,21 @@ func New(live bool, send func(messages.Message)) *Remote {
 	return r
 }
 
-// Do carries out a command.
-func (r *Remote) Do(ctx context.Context, c play.Command) error {
+// Start hands world a command, and returns a function that waits for its result.
+func (r *Remote) Start(ctx context.Context, c play.Command) (result func() error) {
 	select {
 	case <-time.After(r.pace(len(fmt.Sprint(c)) + commandOverhead)):
 	case <-ctx.Done():
-		return ctx.Err()
+		return ctx.Err
 	}
-	return r.ask(ctx, func(id uint64) messages.Message { return messages.Do{Command: c, ID: id} }).err
+	await := r.ask(ctx, func(id uint64) messages.Message { return messages.Do{Command: c, ID: id} })
+	return sync.OnceValue(func() error { return await().err })
 }
 
 // View returns the views.
 func (r *Remote) View(ctx context.Context) (play.Views, error) {
-	a := r.ask(ctx, func(id uint64) messages.Message { return messages.WantViews{ID: id} })
+	await := r.ask(ctx, func(id uint64) messages.Message { return messages.WantViews{ID: id} })
+	a := await()
 	return a.views, a.err
 }
 
@@ -84,19 +86,22 @@ func (r *Remote) pace(bytes int) time.Duration {
 	return wait
 }
 
-func (r *Remote) ask(ctx context.Context, question func(id uint64) messages.Message) answer {
+// ask sends a question, and returns a function that waits for the answer.
+func (r *Remote) ask(ctx context.Context, question func(id uint64) messages.Message) func() answer {
 	reply := make(chan answer, 1)
 	id, err := r.enlist(ctx, reply)
 	if err != nil {
-		return answer{err: err}
+		return func() answer { return answer{err: err} }
 	}
 	r.send(question(id))
-	select {
-	case a := <-reply:
-		return a
-	case <-ctx.Done():
-		r.deliver(id, answer{})
-		return answer{err: ctx.Err()}
+	return func() answer {
+		select {
+		case a := <-reply:
+			return a
+		case <-ctx.Done():
+			r.deliver(id, answer{})
+			return answer{err: ctx.Err()}
+		}
 	}
 }
 

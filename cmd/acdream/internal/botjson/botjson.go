@@ -76,11 +76,17 @@ func (r Request) End(err error) Result {
 	return result
 }
 
-// Serve carries out the request.
-func (r Request) Serve(ctx context.Context, player *actors.Player) Result {
-	if r.command != nil {
-		return r.End(player.Do(ctx, r.command))
+// Start begins the request, and returns a function that waits for its result.
+func (r Request) Start(ctx context.Context, player *actors.Player) func() Result {
+	if r.command == nil {
+		result := r.look(ctx, player)
+		return func() Result { return result }
 	}
+	result := player.Start(ctx, r.command)
+	return func() Result { return r.End(result()) }
+}
+
+func (r Request) look(ctx context.Context, player *actors.Player) Result {
 	views, err := player.View(ctx)
 	if err != nil {
 		return r.End(err)
