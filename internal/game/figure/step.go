@@ -53,6 +53,9 @@ func (s *Set) Animate(f *Figure) {
 	if ordered {
 		step.Turn = turn // an order must end even if the motion table cannot turn
 	}
+	if f.order != nil && step.Move == (mgl32.Vec3{}) {
+		f.order.pushed = 0 // another animation, such as a change of stance, has yet to end
+	}
 	if f.stick.steps > 0 {
 		f.stick.pull(&step, f, s.figures[f.stick.target])
 	}
