@@ -20,7 +20,7 @@ const (
 	// A sun that moved smoothly would make every edge crawl, so shadows follow it in steps of this many of bundle.RoundSun's.
 	sunStride = 4
 	// leastCasterTexels is the radius of the smallest thing that is worth a shadow.
-	leastCasterTexels = 2.5
+	leastCasterTexels = 4
 	// leastImpostorM is the radius from which a thing that degrade hides is taken to stand on as an impostor.
 	leastImpostorM = 3
 )
@@ -141,7 +141,7 @@ func (f *frame) cast(shape *store.Shape, level int, p *bundle.Placed, br *brush)
 		level--
 	}
 	l, sh := &shape.Levels[level], &f.shadows
-	if l.Mesh == nil || l.Mesh.Runs[0].Blend > lastOpaque {
+	if l.Mesh == nil || l.Mesh.Opaque.Span[0].Count == 0 {
 		return
 	}
 	if len(l.Mesh.Casters) == 0 {
@@ -161,12 +161,10 @@ func (f *frame) cast(shape *store.Shape, level int, p *bundle.Placed, br *brush)
 
 // appendSteps draws each mesh once for all cascades. Only depth is kept, so the order does not matter.
 func (sh *shadows) appendSteps(steps []gpu.Step) []gpu.Step {
-	for blend := model.Solid; blend <= lastOpaque; blend++ {
+	for _, blend := range [...]model.Blend{model.Solid, model.Cutout} {
 		for _, mesh := range sh.meshes {
-			for i := range mesh.Runs {
-				if run := &mesh.Runs[i]; run.Blend == blend {
-					steps = append(steps, gpu.Step{Op: gpu.Cast, Blend: blend, Spans: run.Span[:], Instances: mesh.Casters})
-				}
+			if mesh.Opaque.Blend == blend {
+				steps = append(steps, gpu.Step{Op: gpu.Cast, Blend: blend, Spans: mesh.Opaque.Span[:], Instances: mesh.Casters})
 			}
 		}
 	}

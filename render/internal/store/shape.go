@@ -35,6 +35,8 @@ type Mesh struct {
 	Indices int
 	Detail  model.Detail
 	Runs    []Run
+	// Opaque joins the runs that write depth, for one draw of its shadow.
+	Opaque Run
 	counted
 }
 
@@ -187,6 +189,10 @@ func (s *Store) holdMesh(source *model.Mesh, a *Allowance) (*Mesh, error) {
 	for _, run := range source.Runs {
 		span := gpu.Span{First: int32(indices.first) + run.First, Count: run.Count, BaseVertex: int32(vertices.first)}
 		m.Runs = append(m.Runs, Run{run.Blend, run.TwoSided, [1]gpu.Span{span}})
+		if run.Blend <= model.Cutout { // they come first, end to end
+			span.First, span.Count = int32(indices.first), run.First+run.Count
+			m.Opaque = Run{run.Blend, true, [1]gpu.Span{span}}
+		}
 	}
 	s.meshes[m.Key] = m
 	m.free = func() {
