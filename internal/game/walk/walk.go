@@ -167,11 +167,16 @@ func (w *Walk) Verbs() []feature.Verb {
 }
 
 func (w *Walk) goTo(text string, r *feature.Request) {
-	c := play.GoTo{Place: text}
-	if o := w.objects.Nearest(func(o *object.Object) bool { return strings.EqualFold(o.Name, text) }); o != nil {
-		c = play.GoTo{GUID: o.GUID}
+	o := w.objects.Nearest(func(o *object.Object) bool { return feature.SameName(o.Name, text) })
+	_, unplaced := land.Parse(text)
+	switch {
+	case o != nil:
+		w.begin(play.GoTo{GUID: o.GUID}, r)
+	case unplaced != nil && !strings.ContainsAny(text, "0123456789"): // with digits, the position's own error helps more
+		r.Refuse("No town, and nothing near, is called " + text + ".")
+	default:
+		w.begin(play.GoTo{Place: text}, r)
 	}
-	w.begin(c, r)
 }
 
 // Handle implements feature.Feature.

@@ -87,3 +87,10 @@ func TestWithoutFilesWhatNeedsThemIsRefusedInWords(t *testing.T) {
 		}
 	}
 }
+
+func TestGoingToAnUnknownNameSaysSo(t *testing.T) {
+	r := gametest.Playing()
+	if result := r.Try(play.Type{Line: "/goto wynn"}); fmt.Sprint(result.Err) != "No town, and nothing near, is called wynn." {
+		t.Errorf("it ended as %v", result)
+	}
+}
