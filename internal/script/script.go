@@ -80,6 +80,7 @@ func Start(now time.Time, config Config) *Script {
 	s := &Script{config: config, lastID: config.FirstID, shown: play.Publish{Owner: config.Name}}
 	s.limits.script = s
 	s.state = newState()
+	s.boundPatterns()
 	s.openGame()
 	s.openScript()
 	if line, ok := textfile.CheckUTF8(config.Source); !ok {

@@ -120,6 +120,7 @@ func TestAnErrorNamesTheFileAndLine(t *testing.T) {
 		"for i = 1, 99 do script.after(9, print) end":                         "more than 64",
 		"local s = ('x'):rep(3000) s:gsub('x', s) ":                           "a string of over 1 MB",
 		"local function f() end script.window('T', {{'Buy', f}, {'Buy', f}})": `two buttons are called "Buy"`,
+		"local s = ('x'):rep(2e5) s:gsub('x', 'y')":                           "too many matches",
 		"script.after(0, function() return x.y end)":                          "attempt to index",
 		"local function f() return 1 + f() end f()":                           "stack overflow",
 		"while true do pcall(function() while true do end end) end":           "ran too long",
@@ -183,16 +184,33 @@ func TestDamagedDataIsNeverReplaced(t *testing.T) {
 	}
 }
 
-func TestALoopOfSlowCallsIsStoppedByTheClock(t *testing.T) {
-	now := time.Unix(1e9, 0)
-	slow := func() time.Time {
-		now = now.Add(time.Second)
-		return now
+func TestWhatIsSlowIsStoppedByTheClock(t *testing.T) {
+	for source, want := range map[string]string{
+		"for i = 1, 1e4 do local s = ('x'):rep(9) end":         "it ran too long",
+		"pcall(string.find, ('a'):rep(40), 'a-a-a-a-b') x = 1": `the pattern "a-a-a-a-b" took too long`,
+		"string.gsub(('a'):rep(40), 'a-a-a-a-b', '')":          `the pattern "a-a-a-a-b" took too long`,
+	} {
+		now := time.Unix(1e9, 0)
+		racing := func() time.Time {
+			now = now.Add(time.Minute)
+			return now
+		}
+		s := script.Start(now, script.Config{Name: "test.lua", Source: []byte(source), Clock: racing})
+		if !strings.Contains(fmt.Sprint(s.Err()), "test.lua:1: "+want) {
+			t.Errorf("%s ended with %v", source, s.Err())
+		}
+		s.Close()
 	}
-	s := script.Start(now, script.Config{Name: "test.lua", Source: []byte("for i = 1, 1e4 do local s = ('x'):rep(9) end"), Clock: slow})
-	defer s.Close()
-	if !strings.Contains(fmt.Sprint(s.Err()), "test.lua:1: it ran too long") {
-		t.Errorf("it ended with %v", s.Err())
+}
+
+func TestRehearsedPatternsGiveTheirUsualResults(t *testing.T) {
+	h := start(t, "", `
+		local text, pattern = ("key = 12; "):rep(20), "(%a+)%s*=%s*(%d+)"
+		local sum = 0
+		for _, n in text:gmatch(pattern) do sum = sum + n end
+		print(sum, text:find(pattern, 4), select(2, text:gsub(pattern, string.upper)), text:match(pattern))`)
+	if h.printed() != "240 11 20 key 12" {
+		t.Errorf("printed %q; %v", h.printed(), h.Err())
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/pm"
 )
 
 func init() {
@@ -31,7 +30,6 @@ func newState() *lua.LState {
 	})
 	boundText(l, "string", "rep", func(l *lua.LState) float64 { return float64(len(l.CheckString(1))) * float64(l.CheckNumber(2)) })
 	boundText(l, "table", "concat", joinedLength)
-	boundText(l, "string", "gsub", replacementsLength)
 	checkFirst(l, "math", "random", checkRange)
 	return l
 }
@@ -39,11 +37,13 @@ func newState() *lua.LState {
 // checkFirst has a function of the library check its arguments before it runs.
 func checkFirst(l *lua.LState, library, name string, check func(*lua.LState)) {
 	functions := l.GetGlobal(library)
-	unchecked := l.GetField(functions, name).(*lua.LFunction).GFunction
-	l.SetField(functions, name, l.NewFunction(func(l *lua.LState) int {
+	unchecked := l.GetField(functions, name).(*lua.LFunction)
+	checked := l.NewFunction(func(l *lua.LState) int {
 		check(l)
-		return unchecked(l)
-	}))
+		return unchecked.GFunction(l)
+	})
+	checked.Upvalues = unchecked.Upvalues // gmatch has one
+	l.SetField(functions, name, checked)
 }
 
 // checkRange spares a player Go's words for an empty range.
@@ -75,16 +75,6 @@ func boundText(l *lua.LState, library, name string, length func(*lua.LState) flo
 			l.RaiseError("%v", errTextTooLong())
 		}
 	})
-}
-
-// replacementsLength looks for the matches only if there could be too many.
-func replacementsLength(l *lua.LState) float64 {
-	text, each := l.CheckString(1), float64(len(lua.LVAsString(l.Get(3))))
-	if most := float64(len(text)+1) * each; most <= maxText {
-		return most
-	}
-	matches, _ := pm.Find(l.CheckString(2), []byte(text), 0, l.OptInt(4, -1)) // gsub reports a bad pattern
-	return float64(len(matches)) * each
 }
 
 func joinedLength(l *lua.LState) (length float64) {
