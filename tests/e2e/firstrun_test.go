@@ -121,7 +121,7 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 		t.Fatalf("the door led to %v", n.server.heard().position)
 	}
 	nearPortal := places.DungeonPortal()
-	nearPortal.Origin[1] -= 4
+	nearPortal.Origin[1] -= 3 // nearer to it than to the shopkeeper
 	n.teleport(nearPortal)
 	arrivals := n.server.heard().arrivals
 	n.press("r")

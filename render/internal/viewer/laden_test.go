@@ -45,7 +45,7 @@ func ladenSeat(tb testing.TB) *seat {
 	}
 	v.Character = &play.Character{Vitals: v.Character.Vitals, Level: 20, Attributes: slices.Repeat([]play.Stat{{Name: "Strength"}}, 9)}
 	s.hear(slices.Repeat([]string{`Ann says, "Has anyone been to the fort today? I lost my way."`}, 500)...)
-	s.do(tap("I"), tap("F5"), tap("F8"), tap("M"))
+	s.do(tap("F5"), tap("F8"), tap("M")) // the packs open with the shop
 	for range 10 {
 		for _, icon := range s.icons.Missing() {
 			s.icons.Add(icon, false)
