@@ -1,6 +1,7 @@
 package options
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -27,5 +28,18 @@ func TestASwitchSetsItsOptionAndTheUnheededAreOneClickAway(t *testing.T) {
 	}
 	if allocations := testing.AllocsPerRun(3, r.Frame); allocations != 0 {
 		t.Errorf("a frame allocates %v times", allocations)
+	}
+}
+
+func TestALockedWindowCannotBeDragged(t *testing.T) {
+	for _, locked := range []bool{false, true} {
+		r := windowtest.New(play.Views{Options: &play.Options{All: []play.Option{{Name: play.OptionLockUI, On: locked}}}}, Window())
+		r.Key("F11")
+		r.Frame()
+		title := r.Find("Character options").Min
+		r.Drag(title, title.Add(image.Pt(40, 20)))
+		if r.Frame(); (r.Find("Character options").Min == title) != locked {
+			t.Errorf("locked: %v, and its title went from %v to %v", locked, title, r.Find("Character options").Min)
+		}
 	}
 }
