@@ -11,7 +11,7 @@ import (
 func TestAZeroedBlockIsNeverTakenForAbsenceOrFlatGround(t *testing.T) {
 	const landblocks, blockSize, firstBlock = 200, 256, 1024
 	idOf := func(i int) uint32 { return uint32(i)<<16 | LandBlockSuffix }
-	sound := fileBytes(t, Cell, func(w *Writer) {
+	sound := cellFileBytes(t, func(w *Writer) {
 		for i := range landblocks {
 			must(t, w.Put(idOf(i), &LandBlock{Height: [81]uint8{80: 9}}))
 		}
@@ -41,7 +41,7 @@ func TestAZeroedBlockIsNeverTakenForAbsenceOrFlatGround(t *testing.T) {
 }
 
 func TestAFileWhoseEndWasNeverFilledDoesNotOpen(t *testing.T) {
-	data := fileBytes(t, Cell, putAll(t, map[uint32]Record{LandBlockSuffix: &LandBlock{}}))
+	data := cellFileBytes(t, putAll(t, map[uint32]Record{LandBlockSuffix: &LandBlock{}}))
 	clear(data[1300:])
 	_, err := NewFile("cell", data)
 	wantError(t, err, "zeros", "download")

@@ -86,7 +86,7 @@ func hundredRecords(tb testing.TB) func(*Writer) {
 }
 
 func TestDamagedContainers(t *testing.T) {
-	sound := fileBytes(t, Cell, hundredRecords(t))
+	sound := cellFileBytes(t, hundredRecords(t))
 	root := le.Uint32(sound[rootAt:])
 	leaf := le.Uint32(sound[root+4:])
 	packed, long := le.Uint32(sound[leaf+entryAt+8:]), le.Uint32(sound[leaf+entryAt+24+8:])
@@ -135,7 +135,7 @@ func TestDamagedContainers(t *testing.T) {
 }
 
 func TestEntriesGoOnPastALoop(t *testing.T) {
-	data := fileBytes(t, Cell, hundredRecords(t))
+	data := cellFileBytes(t, hundredRecords(t))
 	root := le.Uint32(data[rootAt:])
 	le.PutUint32(data[root+4:], root)
 	f, err := NewFile("cell.dat", data)
@@ -244,7 +244,7 @@ func TestLookupsAndRawReadsAllocateNothing(t *testing.T) {
 
 // The fuzzer patches words of a sound file, as it would never find a header or a chain by itself.
 func FuzzContainer(f *testing.F) {
-	sound := fileBytes(f, Cell, hundredRecords(f))
+	sound := cellFileBytes(f, hundredRecords(f))
 	root := le.Uint32(sound[rootAt:])
 	f.Add(words(root+4, root))
 	f.Add(words(blockSizeAt, 260, rootAt, root-7*cellBlock))

@@ -31,9 +31,9 @@ func putAll(tb testing.TB, records map[uint32]Record) func(*Writer) {
 	}
 }
 
-func fileBytes(tb testing.TB, kind Kind, fill func(*Writer)) []byte {
+func cellFileBytes(tb testing.TB, fill func(*Writer)) []byte {
 	tb.Helper()
-	data, err := os.ReadFile(writeFile(tb, tb.TempDir(), kind, fill))
+	data, err := os.ReadFile(writeFile(tb, tb.TempDir(), Cell, fill))
 	must(tb, err)
 	return data
 }

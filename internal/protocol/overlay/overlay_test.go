@@ -15,7 +15,7 @@ import (
 
 const (
 	town  land.Block = 0xA9B4
-	table            = 0x0E00001A
+	table uint32     = 0x0E00001A
 )
 
 func open(tb testing.TB, path string, base *dat.Set) *Overlay {
