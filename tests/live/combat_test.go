@@ -99,6 +99,17 @@ func (p *player) toTheStreet(north float32) {
 	p.teleport(at)
 }
 
+// toughen gives the player so much health that no run of bad luck loses a fight with a drudge.
+func (p *player) toughen() {
+	p.t.Helper()
+	const experience, ranks = 30000000, 60
+	p.types("@grantxp %d", experience)
+	p.until("the experience", func(v play.Views) bool { return v.Character.Level > 20 })
+	p.do(play.RaiseVital{Name: "Health", Ranks: ranks})
+	p.types("@grantxp %d", experience) // a new level restores all health
+	p.until("the health", func(v play.Views) bool { return v.Character.Vitals.Health.Current > ranks })
+}
+
 // checkHunt looks at what a kill should have shown.
 func (p *player) checkHunt(stance uint32) {
 	p.t.Helper()
@@ -111,6 +122,9 @@ func (p *player) checkHunt(stance uint32) {
 	p.do(play.Move{})
 	p.sync()
 	moves := sent[*msg.MoveToState](p)
+	if len(moves) == 0 {
+		p.t.Fatalf("no move was sent%s", p.lastLines())
+	}
 	if told := moves[len(moves)-1].Motion.Stance; told != prop.StanceBase+stance {
 		p.t.Errorf("a move told of stance %#x, want %#x", told, stance)
 	}
@@ -126,6 +140,7 @@ func (p *player) checkHunt(stance uint32) {
 func TestKillingWithASwordAndLooting(t *testing.T) {
 	onBothLinks(t, newcomer{name: "Ann", template: "Guard"}, func(ann *player) {
 		ann.takeUp(broadSwordClass, 1)
+		ann.toughen()
 		ann.toTheStreet(4)
 		before := ann.view().Objects
 		drudge := ann.spawn(drudgeClass)
@@ -145,6 +160,7 @@ func TestKillingWithABowAndLooting(t *testing.T) {
 			hal.t.Errorf("with no arrows: %q", why)
 		}
 		hal.takeUp(arrowClass, arrows)
+		hal.toughen()
 		hal.toTheStreet(4)
 		before := hal.view().Objects
 		drudge := hal.spawn(drudgeClass)
