@@ -42,6 +42,7 @@ type state struct {
 	moved  bool    // it may be holding movement keys
 	file   version // as it was last read
 	lookAt time.Time
+	outbox supervise.Outbox
 }
 
 type version struct {
@@ -60,14 +61,15 @@ type actor struct{ *state }
 func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 	switch m := m.(type) {
 	case messages.Started:
-		a.started(ctx, m)
+		a.started(m)
 	case messages.Stopping:
 		if !m.Restart {
-			a.stop(ctx)
+			a.stop()
+			a.outbox.Flush(ctx)
 		}
 		return
 	case messages.Happened:
-		a.hear(ctx, m.Event)
+		a.hear(m.Event)
 	case messages.Result:
 		if a.script != nil {
 			a.script.Finish(m.ID, m.Err)
@@ -80,36 +82,36 @@ func (a actor) Receive(ctx *supervise.Context, m messages.Message) {
 	if now := time.Now(); !now.Before(a.lookAt) {
 		a.lookAt = now.Add(checkEvery)
 		if a.stat() != a.file {
-			a.run(ctx)
+			a.run()
 		}
 	}
 	a.step(ctx)
 }
 
 // started gives up a script that was cut off in mid-instruction. Any other carries on.
-func (a actor) started(ctx *supervise.Context, m messages.Started) {
+func (a actor) started(m messages.Started) {
 	if !m.Restart {
-		a.run(ctx)
+		a.run()
 	} else if a.script != nil && a.script.Interrupted() {
-		a.stop(ctx)
-		a.tell(ctx, a.name+" was stopped by a fault in acdream; the log has the details.")
+		a.stop()
+		a.tell(a.name + " was stopped by a fault in acdream; the log has the details.")
 	}
 }
 
-func (a actor) hear(ctx *supervise.Context, e game.Event) {
+func (a actor) hear(e game.Event) {
 	switched, isSwitch := e.Play.(play.ScriptsSwitched)
 	switch {
 	case e.Kind == game.LinkChanged && e.Link.Phase != messages.InWorld:
 		a.present = false
-		a.stop(ctx)
+		a.stop()
 	case e.Kind == game.LinkChanged:
 		a.character = e.Link.Character
 	case e.Kind == game.Entered && a.Live:
 		a.present = true
-		a.run(ctx)
+		a.run()
 	case isSwitch:
 		a.off = !switched.On
-		a.run(ctx)
+		a.run()
 	case a.script != nil && e.Play != nil:
 		a.script.Hear(e.Play)
 	}
@@ -124,15 +126,15 @@ func (a actor) stat() version {
 }
 
 // run starts the script afresh, if it may run now.
-func (a actor) run(ctx *supervise.Context) {
-	a.stop(ctx)
+func (a actor) run() {
+	a.stop()
 	a.file = a.stat()
 	if !a.present || a.off {
 		return
 	}
 	source, err := textfile.Open(a.Path, sourceMB)
 	if err != nil {
-		a.tell(ctx, "A script cannot be read: "+err.Error())
+		a.tell("A script cannot be read: " + err.Error())
 		return
 	}
 	a.runs++
@@ -144,6 +146,7 @@ func (a actor) run(ctx *supervise.Context) {
 
 // step runs what is ready, and passes on what it asks for.
 func (a actor) step(ctx *supervise.Context) {
+	a.outbox.Flush(ctx) // the end of the last run comes before the next one's requests
 	wakeAt := a.lookAt
 	if s := a.script; s != nil {
 		s.Advance(time.Now())
@@ -152,14 +155,15 @@ func (a actor) step(ctx *supervise.Context) {
 		}
 		if err := s.Err(); err != nil {
 			ctx.Log().Warn("a script has stopped", "error", err)
-			a.tell(ctx, "A script has stopped: "+err.Error())
+			a.tell("A script has stopped: " + err.Error())
 		}
 		if due := s.Deadline(); s.Finished() {
-			a.stop(ctx)
+			a.stop()
 		} else if !due.IsZero() && due.Before(wakeAt) {
 			wakeAt = due
 		}
 	}
+	a.outbox.Flush(ctx)
 	ctx.Wake(time.Until(wakeAt))
 }
 
@@ -177,21 +181,21 @@ func (a actor) request(ctx *supervise.Context, r script.Request) {
 }
 
 // stop ends the script, and whatever it had the character doing.
-func (a actor) stop(ctx *supervise.Context) {
+func (a actor) stop() {
 	s := a.script
 	if s == nil {
 		return
 	}
 	a.script = nil
 	s.Close()
-	ctx.Send(a.World, messages.Cancel{From: a.Address})
-	ctx.Send(a.World, messages.Do{Command: play.Withdraw{Owner: a.name}})
+	a.outbox.Add(a.World, messages.Cancel{From: a.Address})
+	a.outbox.Add(a.World, messages.Do{Command: play.Withdraw{Owner: a.name}})
 	if a.moved {
 		a.moved = false
-		ctx.Send(a.World, messages.Do{Command: play.Move{}})
+		a.outbox.Add(a.World, messages.Do{Command: play.Move{}})
 	}
 }
 
-func (a actor) tell(ctx *supervise.Context, text string) {
-	ctx.Send(a.World, messages.Do{Command: play.Print{Text: text}})
+func (a actor) tell(text string) {
+	a.outbox.Add(a.World, messages.Do{Command: play.Print{Text: text}})
 }

@@ -67,6 +67,7 @@ func (a actor) fetchCells(ctx *supervise.Context, now time.Time) {
 		finished = done
 	}
 	for _, block := range finished {
-		ctx.Send(messages.Streaming, messages.CellsFetched{Block: block})
+		a.outbox.Add(messages.Streaming, messages.CellsFetched{Block: block})
 	}
+	a.outbox.Flush(ctx)
 }

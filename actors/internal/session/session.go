@@ -39,6 +39,7 @@ type State struct {
 	told     login.Status // as world last heard it
 	trace    loginTrace
 	unpassed *messages.ServerMessage // taken, but not yet sent on to world
+	outbox   supervise.Outbox
 
 	tables  func() (*chargen.Tables, error)
 	patches patches
@@ -219,8 +220,9 @@ func (a actor) step(ctx *supervise.Context, now time.Time) {
 func (a actor) tell(ctx *supervise.Context) {
 	a.tellPatched(ctx)
 	for _, text := range a.login.TakeUndelivered() {
-		ctx.Send(a.world, messages.Undelivered{Text: text})
+		a.outbox.Add(a.world, messages.Undelivered{Text: text})
 	}
+	a.outbox.Flush(ctx)
 	status := a.login.Status()
 	if status == a.told {
 		return

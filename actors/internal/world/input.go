@@ -18,12 +18,6 @@ type errand struct {
 	request *feature.Request
 }
 
-// A result waits to be sent to a script.
-type result struct {
-	to messages.Address
-	messages.Result
-}
-
 // input takes what comes from the player's side.
 func (a actor) input(ctx *supervise.Context, m messages.Message) {
 	switch m := m.(type) {
@@ -101,7 +95,7 @@ func (a actor) finish(m messages.Do, err error) {
 	switch {
 	case m.ID == 0:
 	case m.From.Role != "":
-		a.results = append(a.results, result{m.From, messages.Result{ID: m.ID, Err: err}})
+		a.results.Add(m.From, messages.Result{ID: m.ID, Err: err})
 	case a.config.Remote != nil:
 		a.config.Remote.Finish(m.ID, err)
 	}

@@ -24,10 +24,8 @@ func (a actor) emptyOutbox(ctx *supervise.Context) {
 	for len(out.Events) > 0 {
 		a.observe(ctx, pop(&out.Events))
 	}
-	for len(a.results) > 0 {
-		r := pop(&a.results)
-		ctx.Send(r.to, r.Result)
-	}
+	a.toScripts.Flush(ctx)
+	a.results.Flush(ctx)
 	if sounds := out.Sounds; len(sounds) > 0 {
 		out.Sounds = nil
 		ctx.Send(messages.Audio, messages.PlaySounds{Cues: sounds})
@@ -55,7 +53,7 @@ func (a actor) observe(ctx *supervise.Context, e game.Event) {
 		a.refused.Add(1)
 	}
 	for _, script := range a.config.Scripts {
-		ctx.Send(script, messages.Happened{Event: e})
+		a.toScripts.Add(script, messages.Happened{Event: e})
 	}
 	if a.config.Observe != nil {
 		a.config.Observe(e)

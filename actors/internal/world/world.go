@@ -44,7 +44,8 @@ type State struct {
 	handled     uint64           // the Serial of the last ServerMessage, which may come twice
 	unbegun     messages.Message // while the game catches up with the clock, ahead of it
 	outbox      game.Output      // what is left to pass on
-	results     []result         // that are left to send
+	toScripts   supervise.Outbox // events
+	results     supervise.Outbox // which follow the events that they led to
 	errands     []errand         // scripts' commands that may be under way
 	wanted      bool             // render awaits a snapshot
 	owed        bool             // and must have one even if nothing is new
