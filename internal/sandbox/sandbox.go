@@ -36,6 +36,8 @@ type Server struct {
 	scene Scene
 	log   *slog.Logger
 	tally tally
+	// queries are run on the goroutine of Serve.
+	queries chan func(*realm)
 }
 
 // Stats counts what a server has seen.
@@ -51,7 +53,7 @@ type tally struct{ players, moves, corrections, dropped atomic.Int64 }
 // New returns a server that takes over two sockets, the second on the port
 // after the first's.
 func New(first, second wire.Conn, scene Scene, log *slog.Logger) *Server {
-	return &Server{ports: [2]wire.Conn{first, second}, scene: scene, log: log}
+	return &Server{ports: [2]wire.Conn{first, second}, scene: scene, log: log, queries: make(chan func(*realm))}
 }
 
 // Listen returns a server on HOST:PORT and the port after it. Port 0 picks a
@@ -128,6 +130,8 @@ func (s *Server) Serve(ctx context.Context) {
 			return
 		case d := <-inbox:
 			g.receive(time.Now(), d)
+		case query := <-s.queries:
+			query(g.realm)
 		case now := <-ticker.C:
 			g.beat(now)
 		case <-timer.C:

@@ -14,6 +14,7 @@ func TestAShortSoakKeepsEveryPromise(t *testing.T) {
 		ServerRestarts    int                       `json:"server_restarts"`
 		RecordsCorrupted  int                       `json:"records_corrupted"`
 		Chat              struct{ Said int }
+		Play              struct{ Kills, Sales, Comparisons int }
 		Memory            []struct {
 			GLObjects int `json:"gl_objects"`
 		}
@@ -26,10 +27,10 @@ func TestAShortSoakKeepsEveryPromise(t *testing.T) {
 	}
 	got := decode[result](t, p.stdout.String())
 	if got.Panics < 60 || got.Teleports == 0 || got.ServerRestarts != 1 || got.RecordsCorrupted == 0 || got.Chat.Said == 0 ||
-		len(got.Memory) != 2 || got.Memory[1].GLObjects == 0 {
+		got.Play.Kills == 0 || got.Play.Sales == 0 || got.Play.Comparisons == 0 || len(got.Memory) != 2 || got.Memory[1].GLObjects == 0 {
 		t.Errorf("it did not try everything: %+v", got)
 	}
-	for role := range strings.FieldsSeq("app render streaming loader audio client receiver session world") {
+	for role := range strings.FieldsSeq("app render streaming loader audio client receiver session world script") {
 		if got.PanicsBy[role]["Started"] == 0 {
 			t.Errorf("%s never failed to start: %v", role, got.PanicsBy[role])
 		}

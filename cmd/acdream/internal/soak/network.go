@@ -24,6 +24,7 @@ const faultRate = 0.03
 type server struct {
 	dats    *dat.Set
 	address string
+	sandbox *sandbox.Server
 	stop    func()
 }
 
@@ -45,7 +46,9 @@ func (s *server) restart() error {
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup
 	serving.Go(func() { listening.Serve(ctx) })
-	s.address, s.stop = listening.Addr().String(), func() {
+	s.sandbox = listening
+	s.address = listening.Addr().String()
+	s.stop = func() {
 		cancel()
 		serving.Wait()
 	}

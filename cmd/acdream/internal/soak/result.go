@@ -44,6 +44,7 @@ type Result struct {
 	WalkedMetres float64 `json:"walked_m"`
 	Connections  int     `json:"connections"`
 
+	Play     Play     `json:"play"`
 	Chat     Chat     `json:"chat"`
 	Recovery Recovery `json:"recovery"`
 	// Memory is read after each storm.
@@ -53,6 +54,20 @@ type Result struct {
 
 	// Broken lists the promises that were not kept.
 	Broken []string `json:"broken"`
+}
+
+// Play counts the deeds that were done amid the faults.
+type Play struct {
+	Buffs      int `json:"buffs"`
+	Kills      int `json:"kills"`
+	Loots      int `json:"loots"`
+	Purchases  int `json:"purchases"`
+	Sales      int `json:"sales"`
+	ScriptRuns int `json:"script_runs"`
+	// Refused counts the commands that were not done. Their deeds were tried again.
+	Refused int `json:"refused"`
+	// Comparisons found the client's packs and enchantments equal to the server's.
+	Comparisons int `json:"comparisons"`
 }
 
 // Chat counts lines.
@@ -117,6 +132,10 @@ func (r *Result) Print(w io.Writer) error {
 	fmt.Fprintf(&b, "other faults: %d packets dropped, %d delayed, %d server restarts, %d records corrupted\n",
 		r.PacketsDropped, r.PacketsDelayed, r.ServerRestarts, r.RecordsCorrupted)
 	fmt.Fprintf(&b, "play: %d connections, %d teleports, %.0f m on foot\n", r.Connections, r.Teleports, r.WalkedMetres)
+	did := r.Play
+	fmt.Fprintf(&b, "deeds: %d buffs, %d kills, %d corpses looted, %d purchases, %d sales, %d script runs; %d commands refused\n",
+		did.Buffs, did.Kills, did.Loots, did.Purchases, did.Sales, did.ScriptRuns, did.Refused)
+	fmt.Fprintf(&b, "packs and enchantments equalled the server's %d times\n", did.Comparisons)
 	fmt.Fprintf(&b, "chat: %d said, %d taken by their own panic, %d lost, %d doubled\n", r.Chat.Said, r.Chat.Panicked, r.Chat.Lost, r.Chat.Doubled)
 	wall, cpu := r.Recovery.MS, r.Recovery.CPUMS
 	fmt.Fprintf(&b, "picture whole after %d panics (p50 / p99 / max): %.0f / %.0f / %.0f ms, using %.0f / %.0f / %.0f ms of CPU\n",

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"acdream/internal/protocol/msg"
 	"acdream/messages"
 )
 
@@ -25,6 +26,8 @@ const (
 type target struct {
 	role messages.Role
 	kind reflect.Type
+	// inner tells the server's messages apart, so that a rare one has its turn too.
+	inner reflect.Type
 	// sending is a panic in mid-handler, just after the message has left.
 	sending bool
 }
@@ -69,7 +72,10 @@ func newSaboteur(seed uint64, tell func(target, messages.Message)) *saboteur {
 
 // strike panics if it is this message's turn.
 func (s *saboteur) strike(who messages.Address, m messages.Message, sending bool) {
-	key := target{who.Role, reflect.TypeOf(m), sending}
+	key := target{role: who.Role, kind: reflect.TypeOf(m), sending: sending}
+	if m, ok := m.(messages.ServerMessage); ok {
+		key.inner = reflect.TypeOf(msg.Body(m.Message))
+	}
 	if s.active.Load() && s.due(key) {
 		s.tell(key, m)
 		panic(injected)
@@ -118,7 +124,7 @@ func (s *saboteur) tally() (int, map[messages.Role]map[string]int) {
 		if by[t.role] == nil {
 			by[t.role] = map[string]int{}
 		}
-		by[t.role][t.label()] = t.panics
+		by[t.role][t.label()] += t.panics
 	}
 	return s.panics, by
 }

@@ -22,10 +22,11 @@ const (
 	restartEvery = 4 * time.Minute // the server
 	idleTime     = 3 * time.Second
 	crowd        = 30
+	home         = "Holtburg"
 )
 
-// stops are where the player keeps coming back to. The last is home.
-var stops = []string{"Fort Tethana", "Dungeon", "Holtburg"}
+// stops are where the player keeps coming back to.
+var stops = []string{"Fort Tethana", "Dungeon", home}
 
 func (r *run) script(ctx context.Context) error {
 	const first = 10 // the first storm is a tenth of the whole
@@ -39,6 +40,9 @@ func (r *run) script(ctx context.Context) error {
 		if err := r.calm(ctx); err != nil {
 			return err
 		}
+	}
+	if err := r.compare(ctx); err != nil {
+		return err
 	}
 	if err := r.idle(ctx); err != nil {
 		return err
@@ -69,6 +73,7 @@ func (r *run) await(ctx context.Context, what string, done func() bool) error {
 
 // storm plays under every fault until so much of the run has passed. The last
 // storm lasts until it has had all its panics, and at least one of each other fault.
+// Client and server are compared before each step, and so before the server loses its state.
 func (r *run) storm(ctx context.Context, until time.Duration) error {
 	r.saboteur.active.Store(true)
 	r.network.faulty.Store(true)
@@ -78,14 +83,19 @@ func (r *run) storm(ctx context.Context, until time.Duration) error {
 	for n := 0; ; n++ {
 		panics, _ := r.saboteur.tally()
 		r.log.Info("soaking", "for", r.stormed.Round(time.Second), "injected", panics)
-		var err error
+		err := r.compare(ctx)
 		switch {
+		case err != nil:
+		case r.result.Play.Kills == 0:
+			err = r.adventure(ctx)
 		case last && r.result.ServerRestarts <= int(min(r.stormed, until)/restartEvery):
 			err = r.restartServer(ctx)
 		case last && r.result.RecordsCorrupted == 0, n%4 == 3:
 			err = r.visitRuin(ctx)
 		case r.stormed >= until && (!last || panics >= r.Panics):
 			return r.await(ctx, "the chat", r.witness.chatSettled)
+		case n%2 == 0:
+			err = r.adventure(ctx)
 		default:
 			err = r.visit(ctx, stops[r.random.IntN(len(stops))])
 		}
@@ -165,7 +175,7 @@ func (r *run) visitRuin(ctx context.Context) error {
 	if err := r.cells.mend(); err != nil {
 		return err
 	}
-	return r.travel(ctx, stops[len(stops)-1])
+	return r.travel(ctx, home)
 }
 
 // restartServer does so with no warning, once all that was said has been heard.

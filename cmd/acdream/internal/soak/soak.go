@@ -11,12 +11,15 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"os"
 	"time"
 
 	"acdream/actors"
 	"acdream/messages"
 	"acdream/telemetry"
 )
+
+const account = "soak"
 
 // Config says how long and how hard to try.
 type Config struct {
@@ -71,10 +74,21 @@ func Run(ctx context.Context, cfg Config, app actors.Config) (*Result, error) {
 	}
 	defer r.cells.remove()
 
+	dir, err := os.MkdirTemp("", "acdream-soak-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	lua, err := writeLua(dir)
+	if err != nil {
+		return nil, err
+	}
+	app.Scripts = append(app.Scripts, lua)
+
 	dats := *app.Dats
 	dats.Cell = r.cells.File
 	app.Dats, app.Speaker = &dats, new(silence)
-	app.Login = &actors.Login{Server: r.server.address, Account: "soak", Password: actors.NewPassword("soak"), Listen: r.network.listen}
+	app.Login = &actors.Login{Server: r.server.address, Account: account, Password: actors.NewPassword("soak"), Listen: r.network.listen}
 	app.OnFrame = r.screen.watcher(r.witness)
 	app.Intercept = func(to messages.Address, m messages.Message) bool {
 		r.saboteur.strike(to, m, false)
