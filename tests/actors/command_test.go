@@ -83,7 +83,9 @@ func TestAProgramSelectsExaminesUsesAndAnswers(t *testing.T) {
 		r.serve()
 		ann := r.drive("ann")
 		events := ann.Events()
-		guide := ann.find(play.KindNPC)
+		isGuide := func(o play.Object) bool { return o.Name == "Orla the Wayfinder" }
+		near := ann.until("the guide", func(v play.Views) bool { return slices.ContainsFunc(v.Objects.Others, isGuide) }).Objects.Others
+		guide := near[slices.IndexFunc(near, isGuide)]
 		ann.goTo(guide.Position)
 		ann.do(play.SelectNext{})
 		ann.until("the guide to be selected", func(v play.Views) bool { return v.Target.Name == guide.Name })
