@@ -60,7 +60,7 @@ func TestAnOptimisationChangesNoPixel(t *testing.T) {
 // The two drivers share a compiler but no rasteriser or sampler.
 func TestASecondDriverDrawsAlike(t *testing.T) {
 	m := newMachine(t).withDisplay()
-	// At dusk by the lake there are shadows, lamps, impostors and water in one frame.
+	// At dusk over Holtburg there are shadows, lamps, impostors and water in one frame.
 	view := []string{"--size", "96x54", "--quality", "low", "--time", "0.755", "--at", "0xA9B40001 [96 60 135] 0.9 -0.16 -0.07 0.4"}
 	want := m.screenshot(view...)
 	m.env = append(m.env, "GALLIUM_DRIVER=softpipe")
@@ -68,7 +68,7 @@ func TestASecondDriverDrawsAlike(t *testing.T) {
 	for i, value := range want.Pix {
 		sum += max(int(value)-int(got.Pix[i]), int(got.Pix[i])-int(value))
 	}
-	if mean := float64(sum) / float64(len(want.Pix)); mean > 3 || differing(want, got) == 0 || colors(got) < 1000 {
+	if mean := float64(sum) / float64(len(want.Pix)); mean > 1.5 || differing(want, got) == 0 || colors(got) < 1000 {
 		t.Errorf("softpipe's picture has %d colours, and differs by %.1f on average", colors(got), mean)
 	}
 }
