@@ -22,18 +22,18 @@ import (
 const eyeZ = testworld.GroundMetres + 2
 
 // enhancedView looks north on a bright morning, with every effect.
-func enhancedView(b land.Block, eye mgl32.Vec3) *scene.View {
-	v := viewOf(eyeAt(b, eye, 0, 0), 0)
+func enhancedView(eye mgl32.Vec3) *scene.View {
+	v := viewOf(eyeAt(testworld.Home, eye, 0, 0), 0)
 	v.Look = scene.Look{Enhanced: true, Shade: true, ShadowSize: 1024, ShadowMetres: 300, ImpostorMetres: 2500, Lamps: true, Water: true}
 	v.Light = sky.Light{Sun: mgl32.Vec3{0.3, -0.6, 0.5}, SunColor: mgl32.Vec3{1, 1, 1}, TerrainAmbient: mgl32.Vec3{0.5, 0.5, 0.5}}
 	return v
 }
 
-// instancesAt returns the instances of an op in the last frame that stand at a point.
-func (r *rig) instancesAt(op gpu.Op, x, y float32) (found []gpu.Instance) {
+// instancesAt returns the instances of an op in the last frame that stand 50 m east and so far north.
+func (r *rig) instancesAt(op gpu.Op, y float32) (found []gpu.Instance) {
 	for _, step := range r.stepsOf(op) {
 		for _, i := range step.Instances {
-			if i.Rows[0][3] == x && i.Rows[1][3] == y {
+			if i.Rows[0][3] == 50 && i.Rows[1][3] == y {
 				found = append(found, i)
 			}
 		}
@@ -54,9 +54,9 @@ func TestWhatIsBehindTheCameraCastsAShadowInTheEnhancedLookAlone(t *testing.T) {
 	w.Place(testworld.Home, testworld.Tree, testworld.At(50, 25, testworld.GroundMetres))
 	r := newRig(t, w, testworld.Home)
 	r.enterImpostors(testworld.Home)
-	v := enhancedView(testworld.Home, mgl32.Vec3{50, 50, eyeZ})
+	v := enhancedView(mgl32.Vec3{50, 50, eyeZ})
 	r.frame(v)
-	if seen, cast := r.instancesAt(gpu.Mesh, 50, 25), r.instancesAt(gpu.Cast, 50, 25); len(seen) != 0 || len(cast) == 0 {
+	if seen, cast := r.instancesAt(gpu.Mesh, 25), r.instancesAt(gpu.Cast, 25); len(seen) != 0 || len(cast) == 0 {
 		t.Errorf("the tree is drawn %d times, and casts %+v", len(seen), cast)
 	}
 	v.Look = scene.Look{}
@@ -70,7 +70,7 @@ func TestAPointKeepsItsPlaceInAShadowTexelAsTheCameraMoves(t *testing.T) {
 	r := newRig(t, bare(), window(testworld.Home)...)
 	var first [gpu.Cascades][2]float64
 	for step := range 20 { // across the landblock's edge
-		v := enhancedView(testworld.Home, mgl32.Vec3{180 + 1.37*float32(step), 50 + 0.11*float32(step), eyeZ})
+		v := enhancedView(mgl32.Vec3{180 + 1.37*float32(step), 50 + 0.11*float32(step), eyeZ})
 		v.Light.Sun[0] += 1e-6 * float32(step)
 		r.frame(v)
 		sh := gpu.EffectsOf(&r.list).Shadows
@@ -95,8 +95,8 @@ func TestTwoLevelsShareOutThePixelsAsOneGivesWay(t *testing.T) {
 	r := newRig(t, w, testworld.Home)
 	var shares []int8
 	for away := float32(testworld.NearMetres - 6); away < testworld.NearMetres+2; away += 0.5 {
-		r.frame(enhancedView(testworld.Home, mgl32.Vec3{50, 100 - away, eyeZ}))
-		switch both := r.instancesAt(gpu.Mesh, 50, 100); {
+		r.frame(enhancedView(mgl32.Vec3{50, 100 - away, eyeZ}))
+		switch both := r.instancesAt(gpu.Mesh, 100); {
 		case len(both) == 2 && both[0].Dissolve == -both[1].Dissolve:
 			shares = append(shares, max(both[0].Dissolve, both[1].Dissolve))
 		case len(both) != 1 || both[0].Dissolve != 0:
@@ -111,7 +111,7 @@ func TestTwoLevelsShareOutThePixelsAsOneGivesWay(t *testing.T) {
 func TestEveryTreeHasOneImpostorWhereItStands(t *testing.T) {
 	r := newRig(t, testworld.New(), testworld.Home)
 	r.enterImpostors(testworld.Home)
-	v := enhancedView(testworld.Home, mgl32.Vec3{96, 96, eyeZ})
+	v := enhancedView(mgl32.Vec3{96, 96, eyeZ})
 	v.Off = scene.Cull
 	r.frame(v)
 	var places []mgl32.Vec3
@@ -147,14 +147,14 @@ func TestALandblockLeavesTheWindowByDissolvingIntoItsImpostors(t *testing.T) {
 	w.Place(testworld.Home, testworld.Crane, testworld.At(50, 100, testworld.GroundMetres))
 	r := newRig(t, w, testworld.Home)
 	r.enterImpostors(testworld.Home)
-	r.frame(enhancedView(testworld.Home, mgl32.Vec3{50, -190, eyeZ}))
-	v := enhancedView(testworld.Home, mgl32.Vec3{50, -194, eyeZ})
+	r.frame(enhancedView(mgl32.Vec3{50, -190, eyeZ}))
+	v := enhancedView(mgl32.Vec3{50, -194, eyeZ})
 	between := 0
 	for range 10 {
 		v.Seconds += 0.1
 		r.frame(v)
 		model := int8(gpu.Whole)
-		if crane := r.instancesAt(gpu.Mesh, 50, 100+2*land.BlockSize); len(crane) > 0 {
+		if crane := r.instancesAt(gpu.Mesh, 100+2*land.BlockSize); len(crane) > 0 {
 			model = crane[0].Dissolve
 			between++
 		}
@@ -172,7 +172,7 @@ func TestALampOutdoorsShinesByNightAlone(t *testing.T) {
 	w.Portal[testworld.Crane].(*dat.Setup).Lights = dat.Map[uint32, dat.Light]{{Value: dat.Light{Frame: testworld.At(0, 0, 4), Color: 0xFFFFFF, Intensity: 20, Falloff: 5}}}
 	w.Place(testworld.Home, testworld.Crane, testworld.At(50, 60, testworld.GroundMetres))
 	r := newRig(t, w, testworld.Home)
-	v := enhancedView(testworld.Home, mgl32.Vec3{50, 50, eyeZ})
+	v := enhancedView(mgl32.Vec3{50, 50, eyeZ})
 	if r.frame(v); len(r.stepsOf(gpu.Lamp)) > 0 {
 		t.Error("it shines by day")
 	}
@@ -194,8 +194,8 @@ func TestACreaturesShadowStaysOnTheGroundWhenItJumps(t *testing.T) {
 		person.Position.Origin = mgl32.Vec3{50, 60, testworld.GroundMetres + height}
 		person.Creature, person.Airborne = true, height > 0
 		r.Show([]scene.Figure{person}, unlimited())
-		r.frame(enhancedView(testworld.Home, mgl32.Vec3{50, 50, eyeZ}))
-		discs := r.instancesAt(gpu.Contact, 50, 60)
+		r.frame(enhancedView(mgl32.Vec3{50, 50, eyeZ}))
+		discs := r.instancesAt(gpu.Contact, 60)
 		if len(discs) != 1 || !mgl32.FloatEqualThreshold(discs[0].Rows[2][3], testworld.GroundMetres, 0.01) {
 			t.Fatalf("%v m up its shadows are %+v", height, discs)
 		}
