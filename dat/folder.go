@@ -13,6 +13,12 @@ import (
 // ErrNoFiles reports a folder that holds none of the game's files.
 var ErrNoFiles = errors.New("no game data there")
 
+// missingError is an [fs.ErrNotExist] without that error's words.
+type missingError string
+
+func (e missingError) Error() string { return string(e) }
+func (missingError) Unwrap() error   { return fs.ErrNotExist }
+
 // Locate returns the paths of the game's files in dir, whose names may be in any letter case.
 // If a required one is missing the error says which, and wraps [fs.ErrNotExist], [ErrNoFiles]
 // or [ErrOldFormat]; the paths that were found are still returned.
@@ -40,7 +46,7 @@ func Locate(dir string) (map[Kind]string, error) {
 	case len(missing) == 0:
 		return paths, nil
 	case len(paths) > 0:
-		return paths, fmt.Errorf("%s: %s missing: %w", dir, needed, fs.ErrNotExist)
+		return paths, missingError(dir + ": " + needed + " missing")
 	case namesLike(listing, "portal.dat") != nil || namesLike(listing, "cell.dat") != nil:
 		return paths, fmt.Errorf("%s: portal.dat and cell.dat: %w", dir, ErrOldFormat)
 	}

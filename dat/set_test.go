@@ -70,7 +70,7 @@ func TestOpenDirSaysWhatIsWrong(t *testing.T) {
 		folderOf(HighRes.FileName()):        fs.ErrNotExist,
 		filepath.Join(folderOf(), "absent"): fs.ErrNotExist,
 	} {
-		if _, err := OpenDir(dir); !errors.Is(err, want) || !strings.Contains(err.Error(), dir) {
+		if _, err := OpenDir(dir); !errors.Is(err, want) || !strings.Contains(err.Error(), dir) || strings.Contains(err.Error(), "does not exist") {
 			t.Errorf("got %v, want %v and the folder's name", err, want)
 		}
 	}
