@@ -90,6 +90,9 @@ linters:
       require-specific: true
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # What is deprecated must keep working, so these serve it and test it.
+      - { path: "^(actors/internal/world/input|tests/actors/command_test)\\.go$", linters: [staticcheck], text: SA1019 }
 
 formatters:
   enable: [gofmt]

@@ -186,8 +186,8 @@ func (a *allegiances) update(characters []*character) {
 			guid = monarch.GUID
 			rank = int32(a.rank(c))
 		}
-		c.sheet.Properties.GUIDs[uint32(prop.Monarch)] = guid
-		c.sheet.Properties.Ints[uint32(prop.Rank)] = rank
+		c.sheet.GUIDs[uint32(prop.Monarch)] = guid
+		c.sheet.Ints[uint32(prop.Rank)] = rank
 		if p := c.player; p != nil {
 			a.describe(p, p.sheet)
 			p.broadcast(p.updateGUID(prop.Monarch, guid))
@@ -234,7 +234,7 @@ func (a *allegiances) profile(c *character) msg.AllegianceProfile {
 
 func (a *allegiances) member(c *character) msg.Member {
 	m := msg.Member{
-		GUID: c.GUID, Name: c.Name, Rank: a.rank(c), Level: uint32(c.sheet.Properties.Int(prop.Level)),
+		GUID: c.GUID, Name: c.Name, Rank: a.rank(c), Level: uint32(c.sheet.Int(prop.Level)),
 		Flags: msg.MemberHasAge | msg.MemberHasLevel,
 	}
 	if c.player != nil {

@@ -209,12 +209,13 @@ func (c *spellCast) release() {
 		p.setVital(prop.Mana, p.vital(prop.Mana)-min(c.mana, p.vital(prop.Mana)))
 	}
 	c.burnComponents()
-	if c.fizzles {
+	switch {
+	case c.fizzles:
 		p.broadcast(&msg.PlayEffect{GUID: p.GUID, Script: cast.EffectFizzle, Intensity: 0.5})
 		p.fail(notice.Fizzled)
-	} else if p.realm.alive(c.target.root()) {
+	case p.realm.alive(c.target.root()):
 		c.effect()()
-	} else {
+	default:
 		p.fail(notice.NoTarget)
 	}
 	p.move(p.doing(anim.Ready), false)

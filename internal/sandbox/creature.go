@@ -75,15 +75,11 @@ func (r *realm) hurt(attacker, victim *object, amount uint32) (killed bool) {
 	return amount == now
 }
 
-// heal gives health to a living creature, and returns how much it could take.
-func (r *realm) heal(o *object, amount uint32) uint32 {
-	now, most := r.health(o)
-	if now == 0 {
-		return 0
+// heal gives health to a living creature, as much as it can take.
+func (r *realm) heal(o *object, amount uint32) {
+	if now, most := r.health(o); now > 0 {
+		r.setHealth(o, now+min(amount, most-min(now, most)))
 	}
-	amount = min(amount, most-min(now, most))
-	r.setHealth(o, now+amount)
-	return amount
 }
 
 func (r *realm) setHealth(o *object, health uint32) {

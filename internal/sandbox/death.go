@@ -22,7 +22,7 @@ const (
 // deaths kills players, and brings them back at their lifestones.
 type deaths struct{ noHooks }
 
-func (*deaths) describe(p *player, d *msg.PlayerDescription) {
+func (*deaths) describe(_ *player, d *msg.PlayerDescription) {
 	d.Ints[uint32(prop.PKStatus)] = nonPK
 }
 

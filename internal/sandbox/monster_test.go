@@ -13,7 +13,7 @@ import (
 func lair(t *testing.T, class uint32) (*client, *monster) {
 	t.Helper()
 	b := newBench(t)
-	r := b.gate.realm
+	r := b.realm
 	for _, m := range slices.Clone(the[*monsters](r).all) {
 		r.remove(m.object)
 	}
@@ -52,7 +52,7 @@ func TestAMonsterNoticesChasesSticksAndGoesHome(t *testing.T) {
 
 func TestAMonsterLeavesLootAndComesBack(t *testing.T) {
 	ann, m := lair(t, classDrudge)
-	r := ann.gate.realm
+	r := ann.realm
 	if !r.hurt(r.players[0].object, m.object, 1000) || r.hurt(r.players[0].object, m.object, 1) {
 		t.Fatal("it did not die once")
 	}
@@ -86,7 +86,7 @@ func TestABoltMissesWhoeverStepsAside(t *testing.T) {
 
 func TestNewCharactersArriveByTheGuideAndApart(t *testing.T) {
 	b := newBench(t)
-	r := b.gate.realm
+	r := b.realm
 	for _, name := range []string{"ann", "bob", "cat", "dan", "eve", "fay"} {
 		c := b.lobby(name)
 		r.character(name).position = places.FortFacingTown()

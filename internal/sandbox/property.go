@@ -79,11 +79,6 @@ func (o *object) updateInt(key prop.Int, value int32) msg.Message {
 	return &msg.ObjectInt{ObjectKey: o.objectKey(intTable, uint32(key)), Value: value}
 }
 
-func (o *object) updateBool(key prop.Bool, value bool) msg.Message {
-	o.props.Bools[uint32(key)] = value
-	return &msg.ObjectBool{ObjectKey: o.objectKey(boolTable, uint32(key)), Value: value}
-}
-
 func (o *object) updateGUID(key prop.GUID, value msg.GUID) msg.Message {
 	o.props.GUIDs[uint32(key)] = value
 	return &msg.ObjectGUID{ObjectKey: o.objectKey(guidTable, uint32(key)), Value: value}

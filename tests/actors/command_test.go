@@ -159,11 +159,10 @@ func TestTheMessagesThatCameBeforeCommandsStillWork(t *testing.T) {
 		guid := world().Views.Objects.Others[0].GUID
 		s.serverSends(&msg.Question{Text: "Well?"})
 		s.frames(3)
-		//nolint:staticcheck // released programs send these
 		for _, m := range []messages.Message{messages.Examine{GUID: guid}, messages.Answer{Prompt: world().Prompt.Number}, messages.Use{GUID: guid}} {
 			s.send(messages.World, m)
 		}
-		s.until("the examination", func() bool { return world().Examined != nil }) //nolint:staticcheck // and read this
+		s.until("the examination", func() bool { return world().Examined != nil })
 		for _, m := range taken() {
 			sent = append(sent, msg.Name(m.Message))
 		}

@@ -205,7 +205,7 @@ func TestHousesAndContractsAsACEWritesThem(t *testing.T) {
 			continue
 		}
 		r := gametest.Playing()
-		agrees := true
+		var agrees bool
 		switch m := l.body(t).(type) {
 		case *msg.HouseProfile:
 			r.Hear(gametest.Post(m.GUID, gametest.At(gametest.Home, 102, 100)), m)

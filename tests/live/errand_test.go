@@ -97,7 +97,8 @@ func (a *adventurer) lootAll() {
 func (a *adventurer) rest() {
 	a.t.Helper()
 	_ = a.try(play.SetCombatMode{Mode: play.PeaceMode})
-	for a.try(play.RaiseVital{Name: "Health", Ranks: 1}) == nil {
+	for raised := true; raised; {
+		raised = a.try(play.RaiseVital{Name: "Health", Ranks: 1}) == nil
 	}
 	for range 300 {
 		v := a.view().Character.Vitals

@@ -57,8 +57,6 @@ func (a actor) input(ctx *supervise.Context, m messages.Message) {
 }
 
 // commandOf returns the command that a message is short for, or nil.
-//
-//nolint:staticcheck // the deprecated messages must keep working
 func commandOf(m messages.Message) play.Command {
 	switch m := m.(type) {
 	case messages.Control:

@@ -85,9 +85,12 @@ type Sound struct {
 
 // The limits of the camera's settings.
 const (
-	LeastFieldOfView, MostFieldOfView = 40, 90
-	LeastBrightness, MostBrightness   = 50, 200
-	LeastMouseSpeed, MostMouseSpeed   = 10, 400
+	LeastFieldOfView = 40
+	MostFieldOfView  = 90
+	LeastBrightness  = 50
+	MostBrightness   = 200
+	LeastMouseSpeed  = 10
+	MostMouseSpeed   = 400
 )
 
 // Controls names the set of keys that Keys changes, and says how the camera moves.

@@ -7,7 +7,7 @@ import (
 	"acdream/internal/outdoors/land"
 )
 
-// OldTownBlock, 600 m south of Holtburg, has what is awkward about the game's own buildings.
+// OldTownBlock lies 600 m south of Holtburg, and has what is awkward about the game's own buildings.
 const OldTownBlock land.Block = 0xA8B1
 
 // OldTownGroundM is the height of its level ground.

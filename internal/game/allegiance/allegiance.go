@@ -40,7 +40,7 @@ func (a *Allegiance) Handle(m msg.Message) {
 	switch m := m.(type) {
 	case *msg.PlayerDescription:
 		a.become(play.Allegiance{})
-		if m.Properties.Object(prop.Monarch) != 0 || m.Properties.Int(prop.Rank) != 0 {
+		if m.Object(prop.Monarch) != 0 || m.Int(prop.Rank) != 0 {
 			a.env.After(time.Second, a.ask) // a server describes it only when it changes
 		}
 	case *msg.Allegiance:

@@ -42,8 +42,8 @@ func (a *Allegiance) swear(guid msg.GUID, r *feature.Request) {
 			feature.Note(a.env, "You offer your oath to "+patron.Name+".")
 		}
 	}, &msg.Swear{GUID: patron.GUID})
-	for step := range time.Duration(oathSteps) {
-		a.env.After((step+1)*oathStep, r.Prolong)
+	for step := range oathSteps {
+		a.env.After(time.Duration(step+1)*oathStep, r.Prolong)
 	}
 }
 

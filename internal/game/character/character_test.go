@@ -1,6 +1,7 @@
 package character_test
 
 import (
+	"errors"
 	"math"
 	"strings"
 	"testing"
@@ -46,7 +47,7 @@ func TestRaisesSentTogetherGoOnFromEachOther(t *testing.T) {
 	if len(sent) != 2 || *sent[0] != (msg.RaiseAttribute{Attribute: prop.Focus, Experience: 100}) || sent[1].Experience != 500 {
 		t.Fatalf("sent %+v", sent)
 	}
-	if beyond := r.Try(play.RaiseAttribute{Name: "Self", Ranks: 3}); beyond.Err != play.Refusal("That takes 600 experience, and you have 400 to spend.") {
+	if beyond := r.Try(play.RaiseAttribute{Name: "Self", Ranks: 3}); !errors.Is(beyond.Err, play.Refusal("That takes 600 experience, and you have 400 to spend.")) {
 		t.Errorf("spending what is promised: %v", beyond.Err)
 	}
 	r.Hear(&msg.AttributeUpdate{OwnKey: key(prop.Focus), Value: msg.Attribute{Base: 100, Ranks: 1, Experience: 100}})

@@ -37,7 +37,7 @@ func (c *Chat) Handle(m msg.Message) {
 			c.Print(play.Line{Kind: play.SystemLine, Type: msg.ChatCombat, Text: m.Text})
 		}
 	case *msg.PlayerDescription:
-		c.change(func(v *play.Chat) { v.Away = m.Properties.Bool(prop.Away) })
+		c.change(func(v *play.Chat) { v.Away = m.Bool(prop.Away) })
 	case *msg.OwnBool:
 		if prop.Bool(m.Key) == prop.Away {
 			c.showAway(m.Value)

@@ -208,9 +208,10 @@ func (m *Magic) followCast(message msg.Message) {
 	case *msg.Notice:
 		c.notice = safetext.Text(message.Text)
 	case *msg.Failure:
-		if message.Code == notice.Fizzled {
+		switch message.Code {
+		case notice.Fizzled:
 			c.failure = play.Fizzled
-		} else if message.Code == notice.NoTarget {
+		case notice.NoTarget:
 			c.failure = feature.Outcome(message.Code)
 		}
 	case *msg.FailureText:

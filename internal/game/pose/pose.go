@@ -53,7 +53,7 @@ func (p *Poses) Read(t *tables.Tables) {
 func (p *Poses) Handle(m msg.Message) {
 	const female = 2
 	if d, ok := m.(*msg.PlayerDescription); ok {
-		p.female = d.Properties.Int(prop.Gender) == female
+		p.female = d.Int(prop.Gender) == female
 	}
 }
 

@@ -8,7 +8,8 @@ import (
 // The sizes of the skin's pictures, in points.
 const (
 	// DialPt is the width of a dial, and BezelPt that of the ring round it.
-	DialPt, BezelPt = 128, 7
+	DialPt  = 128
+	BezelPt = 7
 
 	grainPt    = 96
 	mouldingPt = 5
