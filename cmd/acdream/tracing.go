@@ -10,7 +10,7 @@ import (
 
 // traceFlags say where spans and figures go. A command embeds them.
 type traceFlags struct {
-	OTLP string `name:"otlp" placeholder:"URL" help:"Send traces to this OTLP/HTTP collector, and not to OTEL_EXPORTER_OTLP_ENDPOINT."`
+	OTLP string `name:"otlp" placeholder:"URL" help:"Send traces to this OTLP/HTTP collector, and not to $OTEL_EXPORTER_OTLP_ENDPOINT."`
 }
 
 // startTelemetry returns a hub for the caller to shut down. It remembers for a player's bug report.

@@ -144,6 +144,7 @@ func TestRefusalsThatAreNeverRetried(t *testing.T) {
 			if err := r.start(actors.Config{}, first)(); err != nil {
 				r.t.Fatal(err)
 			}
+			time.Sleep(5 * time.Second) // until the account is no longer in use, which is retried
 			spoil(second)
 			err := r.start(actors.Config{}, second)()
 			if err == nil || !strings.Contains(err.Error(), want) || len(second.saw("connecting")) != 1 {

@@ -22,9 +22,9 @@ func TestRetailSessionInTheWorld(t *testing.T) {
 		}
 	}
 
-	world := game.New(time.Now(), game.Config{Live: true, Dats: true})
+	world := game.New(time.Now(), game.Config{Live: true, Dats: true, Viewer: true})
 	world.SetLink(login.Status{Phase: login.InWorld})
-	standing, completes := map[msg.GUID]bool{}, 0
+	standing, early := map[msg.GUID]bool{}, 0
 	for _, data := range session["s2c"] {
 		m, err := msg.DecodeServer(data)
 		if err != nil {
@@ -35,15 +35,19 @@ func TestRetailSessionInTheWorld(t *testing.T) {
 		}
 		world.Handle(m)
 		out := world.Take()
-		completes += len(out.Send)
+		early += len(out.Send)
 		for _, look := range out.Models {
 			world.Dress(look.Key(), gametest.Person(), nil)
 		}
 	}
 
+	world.Arrived(world.Snapshot().Arrival)
+	if sent := world.Take().Send; early != 0 || len(sent) == 0 || msg.Name(sent[0]) != "LoginComplete" {
+		t.Errorf("sent %d messages before it was on screen, and then %+v", early, sent)
+	}
 	s := world.Snapshot()
-	if completes != 1 || s.Position.Cell != retail.Position.Cell || !s.Position.Origin.ApproxEqual(retail.Position.Origin) {
-		t.Errorf("sent %d messages, and stands at %v; retail stood at %v", completes, s.Position, retail.Position)
+	if s.Position.Cell != retail.Position.Cell || !s.Position.Origin.ApproxEqual(retail.Position.Origin) {
+		t.Errorf("it stands at %v; retail stood at %v", s.Position, retail.Position)
 	}
 	for guid := range standing {
 		if s.Find(guid) == nil {

@@ -105,7 +105,8 @@ func TestPacksOnAPoorLink(t *testing.T) {
 		ann.runTo(beside(ann.position(), 0, -4))
 		ann.do(play.PickUp{GUID: pack})
 		holds(5, 4)
-		if v := ann.view(); v.Inventory.Burden != burden || slices.ContainsFunc(v.Objects.Others, func(o play.Object) bool { return o.Class == itemApple }) {
+		dropped := func(o play.Object) bool { return o.Class == itemApple && o.Distance < 8 } // the town has its own
+		if v := ann.view(); v.Inventory.Burden != burden || slices.ContainsFunc(v.Objects.Others, dropped) {
 			t.Errorf("the burden was %d and is %d, and these are about: %+v", burden, v.Inventory.Burden, v.Objects.Others)
 		}
 
