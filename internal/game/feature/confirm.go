@@ -23,7 +23,7 @@ func Confirm(env Env, r *Request, question string, yes func()) {
 func ConfirmParting(env Env, r *Request, verb string, items []play.Item, yes func()) {
 	for i := range items {
 		if why := items[i].Precious(); why != "" {
-			Confirm(env, r, items[i].Name+" is "+why+". "+verb+" it anyway?", yes)
+			Confirm(env, r, verb+" "+items[i].Name+"? That item is "+why+".", yes)
 			return
 		}
 	}

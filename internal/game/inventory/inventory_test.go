@@ -201,7 +201,7 @@ func TestPartingWithWhatIsPreciousAsksFirst(t *testing.T) {
 	r.Hear(gametest.Creature(gametest.Other, gametest.At(gametest.Home, 101, 100)))
 	for _, c := range []play.Command{play.Drop{GUID: gem}, play.Drop{GUID: sack}, play.Give{GUID: gem, To: gametest.Other}} {
 		result := r.Try(c)
-		if question := r.Views().Prompts.First().Text; !strings.HasPrefix(question, "Agate is retained.") {
+		if question := r.Views().Prompts.First().Text; !strings.HasSuffix(question, " Agate? That item is retained.") {
 			t.Fatalf("%+v asks %q", c, question)
 		}
 		if r.Try(play.Answer{}); !errors.Is(result.Err, play.Cancelled) {

@@ -5,6 +5,7 @@ import (
 	"acdream/internal/game/feature"
 	"acdream/internal/game/object"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/prop"
 	"acdream/messages/play"
 )
 
@@ -26,6 +27,11 @@ func (u *Use) Do(c play.Command, r *feature.Request) bool {
 	o, err := feature.Subject(u.env, u.objects, command.GUID)
 	if err != nil {
 		r.End(err)
+		return true
+	}
+	// Most signs have no use: their words are their description.
+	if o.Kind() == play.KindFixture && o.Desc.Usability == prop.UseNever {
+		u.env.Do(play.Examine{GUID: o.GUID}, r.End)
 		return true
 	}
 	if carried := u.objects.Root(o) == u.objects.Player(); !carried {

@@ -8,6 +8,7 @@ import (
 	"acdream/internal/game/gametest"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/notice"
+	"acdream/internal/protocol/prop"
 	"acdream/messages/play"
 )
 
@@ -92,6 +93,17 @@ func TestUseByNameTakesTheNearest(t *testing.T) {
 	r.Hear(far)
 	r.Try(play.Type{Line: "/use oakdoor"})
 	if uses := gametest.SentOf[*msg.Use](r); len(uses) != 1 || uses[0].GUID != door {
+		t.Errorf("sent %v", r.Sent)
+	}
+}
+
+func TestUsingASignThatHasNoUseExaminesIt(t *testing.T) {
+	r, sign := gametest.Playing(), gametest.Post(gametest.Other, gametest.At(gametest.Home, 100, 107))
+	sign.Weenie = msg.WeenieDesc{Name: "Signpost", Traits: msg.Stuck, Flags: msg.HasUsability, Usability: prop.UseNever}
+	r.Hear(sign)
+	r.Try(play.Use{GUID: sign.GUID})
+	asked := gametest.SentOf[*msg.Identify](r)
+	if len(asked) != 1 || asked[0].GUID != sign.GUID || len(gametest.SentOf[*msg.Use](r)) > 0 {
 		t.Errorf("sent %v", r.Sent)
 	}
 }
