@@ -28,3 +28,17 @@ func TestAnAttackerKeepsUpWithItsTargetForASecondAfterEachBlow(t *testing.T) {
 		t.Errorf("with no blow it is still only %v m behind", gap())
 	}
 }
+
+// Two who charge at each other can both arrive at the same spot.
+func TestAnAttackerStepsOutOfItsTarget(t *testing.T) {
+	for _, northM := range []float32{99.4, 99.9, 100} {
+		r := gametest.Playing()
+		r.Person.Setup.Radius = 0.5
+		r.Hear(gametest.Creature(other, gametest.At(home, 100, northM)))
+		r.Hear(&msg.Movement{GUID: other, Stamp: 1, Data: msg.MoveData{Options: 1, Target: me}})
+		r.Wait(time.Second)
+		if gap := object.Way(r.Drawn(other).Current, r.Drawn(me).Current).Len(); gap < 1.2 || gap > 1.5 {
+			t.Errorf("from %v m north, it ends %v m away", northM, gap)
+		}
+	}
+}

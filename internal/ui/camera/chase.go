@@ -26,6 +26,8 @@ const (
 	viewTilt = 0.7
 	// A tracked target stays within trackDegrees of the middle of the view.
 	trackDegrees, trackDegreesASecond = 20, 150
+	// A foe within closeM is hidden even so, and the eye swings further round to see it.
+	closeM, peekDegrees, peekDegreesASecond = 3, 25, 60
 	// catchUpSeconds is how long a steered body may take to be shown at its heading.
 	catchUpSeconds = 0.15
 	// springBack is how fast the eye returns once a wall no longer pushes it in.
@@ -42,6 +44,7 @@ type Chase struct {
 	pushedIn           float32
 	lead, leadSeconds  float32 // a heading, and how much longer it holds
 	tracking           float32 // degrees of orbit that keep a target in view
+	peeking            float32 // degrees of orbit that show a foe at arm's length
 	inside             bool    // the eye is in the head
 	tilt               tilt
 	boom               physics.Boom
@@ -58,6 +61,7 @@ func (c *Chase) Orbit(right, up float32) {
 func (c *Chase) Lead(heading float32) {
 	c.orbit = 0
 	c.tracking = 0
+	c.peeking = 0
 	c.lead = heading
 	c.leadSeconds = catchUpSeconds
 }
@@ -75,6 +79,16 @@ func (c *Chase) Track(feet land.Position, way mgl32.Vec3, seconds float32) {
 		}
 	}
 	c.tracking = shortest(c.tracking + towards(0, shortest(wanted-c.tracking), trackDegreesASecond*seconds))
+}
+
+// Peek swings the eye to see past the body to a foe that lies a short way from it.
+// Given a long way or none, it swings back.
+func (c *Chase) Peek(way mgl32.Vec3, seconds float32) {
+	var wanted float32
+	if metres := way.Len(); metres > 0 && metres < closeM && !c.FirstPerson && !c.Centred {
+		wanted = -peekDegrees
+	}
+	c.peeking = towards(c.peeking, wanted, peekDegreesASecond*seconds)
 }
 
 func shortest(degrees float32) float32 { return float32(math.Remainder(float64(degrees), 360)) }
@@ -95,7 +109,7 @@ func (c *Chase) Follow(solids physics.Scene, feet land.Position, scale, seconds 
 		heading = c.lead
 		c.leadSeconds -= seconds
 	}
-	cam.Turn(heading+c.orbit+c.tracking, usualPitch+c.pitch)
+	cam.Turn(heading+c.orbit+c.tracking+c.peeking, usualPitch+c.pitch)
 	lift := mgl32.Vec3{0, 0, headHeight * scale}
 	if c.FirstPerson {
 		cam.Pitch = mgl32.Clamp(c.pitch, -maxPitch, maxPitch)

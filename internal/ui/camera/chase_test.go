@@ -32,14 +32,17 @@ func TestNearAWallTheBodyIsWholeOrGoneAndTheEyeComesToRest(t *testing.T) {
 }
 
 func TestTheBodyDoesNotHideWhatItFights(t *testing.T) {
+	const shoulderM = 0.35
 	var c Chase
 	feet := standing(100)
-	eye, _ := c.Follow(gametest.Plain(home, 0), feet, 1, 0)
-	chest := feet.Origin.Add(mgl32.Vec3{0, 1.5, 1})
-	way := chest.Sub(eye.Origin)
-	passes := eye.Origin.Add(way.Mul((100 - eye.Origin[1]) / way[1])).Sub(feet.Origin)
-	if passes[0] < 0.2 || passes[2] < 1.5 {
-		t.Errorf("the line of sight passes %v from the feet", passes)
+	for _, aheadM := range []float32{0.8, 1.5, 2.9, 3.1, 20} {
+		c.Peek(mgl32.Vec3{0, aheadM, 0}, 1)
+		eye, _ := c.Follow(gametest.Plain(home, 0), feet, 1, 0)
+		way := feet.Origin.Add(mgl32.Vec3{0, aheadM, 1}).Sub(eye.Origin)
+		passes := eye.Origin.Add(way.Mul((100 - eye.Origin[1]) / way[1])).Sub(feet.Origin)
+		if passes[0] < shoulderM {
+			t.Errorf("the line of sight to a foe %v m ahead passes %v from the feet", aheadM, passes)
+		}
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"acdream/internal/ui/controls"
 	"acdream/internal/ui/keymap"
 	"acdream/messages"
+	"acdream/messages/play"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
 )
@@ -85,11 +86,18 @@ func (e *eye) follow(w *world, keys *controls.Keyboard, now time.Time, seconds f
 	degrees := turnDegrees * seconds
 	e.chase.Orbit(degrees*keys.Axis(keymap.OrbitRight, keymap.OrbitLeft), degrees*keys.Axis(keymap.LookDown, keymap.LookUp))
 	e.chase.Zoom(float32(math.Exp2(float64(2 * seconds * keys.Axis(keymap.ZoomIn, keymap.ZoomOut)))))
-	var toTarget mgl32.Vec3
-	if target := s.Find(w.views.Target.GUID); target != nil && e.controls.TrackTarget && !w.steered {
-		toTarget = target.Between(e.blend).OriginFrom(feet.Block()).Sub(feet.Origin)
+	var tracked, fought mgl32.Vec3
+	if target := s.Find(w.views.Target.GUID); target != nil && !w.steered {
+		way := target.Between(e.blend).OriginFrom(feet.Block()).Sub(feet.Origin)
+		if e.controls.TrackTarget {
+			tracked = way
+		}
+		if w.views.Combat.Mode != play.PeaceMode {
+			fought = way
+		}
 	}
-	e.chase.Track(feet, toTarget, seconds)
+	e.chase.Track(feet, tracked, seconds)
+	e.chase.Peek(fought, seconds)
 	e.chase.Centred = !e.controls.OverShoulder
 	e.Camera, e.bodyOpacity = e.chase.Follow(s.Ground, feet, scale, seconds)
 	e.FieldOfView = float32(e.picture.FieldOfView)
