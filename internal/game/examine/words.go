@@ -192,10 +192,7 @@ func (r *report) compare(worn *report) {
 // title puts the material before the name, as the game does.
 func (r *report) title() string {
 	material := r.material(cmp.Or(uint32(r.Int(prop.Material)), r.about.Material))
-	if material == "" || strings.Contains(r.about.Name, material) {
-		return r.about.Name
-	}
-	return material + " " + r.about.Name
+	return names.WithMaterial(material, r.about.Name)
 }
 
 func (r *report) examination() *play.Examination {

@@ -1,7 +1,17 @@
 package names
 
+import "strings"
+
 // Material names what a thing is made of.
 func Material(n uint32) string { return materials.name(n) }
+
+// WithMaterial puts a material before a thing's name, as the game does, unless the name has it.
+func WithMaterial(material, name string) string {
+	if strings.Contains(name, material) {
+		return name
+	}
+	return material + " " + name
+}
 
 // Workmanship names a grade from 1 to 10.
 func Workmanship(n uint32) string { return grades.name(n) }

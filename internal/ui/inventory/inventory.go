@@ -102,7 +102,7 @@ func (w *inventory) refresh(v *play.Inventory) {
 	if w.sought != "" {
 		words := strings.ToLower(strings.TrimSpace(w.sought))
 		for it := range v.Carried() {
-			if strings.Contains(strings.ToLower(it.Name), words) {
+			if strings.Contains(strings.ToLower(item.Title(it)), words) {
 				w.found = append(w.found, it)
 			}
 		}

@@ -116,6 +116,23 @@ func TestSearchingAllPacksAndMerging(t *testing.T) {
 	d.asks(play.Merge{GUID: more, Onto: apples})
 }
 
+func TestTheMaterialIsSearchedAndInTheTooltip(t *testing.T) {
+	const iron = 61
+	v := views()
+	v.Inventory.Packs[0].Items[1].Material = iron
+	d := newDesk(t, v)
+	d.ClickOn("Search all packs")
+	d.Type("iron")
+	if d.Frame(); d.Shows("111") || !d.Shows("333") {
+		t.Fatal("the search does not find the sword alone")
+	}
+	d.Move(d.at("333"))
+	d.Frame()
+	if d.Wait(time.Second); !d.Shows("Iron Broad Sword") {
+		t.Error("the tooltip lacks the material")
+	}
+}
+
 func TestClicksTheMenuAndSplitting(t *testing.T) {
 	d := newDesk(t, views())
 	d.DoubleClick(d.at("333"))

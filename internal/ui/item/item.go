@@ -67,7 +67,9 @@ func (c *Cells) describe(it *play.Item) string {
 		return c.tip
 	}
 	c.tipOf = *it
-	c.tip = Name(it) + "\nValue " + names.Number(it.Value) + " · Burden " + names.Number(it.Burden)
+	titled := *it
+	titled.Name = Title(it)
+	c.tip = Name(&titled) + "\nValue " + names.Number(it.Value) + " · Burden " + names.Number(it.Burden)
 	if it.MaxUses > 0 {
 		c.tip += "\nUses left: " + names.Number(it.UsesLeft) + " of " + names.Number(it.MaxUses)
 	}
@@ -76,6 +78,9 @@ func (c *Cells) describe(it *play.Item) string {
 	}
 	return c.tip
 }
+
+// Title returns an item's name with its material, which alone tells bags of salvage apart.
+func Title(it *play.Item) string { return names.WithMaterial(names.Material(it.Material), it.Name) }
 
 // Name returns an item's name, with the size of its stack.
 func Name(it *play.Item) string {
