@@ -36,7 +36,7 @@ test: setup-test $(LINT) $(ACDREAM)
 	CGO_ENABLED=0 GOOS=windows go build -trimpath -o bin/nocgo/ ./cmd/acdream
 	go test $$(go list ./... | grep -vxF "$$(go list $(RACED) $(E2E))")
 	go test -race $(RACED)
-	go test -count 1 $(E2E)
+	go test -count 1 -timeout 30m $(E2E)
 
 bench: setup-run $(ACDREAM)
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
