@@ -1,7 +1,6 @@
 package actors_test
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -58,17 +57,6 @@ func (d driver) hears(line string) {
 	d.until(line, func(v play.Views) bool {
 		return slices.ContainsFunc(v.Chat.Lines, func(l play.Line) bool { return strings.Contains(l.String(), line) })
 	})
-}
-
-// find waits for the nearest object of a kind.
-func (d driver) find(kind play.Kind) play.Object {
-	d.t.Helper()
-	var found []play.Object
-	d.until("a "+string(kind), func(v play.Views) bool {
-		found = slices.DeleteFunc(slices.Clone(v.Objects.Others), func(o play.Object) bool { return o.Kind != kind })
-		return len(found) > 0
-	})
-	return slices.MinFunc(found, func(a, b play.Object) int { return cmp.Compare(a.Distance, b.Distance) })
 }
 
 // goTo teleports to a metre south of a place.
