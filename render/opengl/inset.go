@@ -1,6 +1,8 @@
 package opengl
 
 import (
+	"slices"
+
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"acdream/internal/ui/canvas"
@@ -52,7 +54,7 @@ func (d *device) drawUI(list *gpu.List, vertices []canvas.Vertex) {
 		return
 	}
 	setPassState(worldPass)
-	ui := d.programs.get("ui", 0)
+	ui := d.programs.get("ui", mapped.when(slices.ContainsFunc(vertices, canvas.Vertex.OnTerrain)))
 	d.use(state{program: ui, array: d.arrays.ui, blend: true, twoSided: true, depthTest: gl.ALWAYS})
 	w, h := list.Target.Width, list.Target.Height
 	gl.Viewport(0, 0, int32(w), int32(h))

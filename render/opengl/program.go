@@ -49,10 +49,11 @@ const (
 	lamplit
 	wet
 	grained
+	mapped
 )
 
 var featureNames = [...]string{
-	"CUTOUT", "BLENDED", "STYLED", "DETAIL", "OVERLAY", "INSTANCED", "ENHANCED", "SHADOWS", "SOFT", "LAMPS", "WATER", "GRAIN",
+	"CUTOUT", "BLENDED", "STYLED", "DETAIL", "OVERLAY", "INSTANCED", "ENHANCED", "SHADOWS", "SOFT", "LAMPS", "WATER", "GRAIN", "MAP",
 }
 
 func (f features) when(on bool) features {
@@ -93,7 +94,7 @@ func (all programs) get(name string, f features) *program {
 
 // check links the programs that no frame can do without.
 func (all programs) check() error {
-	for _, b := range []build{{"ui", 0}, {"mesh", cutout | blended}} {
+	for _, b := range []build{{"ui", 0}, {"ui", mapped}, {"mesh", cutout | blended}} {
 		all[b] = new(program)
 		if err := all[b].link(b); err != nil {
 			return err

@@ -11,7 +11,7 @@ import (
 
 // builds returns every shader with each mix of the features that a step can ask of it.
 func builds() []build {
-	all := []build{{"ui", 0}, {"lamp", 0}, {"contact", 0}, {"shore", enhanced}, {"impostor", enhanced}, {"terrain", 0}, {"terrain", overlay}, {"far", 0}}
+	all := []build{{"ui", 0}, {"ui", mapped}, {"lamp", 0}, {"contact", 0}, {"shore", enhanced}, {"impostor", enhanced}, {"terrain", 0}, {"terrain", overlay}, {"far", 0}}
 	for _, kind := range []struct {
 		name             string
 		always, optional features

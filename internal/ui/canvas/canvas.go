@@ -36,6 +36,9 @@ type Vertex struct {
 	Color Color
 }
 
+// OnTerrain reports whether a vertex is of the picture of the world, which costs more to draw.
+func (v Vertex) OnTerrain() bool { return v.U > terrainU-0.5 }
+
 // Canvas collects a frame's quads, to be blended in order.
 type Canvas struct {
 	atlas    *Atlas

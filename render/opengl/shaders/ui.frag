@@ -19,13 +19,17 @@ vec3 worldMap(vec2 place) {
 
 void main() {
     // Each kind of picture has its own range of u, which is the same all over a quad.
-    if (texCoord.x < 1.5) {
-        color = tint * textureLod(glyphs, texCoord, 0.0).r;
-    } else if (texCoord.x < 3.5) {
-        color = tint * textureLod(icons, texCoord - vec2(2.0, 0.0), 0.0);
-    } else if (texCoord.x < 5.5) {
-        color = vec4(tint.rgb * 2.0 * textureLod(glyphs, texCoord - vec2(4.0, 0.0), 0.0).r, tint.a);
-    } else {
-        color = tint * vec4(worldMap(texCoord - vec2(6.0, 0.0)), 1.0);
+    // A software renderer pays for every branch, so each sample is written once.
+    float kind = min(floor(texCoord.x * 0.5 + 0.25), 3.0);
+    vec2 place = texCoord - vec2(2.0 * kind, 0.0);
+    float coverage = textureLod(glyphs, place, 0.0).r;
+    color = kind == 0.0 ? tint * coverage : vec4(tint.rgb * 2.0 * coverage, tint.a);
+    if (kind == 1.0) {
+        color = tint * textureLod(icons, place, 0.0);
     }
+#ifdef MAP
+    if (kind == 3.0) {
+        color = tint * vec4(worldMap(place), 1.0);
+    }
+#endif
 }
