@@ -37,7 +37,7 @@ type Vertex struct {
 }
 
 // OnTerrain reports whether a vertex is of the picture of the world, which costs more to draw.
-func (v Vertex) OnTerrain() bool { return v.U > terrainU-0.5 }
+func (p Vertex) OnTerrain() bool { return p.U > terrainU-0.5 }
 
 // Canvas collects a frame's quads, to be blended in order.
 type Canvas struct {
