@@ -31,7 +31,8 @@ func (v *Viewer) Frame() *Report {
 
 	seconds := v.clock.tick(start, v.Options.Still)
 	v.readInput(seconds)
-	p := v.Options.resolve(v.Device.Info())
+	device := v.Device.Info()
+	p := v.Options.resolve(device)
 	p.ease(v.pacer.strain)
 	width, height := v.Window.Size()
 	onScreen := width > 0 && height > 0
@@ -61,7 +62,7 @@ func (v *Viewer) Frame() *Report {
 	v.report.Camera = v.eye.Position()
 	v.meter.Locate(telemetry.Setting{
 		Cell: v.report.Camera.Cell, Origin: v.report.Camera.Origin, Heading: v.eye.Heading,
-		Quality: p.quality.String(), Width: width, Height: height, GPU: v.Device.Info().Renderer,
+		Quality: p.quality.String(), Width: width, Height: height, GPU: device.Renderer,
 	})
 	v.report.Frame = v.meter.End(work)
 	if v.world.linkDown() {
