@@ -69,7 +69,7 @@ linters:
           deny:
             - { pkg: acdream/, desc: "every layer uses play, so it imports nothing of ours" }
         windows:
-          files: ["${base-path}/internal/ui/**", "!$test", "!**/ui/hud/**", "!**/ui/screens/**"]
+          files: ["${base-path}/internal/ui/**", "!$test", "!**/ui/screens/**"]
           deny:
             - { pkg: acdream/internal/game, desc: "a window takes views and gives commands, both from messages/play" }
         gl:

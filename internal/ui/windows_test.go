@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"acdream/internal/game"
 	"acdream/internal/ui/hud"
 	"acdream/internal/ui/keymap"
 	"acdream/internal/ui/widget"
@@ -27,8 +26,7 @@ func TestEachWindowIsWholeAndHasItsOwnNameAndKey(t *testing.T) {
 
 // laidOut returns a desk with every window, in a fight, and where each was last drawn.
 func laidOut(size image.Point) (*windowtest.Rig, map[string]image.Rectangle) {
-	scene := &hud.Scene{Snapshot: &game.Snapshot{Step: 1}}
-	scene.Link.Quality.Ping = time.Millisecond
+	scene := &hud.Scene{Link: hud.Link{Ping: time.Millisecond}}
 	windows, at := Windows(scene), map[string]image.Rectangle{}
 	for i, w := range windows {
 		windows[i].Layout = func(_ *window.Frame, a widget.Area) {

@@ -9,8 +9,8 @@ import (
 
 // drawBrackets marks the corners of the selection where it stands, and names it.
 // It returns where the name is.
-func drawBrackets(s *Scene, selected play.GUID) image.Rectangle {
-	o := s.Find(selected)
+func drawBrackets(s *Scene, selected *play.Target) image.Rectangle {
+	o := s.body(selected.GUID)
 	if o == nil {
 		return image.Rectangle{}
 	}
@@ -31,7 +31,7 @@ func drawBrackets(s *Scene, selected play.GUID) image.Rectangle {
 	}
 	corners(box.Add(image.Pt(c.Px(1), c.Px(1))), canvas.Night)
 	corners(box, canvas.Gold)
-	text, tag := tagOver(c, image.Pt((box.Min.X+box.Max.X)/2, box.Min.Y), o.Name)
+	text, tag := tagOver(c, image.Pt((box.Min.X+box.Max.X)/2, box.Min.Y), selected.Name)
 	drawTag(c, tag, canvas.Gold, text)
 	return tag
 }

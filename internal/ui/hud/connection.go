@@ -15,6 +15,13 @@ const (
 	poorLossPercent = 3
 )
 
+// Link is how well the server is heard.
+type Link struct {
+	Ping        time.Duration // 0 until it has been measured
+	LossPercent int
+	Warning     string // while the server is silent
+}
+
 type connection struct {
 	scene *Scene
 	text  []byte
@@ -29,11 +36,11 @@ func Connection(scene *Scene) window.Window {
 func (c *connection) place(f *window.Frame) (widget.Area, bool) {
 	a := radarHome(f)
 	a.Min.Y = a.Max.Y
-	return a.Top(pingPt), c.scene.Link.Quality.Ping > 0 && !c.scene.KeyHelp
+	return a.Top(pingPt), c.scene.Link.Ping > 0 && !c.scene.KeyHelp
 }
 
 func (c *connection) layout(f *window.Frame, a widget.Area) {
-	quality, style := c.scene.Link.Quality, canvas.Caption
+	quality, style := c.scene.Link, canvas.Caption
 	c.text = strconv.AppendInt(c.text[:0], max(quality.Ping.Milliseconds(), 1), 10)
 	c.text = append(c.text, " ms"...)
 	if quality.LossPercent > 0 {

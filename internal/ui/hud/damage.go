@@ -53,7 +53,7 @@ func (n *numbers) layout(f *window.Frame, _ widget.Area) {
 	for i := range f.Views.Combat.Blows {
 		if blow := &f.Views.Combat.Blows[i]; blow.Number > n.seen {
 			n.seen = blow.Number
-			n.rising = append(n.rising, numberOf(blow, n.scene.Player, f.Now))
+			n.rising = append(n.rising, numberOf(blow, f.Views.Objects.Player.GUID, f.Now))
 		}
 	}
 	n.rising = slices.DeleteFunc(n.rising, func(r number) bool { return n.scene.HideDamage || f.Now.Sub(r.at) >= numberTime })
@@ -87,18 +87,16 @@ func numberOf(blow *play.Blow, player play.GUID, now time.Time) number {
 func (n *numbers) draw(f *window.Frame, r *number) {
 	const chest = 0.7 // of a body's height
 	s, c := n.scene, f.Canvas
-	o := s.Find(r.over)
+	o := s.body(r.over)
 	if o == nil {
 		return
 	}
-	point := o.Between(s.Blend(s.Now)).OriginFrom(s.Camera.Block())
-	point[2] += chest * heightM(o)
-	spot, ok := s.project(point)
+	spot, ok := s.project(s.above(o, chest))
 	if !ok { // it is the player, seen from inside
 		spot.pixel = c.Screen().Max.Div(2)
 		spot.pixel.Y += c.Screen().Dy() / 4
 	}
-	if !ok && r.over != s.Player {
+	if !ok && r.over != f.Views.Objects.Player.GUID {
 		return
 	}
 	age := float32(f.Now.Sub(r.at)) / float32(numberTime)

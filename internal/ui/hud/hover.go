@@ -28,7 +28,7 @@ func (h *hover) draw(f *window.Frame, s *Scene) image.Rectangle {
 		h.guid = f.Pick(f.Pointer())
 		h.lookedAt = f.Now
 	}
-	o := s.Find(h.guid)
+	o := f.Views.Objects.Find(h.guid)
 	if o == nil || o.GUID == f.Views.Target.GUID || o.Name == "" {
 		return image.Rectangle{}
 	}

@@ -5,8 +5,6 @@ import (
 	"image"
 	"slices"
 
-	"acdream/internal/game"
-	"acdream/internal/protocol/msg"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/widget"
 	"acdream/internal/ui/window"
@@ -18,12 +16,11 @@ const (
 	nameRangeM, nameFadeM = 35, 8
 	maxNames              = 20
 	nameWidthPt           = 220
-	personHeightM         = 1.8
 )
 
 // A name is someone whose name may be shown in this frame.
 type name struct {
-	*game.Object
+	*play.Object
 	head spot
 	box  image.Rectangle // empty unless it is drawn
 }
@@ -48,10 +45,10 @@ func Names(scene *Scene) window.Window {
 // layout names the nearest players and townsfolk who are in plain sight. Of two
 // names that would overlap, the selection's or else the nearer is the one drawn.
 func (t *tags) layout(f *window.Frame, _ widget.Area) {
-	c, selected := f.Canvas, f.Views.Target.GUID
-	taken := drawBrackets(t.scene, selected)
+	c := f.Canvas
+	taken := drawBrackets(t.scene, f.Views.Target)
 	hovered := t.hover.draw(f, t.scene)
-	t.gather(selected)
+	t.gather(f.Views.Objects.Others, f.Views.Target.GUID)
 	t.sight.review(t.scene, t.names)
 	for i := range t.names {
 		n := &t.names[i]
@@ -78,19 +75,21 @@ func drawTag(c *canvas.Canvas, box image.Rectangle, color canvas.Color, text str
 }
 
 // gather lists the nearest on the screen, nearest first. The selection has a name of its own.
-func (t *tags) gather(selected play.GUID) {
+func (t *tags) gather(others []play.Object, selected play.GUID) {
 	s := t.scene
 	clear(t.names)
 	t.names = t.names[:0]
-	screen, blend := s.Canvas.Screen(), s.Blend(s.Now)
-	for i := range s.Objects {
-		o := &s.Objects[i]
-		if o.GUID == s.Player || o.GUID == selected || o.Hidden || o.Traits&msg.Player == 0 && !o.Townsfolk() {
+	screen := s.Canvas.Screen()
+	for i := range others {
+		o := &others[i]
+		if o.GUID == selected || o.Kind != play.KindPlayer && o.Kind != play.KindNPC && o.Kind != play.KindVendor {
 			continue
 		}
-		top := o.Between(blend).OriginFrom(s.Camera.Block())
-		top[2] += heightM(o)
-		head, ok := s.project(top)
+		body := s.body(o.GUID)
+		if body == nil {
+			continue
+		}
+		head, ok := s.project(s.above(body, 1))
 		if !ok || head.depthM > nameRangeM || !head.pixel.In(screen) {
 			continue
 		}
@@ -99,11 +98,4 @@ func (t *tags) gather(selected play.GUID) {
 			t.names = slices.Insert(t.names[:min(len(t.names), maxNames-1)], at, name{Object: o, head: head})
 		}
 	}
-}
-
-func heightM(o *game.Object) float32 {
-	if setup := o.Model.Setup; setup != nil && setup.Height > 0 {
-		return setup.Height * o.Scale
-	}
-	return personHeightM * o.Scale
 }

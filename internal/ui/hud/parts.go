@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/dat"
-	"acdream/internal/game"
 	"acdream/internal/geom"
 	"acdream/internal/ui/camera"
 )
@@ -19,8 +18,8 @@ type part struct {
 }
 
 // partsOf returns an object's parts, valid until the next call.
-func (s *Scene) partsOf(o *game.Object) []part {
-	at := o.Between(s.Blend(s.Now))
+func (s *Scene) partsOf(o *Body) []part {
+	at := o.At
 	origin := at.OriginFrom(s.Camera.Block())
 	s.parts = s.parts[:0]
 	for i, piece := range o.Model.Parts[:min(len(o.Model.Parts), len(o.Pose))] {
@@ -52,7 +51,7 @@ func (pt *part) hit(from, way mgl32.Vec3, marginM float32) (metres float32, ok b
 }
 
 // outline returns the rectangle of pixels round the corners of an object that are in front of the eye.
-func (s *Scene) outline(o *game.Object) (all image.Rectangle) {
+func (s *Scene) outline(o *Body) (all image.Rectangle) {
 	for _, pt := range s.partsOf(o) {
 		ends := [2]mgl32.Vec3{pt.box.Min, pt.box.Max}
 		for i := range 8 {

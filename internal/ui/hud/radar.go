@@ -8,7 +8,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/game"
 	"acdream/internal/geom"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/ui/canvas"
@@ -72,17 +71,13 @@ func (d dial) at(east, north float32) image.Point {
 }
 
 func (r *radar) layout(f *window.Frame, a widget.Area) {
-	c, s := f.Canvas, r.scene
+	c, me := f.Canvas, r.scene.Here
 	face := a.Top(radarPt)
-	me := s.Position
-	if player := s.Find(s.Player); player != nil {
-		me = player.Between(s.Blend(s.Now))
-	}
 	sin, cos := math.Sincos(float64(mgl32.DegToRad(me.Heading())))
 	d := dial{mgl32.Vec2{float32(face.Min.X+face.Max.X) / 2, float32(face.Min.Y+face.Max.Y) / 2}, float32(face.Dy()/2 - c.Px(canvas.BezelPt)), float32(sin), float32(cos)}
 	c.Dial(face.Rectangle)
 	d.drawRose(c)
-	if o := d.drawBlips(s, me, f.Views.Target.GUID, f.Pointer()); o != nil {
+	if o := d.drawBlips(f, me); o != nil {
 		pointAtBlip(f, face, o)
 	}
 
@@ -130,21 +125,21 @@ func (d dial) drawRose(c *canvas.Canvas) {
 }
 
 // drawBlips returns the object whose blip is nearest the pointer, if any is near.
-func (d dial) drawBlips(s *Scene, me land.Position, selected play.GUID, pointer image.Point) (pointed *game.Object) {
+func (d dial) drawBlips(f *window.Frame, me land.Position) (pointed *play.Object) {
 	const margin = 1.07 // keeps a blip off the rim
-	c := s.Canvas
+	c, selected, pointer := f.Canvas, f.Views.Target.GUID, f.Pointer()
 	drawn := 0
 	nearest := c.Px(blipAimPt) * c.Px(blipAimPt)
 	rangeM := float32(outdoorRangeM)
 	if me.Indoors() {
 		rangeM = indoorRangeM
 	}
-	for i := range s.Objects {
-		o := &s.Objects[i]
-		if o.GUID != selected && (o.Blip == play.NoBlip || drawn >= maxBlips) || o.GUID == s.Player || o.Holder != 0 {
+	for i := range f.Views.Objects.Others {
+		o := &f.Views.Objects.Others[i]
+		if o.GUID != selected && (o.Blip == play.NoBlip || drawn >= maxBlips) {
 			continue
 		}
-		way := o.Current.OriginFrom(me.Block()).Sub(me.Origin)
+		way := mgl32.Vec3{o.East, o.North, o.Position.Z - me.Origin[2]}
 		if way[0]*way[0]+way[1]*way[1] > rangeM*rangeM {
 			continue
 		}
@@ -168,7 +163,7 @@ func (d dial) drawBlips(s *Scene, me land.Position, selected play.GUID, pointer 
 }
 
 // pointAtBlip lets a blip be named, selected and examined as its object is in the world.
-func pointAtBlip(f *window.Frame, face widget.Area, o *game.Object) {
+func pointAtBlip(f *window.Frame, face widget.Area, o *play.Object) {
 	f.Tooltip(face, o.Name)
 	if f.Keyed(face, "blip", uint64(o.GUID)).Presses > 0 { // it may have moved by the release
 		f.Do(play.Select{GUID: o.GUID})

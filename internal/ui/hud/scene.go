@@ -2,18 +2,15 @@
 // world: names, the selection's brackets, the radar, and picking by mouse. With
 // them are the vitals and the passing notices.
 //
-// Unlike a feature's window it reads the world's snapshot, for poses and for
-// positions between two steps.
+// Like any window it reads the views. A [Scene] adds where things are on the screen.
 package hud
 
 import (
 	"cmp"
 	"image"
-	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"acdream/internal/game"
 	"acdream/internal/interior"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/physics"
@@ -30,8 +27,8 @@ const (
 
 // Scene is the world as it is on the screen. Its owner sets it for each frame.
 type Scene struct {
-	*game.Snapshot
-	Now    time.Time
+	Bodies []Body        // in order of GUID
+	Ground physics.Scene // what can hide them
 	Canvas *canvas.Canvas
 	Camera camera.Camera
 	// Clip takes a point in the camera's landblock to clip space.
@@ -54,23 +51,27 @@ type Scene struct {
 	// HideDamage switches off the numbers that rise at each blow.
 	HideDamage bool
 
+	// JumpCharge rises from 0 to 1 while the jump key is held.
+	JumpCharge float32
+	Link       Link
+
 	parts []part
 	boom  physics.Boom
 }
 
-// Pick returns what is in plain sight under a pixel, or 0.
-func (s *Scene) Pick(pixel image.Point) (picked play.GUID) {
+// Pick returns which of the objects is in plain sight under a pixel, or 0.
+func (s *Scene) Pick(objects *play.Objects, pixel image.Point) (picked play.GUID) {
 	way, radians := s.ray(pixel)
 	eye := s.Camera.Origin
 	nearestM := float32(outdoorRangeM)
 	miss := radians * float32(s.Canvas.Px(aimPt))
-	for i := range s.Objects {
-		o := &s.Objects[i]
+	for i := range s.Bodies {
+		o := &s.Bodies[i]
 		if !s.mayHit(o, way, miss) {
 			continue
 		}
 		guid := cmp.Or(o.Holder, o.GUID)
-		if owner := s.Find(guid); guid == s.Player || owner == nil || owner.Hidden {
+		if guid == objects.Player.GUID || objects.Find(guid) == nil {
 			continue
 		}
 		for _, pt := range s.partsOf(o) {
@@ -85,10 +86,10 @@ func (s *Scene) Pick(pixel image.Point) (picked play.GUID) {
 }
 
 // mayHit is a cheap test that spares most objects a look at their parts.
-func (s *Scene) mayHit(o *game.Object, way mgl32.Vec3, missRadians float32) bool {
+func (s *Scene) mayHit(o *Body, way mgl32.Vec3, missRadians float32) bool {
 	const reachM = 3 // how far a step or a swing may take a part outside the bounds at rest
 	radius := (o.Model.Bounds.Center.Len()+o.Model.Bounds.Radius)*o.Scale*2 + reachM
-	to := o.Current.OriginFrom(s.Camera.Block()).Sub(s.Camera.Origin)
+	to := o.At.OriginFrom(s.Camera.Block()).Sub(s.Camera.Origin)
 	along := to.Dot(way)
 	return along > -radius && to.Sub(way.Mul(along)).Len() < radius+missRadians*along
 }

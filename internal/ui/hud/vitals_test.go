@@ -3,7 +3,6 @@ package hud
 import (
 	"testing"
 
-	"acdream/internal/game"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/window/windowtest"
 	"acdream/messages/play"
@@ -15,7 +14,7 @@ func TestEachBarShowsItsOwnVital(t *testing.T) {
 		Stamina: play.Vital{Current: 30, Max: 60},
 		Mana:    play.Vital{Current: 72, Max: 96},
 	}
-	r := windowtest.New(play.Views{Character: &play.Character{Vitals: vitals}}, Vitals(&Scene{Snapshot: &game.Snapshot{}}))
+	r := windowtest.New(play.Views{Character: &play.Character{Vitals: vitals}}, Vitals(new(Scene)))
 	for _, want := range []struct {
 		label, figures string
 		color          canvas.Color

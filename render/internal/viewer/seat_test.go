@@ -150,6 +150,7 @@ func (s *seat) carryOut(command play.Command) {
 }
 
 func (s *seat) publish() {
+	s.state.Views.Objects = objectsOf(&s.state)
 	snapshot := s.state
 	s.Handle(messages.Snapshot{WorldSnapshot: &snapshot}, s)
 }

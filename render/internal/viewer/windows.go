@@ -6,6 +6,7 @@ import (
 
 	"acdream/internal/app/places"
 	"acdream/internal/app/state"
+	"acdream/internal/game"
 	"acdream/internal/protocol/login"
 	"acdream/internal/ui"
 	"acdream/internal/ui/hud"
@@ -39,6 +40,10 @@ type windows struct {
 	places   places.Set
 	save     func(string, places.Place)
 	choosing bool // the last snapshot was of the character list
+
+	// The scene's bodies are of this snapshot and blend.
+	posed      *game.Snapshot
+	posedBlend float32
 }
 
 // remember keeps the windows' places with the settings. With no app, they last only for this run.
@@ -58,7 +63,7 @@ func (w *windows) follow() {
 		kit := widget.New(&w.surface.canvas, w.config.Window)
 		kit.Icons = w.icons
 		w.desk = window.NewDesk(kit, ui.Windows(&w.scene), w.places, w.save)
-		w.pick = w.scene.Pick
+		w.pick = func(pixel image.Point) play.GUID { return w.scene.Pick(w.world.views.Objects, pixel) }
 	}
 	w.choosing = choosing
 }
@@ -81,8 +86,7 @@ func (w *windows) show(now time.Time) bool {
 	if w.world.snapshot == nil {
 		return false
 	}
-	w.scene.Snapshot = w.world.snapshot
-	w.scene.Now = now
+	w.pose(now)
 	w.scene.Canvas = &w.surface.canvas
 	w.scene.Camera = w.eye.Camera
 	w.scene.Clip = w.eye.clip
@@ -92,6 +96,26 @@ func (w *windows) show(now time.Time) bool {
 	w.scene.Dragging = *w.grabbed
 	w.desk.Show(window.Game{Views: w.world.views, Now: now, Keys: w.config.Options.Keys, Playing: w.playing(), Pick: w.pick})
 	return true
+}
+
+// pose tells the HUD how the world is drawn in this frame, and how its link is.
+func (w *windows) pose(now time.Time) {
+	s := w.world.snapshot
+	blend := s.Blend(now)
+	if s == w.posed && blend == w.posedBlend {
+		return
+	}
+	w.posed = s
+	w.posedBlend = blend
+	clear(w.scene.Bodies)
+	w.scene.Bodies = w.scene.Bodies[:0]
+	for i := range s.Objects {
+		o := &s.Objects[i]
+		w.scene.Bodies = append(w.scene.Bodies, hud.Body{GUID: o.GUID, Holder: o.Holder, Model: o.Model, Pose: o.Pose, Scale: o.Scale, At: o.Between(blend)})
+	}
+	w.scene.Ground = s.Ground
+	w.scene.JumpCharge = s.JumpCharge
+	w.scene.Link = hud.Link{Ping: s.Link.Quality.Ping, LossPercent: s.Link.Quality.LossPercent, Warning: s.Link.Warning}
 }
 
 // locate tells the map where it is, and what there is to draw it from.
