@@ -44,16 +44,13 @@ func (s *stage) spoilRadar() {
 	const guid = 0xFFFFFFFF
 	s.probes.faulty = true
 	standIn(s, messages.RoleRender, func(m messages.Snapshot) bool {
-		if m.Find(guid) != nil || m.Find(m.Player) == nil {
+		objects := *m.Views.Objects
+		if objects.Find(guid) != nil || objects.Player.GUID == 0 {
 			return true
 		}
 		spoilt := *m.WorldSnapshot
-		odd := *m.Find(m.Player)
-		odd.GUID = guid
-		odd.Traits = 0
-		odd.Creature = false
-		odd.Blip = 200
-		spoilt.Objects = append(slices.Clone(spoilt.Objects), odd)
+		objects.Others = append(slices.Clone(objects.Others), play.Object{GUID: guid, Blip: 200})
+		spoilt.Views.Objects = &objects
 		s.app.Send(messages.Render, messages.Snapshot{WorldSnapshot: &spoilt})
 		return false
 	})

@@ -58,6 +58,10 @@ func TestAScriptFailsAloneReloadsAndStops(t *testing.T) {
 		ann.until("still no script", running(0))
 		ann.do(play.Type{Line: "/scripts start"})
 		ann.until("both scripts", running(2))
+		ann.do(play.StopScripts{})
+		ann.until("no script again", running(0))
+		ann.do(play.StartScripts{})
+		ann.until("both again", running(2))
 	})
 }
 

@@ -2,7 +2,10 @@ package actors_test
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"reflect"
+	"regexp"
 	"testing"
 
 	"acdream/internal/script/api"
@@ -37,4 +40,40 @@ func TestEveryEmptyCommandIsTakenAndEveryViewIsSet(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEveryCommandAndViewIsInATestThroughTheActors(t *testing.T) {
+	var source []byte
+	for _, folder := range []string{".", "../live"} {
+		files, err := filepath.Glob(filepath.Join(folder, "*_test.go"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, file := range files {
+			text, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			source = append(source, text...)
+		}
+	}
+	named := map[string]bool{}
+	for _, use := range regexp.MustCompile(`play\.\w+\{|\b(?:v|view\(\))(\.\w+)`).FindAllSubmatch(source, -1) {
+		named[string(use[0])] = true
+		named[string(use[1])] = true
+	}
+	for _, name := range api.CommandNames() {
+		command, err := api.Command(name, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if literal := reflect.TypeOf(command).String() + "{"; !named[literal] {
+			t.Errorf("no actor test or scenario sends a %s}", literal)
+		}
+	}
+	for _, view := range reflect.VisibleFields(reflect.TypeFor[play.Views]()) {
+		if !named["."+view.Name] {
+			t.Errorf("no actor test or scenario reads v.%s", view.Name)
+		}
+	}
 }

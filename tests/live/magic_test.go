@@ -26,7 +26,7 @@ const (
 )
 
 // casts casts a spell, and again if it fizzles.
-func (p *player) casts(c play.Cast) {
+func (p *player) casts(c play.Command) {
 	p.t.Helper()
 	for range 10 {
 		if err := p.try(c); err == nil {
