@@ -71,3 +71,15 @@ func TestNoPanelLiesOverAnotherAndTheMapSparesChatAndVitals(t *testing.T) {
 		}
 	}
 }
+
+func TestTheInventoryOpensClearOfThePlayer(t *testing.T) {
+	r, at := laidOut(image.Pt(1280, 720))
+	r.Views.Enchantments = &play.Enchantments{}
+	r.Views.Death = &play.Death{}
+	r.Views.Map = &play.Map{}
+	r.Views.Inventory = &play.Inventory{Packs: make([]play.Pack, 1)}
+	r.Key("I")
+	if middle := image.Rect(480, 200, 720, 600); at["inventory"].Empty() || at["inventory"].Overlaps(middle) {
+		t.Errorf("it is at %v", at["inventory"])
+	}
+}

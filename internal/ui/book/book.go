@@ -24,6 +24,8 @@ type reader struct {
 	// unsaved is what was being written when its page was last left, in case the server never got it.
 	unsaved     leaf
 	unsavedText string
+	// adding is the page whose saving a new page waits for, as the server takes one change at a time.
+	adding leaf
 }
 
 // A leaf is one page of one book, as the server has it.
@@ -90,6 +92,15 @@ func (r *reader) save(f *window.Frame) {
 	}
 }
 
+func (r *reader) addPage(f *window.Frame) {
+	if r.edited() {
+		r.save(f)
+		r.adding = r.at
+	} else {
+		f.Do(play.AddPage{})
+	}
+}
+
 func (r *reader) close(f *window.Frame) {
 	r.save(f)
 	f.Do(play.CloseBook{})
@@ -97,6 +108,12 @@ func (r *reader) close(f *window.Frame) {
 
 func (r *reader) layout(f *window.Frame, inside widget.Area) {
 	r.follow(f.Views.Book)
+	if r.adding.book != 0 && r.at != r.adding {
+		if r.at.book == r.adding.book && r.at.number == r.adding.number && !r.edited() {
+			f.Do(play.AddPage{})
+		}
+		r.adding = leaf{}
+	}
 	if r.at.CanWrite || r.shown.CanAddPage {
 		r.layoutTools(f, inside.Bottom(widget.RowPt))
 		inside.Bottom(widget.GapPt)
@@ -139,9 +156,9 @@ func (r *reader) layoutTurning(f *window.Frame, row widget.Area) {
 }
 
 func (r *reader) layoutTools(f *window.Frame, row widget.Area) {
-	f.Disable(!r.shown.CanAddPage || r.edited())
+	f.Disable(!r.shown.CanAddPage)
 	if f.Button(row.Column(0, 3), "Add page") {
-		f.Do(play.AddPage{})
+		r.addPage(f)
 	}
 	f.Disable(!r.at.CanWrite || r.edited())
 	if f.Button(row.Column(1, 3), "Tear out") {

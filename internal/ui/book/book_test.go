@@ -41,3 +41,22 @@ func TestWritingIsSavedOnTurningAndKeptIfTheServerNeverGetsIt(t *testing.T) {
 		t.Error("what was written is lost")
 	}
 }
+
+func TestAddingAPageSavesTheOneInHandFirst(t *testing.T) {
+	holding := func(text string) *play.Book {
+		return &play.Book{GUID: 1, Page: 1, MaxCharacters: 1000, CanAddPage: true, Pages: []play.BookPage{{Text: text, Known: true, CanWrite: true}}}
+	}
+	r := windowtest.New(play.Views{Book: holding("")}, Window())
+	r.ClickOn("Click here")
+	r.Type("Dear")
+	r.ClickOn("Add page")
+	if got := r.Commands(); !slices.Equal(got, []play.Command{play.WritePage{Page: 1, Text: "Dear"}}) {
+		t.Errorf("before the answer, the commands are %#v", got)
+	}
+	r.Views.Book = holding("Dear")
+	r.Frame()
+	r.Frame()
+	if got := r.Commands(); !slices.Equal(got, []play.Command{play.AddPage{}}) {
+		t.Errorf("after it, the commands are %#v", got)
+	}
+}

@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"acdream/internal/protocol/prop"
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 	"acdream/internal/ui/widget"
@@ -39,11 +40,14 @@ func layoutAim(f *window.Frame, a widget.Area) {
 	f.Icon(a.Left(widget.IconPt).Center(widget.IconPt, widget.IconPt), it.Icon)
 	f.Label(a.Top(widget.SlotPt/2), canvas.Heading, it.Name)
 	f.Label(a, canvas.Aside, "Click what to use it on.")
-	if f.Button(buttons.Column(0, 2), "Cancel") {
-		f.Do(play.Aim{})
+	if it.TargetType&prop.ItemCreature != 0 && it.Usability>>prop.UseTargetShift&prop.UseSelf != 0 {
+		if f.Button(buttons.Column(1, 2), "Myself") {
+			f.Do(play.UseOn{GUID: it.GUID, Target: f.Views.Objects.Player.GUID})
+		}
+		buttons = buttons.Column(0, 2)
 	}
-	if f.Button(buttons.Column(1, 2), "Myself") {
-		f.Do(play.UseOn{GUID: it.GUID, Target: f.Views.Objects.Player.GUID})
+	if f.Button(buttons, "Cancel") {
+		f.Do(play.Aim{})
 	}
 }
 

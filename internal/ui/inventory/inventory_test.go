@@ -165,6 +165,12 @@ func TestAnItemWithNoIconShowsItsName(t *testing.T) {
 func TestAimingTakesTheNextClick(t *testing.T) {
 	v := views()
 	v.Inventory.Aiming = apples
+	if newDesk(t, v).Shows("Myself") {
+		t.Error("what cannot be used on the player offers that")
+	}
+	kit := v.Inventory.Own(apples)
+	kit.TargetType = prop.ItemCreature
+	kit.Usability = prop.UseSelf << prop.UseTargetShift
 	d := newDesk(t, v)
 	d.Click(d.at("333"))
 	d.ClickOn("Myself")

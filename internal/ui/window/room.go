@@ -12,7 +12,7 @@ const (
 	panelCost  = 1.0
 	frameCost  = 6
 	idleCost   = 0.25 // the place of a panel that has nothing to show now
-	playerCost = 0.15
+	playerCost = 0.5
 	awayCost   = 0.2
 )
 

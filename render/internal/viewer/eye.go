@@ -92,7 +92,7 @@ func (e *eye) follow(w *world, keys *controls.Keyboard, now time.Time, seconds f
 		if e.controls.TrackTarget {
 			tracked = way
 		}
-		if w.views.Combat.Mode != play.PeaceMode {
+		if w.views.Combat.Mode != play.PeaceMode || target.GUID == w.views.Target.LastAttacker {
 			fought = way
 		}
 	}
