@@ -26,6 +26,7 @@ type breed struct {
 	name  string
 	body  cast.Creature
 	scale float32
+	dye   int // of a drudge's hide
 
 	level      int32
 	health     uint32
@@ -46,17 +47,17 @@ var breeds = func() map[uint32]*breed {
 	beasts := cast.Creatures()
 	return map[uint32]*breed{
 		classDrudge: {
-			name: "Drudge Skulker", body: person, scale: 0.8, level: 4, health: 42, experience: 500, coins: 40,
+			name: "Drudge Skulker", body: beasts[cast.Drudge], dye: 3, scale: 0.8, level: 4, health: 42, experience: 500, coins: 40,
 			skill: 55, defence: 15, damage: 4, damageType: prop.DamageBludgeon, noticeM: 10,
 			finds: []uint32{classBread, classAgate, classArrow, classHealthDrink},
 		},
 		classProwler: {
-			name: "Drudge Prowler", body: person, scale: 0.9, level: 6, health: 55, experience: 900, coins: 80,
+			name: "Drudge Prowler", body: beasts[cast.Drudge], dye: 5, scale: 0.9, level: 6, health: 55, experience: 900, coins: 80,
 			skill: 70, defence: 25, damage: 5, damageType: prop.DamageSlash, noticeM: 10,
 			finds: []uint32{classBuckler, classHelmet, classArrow, classHealthDrink},
 		},
 		classMystic: {
-			name: "Drudge Mystic", body: person, scale: 0.8, level: 7, health: 35, experience: 1100, coins: 120,
+			name: "Drudge Mystic", body: beasts[cast.Drudge], dye: 8, scale: 0.8, level: 7, health: 35, experience: 1100, coins: 120,
 			skill: 50, defence: 15, damage: 3, damageType: prop.DamageBludgeon, bolt: cast.FireBolt, noticeM: 14,
 			finds: []uint32{classWand, classRing, classHealthDrink},
 		},

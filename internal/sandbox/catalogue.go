@@ -8,24 +8,27 @@ import (
 
 // The game's classes of item that the sandbox's code names.
 const (
-	classPyreal      = prop.MoneyClass
-	classPack        = 136
-	classBread       = 259
-	classApple       = 258
-	classHealthDrink = 377
-	classHealingKit  = 628
-	classBroadSword  = 350
-	classKnife       = 329
-	classStaff       = 338
-	classTorch       = 293
-	classBuckler     = 44
-	classLongbow     = 306
-	classArrow       = 300
-	classWand        = 2472
-	classHelmet      = 75
-	classLeatherVest = 39
-	classRing        = 297
-	classAgate       = 2413
+	classPyreal       = prop.MoneyClass
+	classPack         = 136
+	classBread        = 259
+	classApple        = 258
+	classHealthDrink  = 377
+	classHealingKit   = 628
+	classBroadSword   = 350
+	classKnife        = 329
+	classStaff        = 338
+	classTorch        = 293
+	classBuckler      = 44
+	classLongbow      = 306
+	classArrow        = 300
+	classWand         = 2472
+	classHelmet       = 75
+	classLeatherVest  = 39
+	classRing         = 297
+	classCloakedShirt = 2588
+	classPants        = 127
+	classBoots        = 2606
+	classAgate        = 2413
 )
 
 // An itemClass is what all items of a class share. Value and burden are those of one.
@@ -91,14 +94,14 @@ var catalogue = map[uint32]itemClass{
 		ints: map[prop.Int]int32{prop.ArmorLevel: 10},
 	},
 
-	118:  clothesClass("Cap", cast.Hat, 1010, 23, prop.SlotHead, 0x4000),
-	2588: clothesClass("Flared Shirt", cast.CloakedTunic, 15, 75, 0x1E, 0x68),
-	130:  clothesClass("Shirt", cast.PlainTunic, 15, 75, 0x1E, 0x68),
-	2587: clothesClass("Shirt", cast.Jerkin, 15, 75, 0x1E, 0x68),
-	127:  clothesClass("Pants", cast.Breeches, 30, 135, 0xC4, 0x16),
-	2597: clothesClass("Flared Pants", cast.Chaps, 30, 135, 0xC4, 0x16),
-	2606: clothesClass("Boots", cast.CuffedBoots, 50, 420, 0x180, 0x10000),
-	132:  clothesClass("Shoes", cast.PlainBoots, 1040, 90, prop.SlotFeet, 0x10000),
+	118:               clothesClass("Cap", cast.Hat, 1010, 23, prop.SlotHead, 0x4000),
+	classCloakedShirt: clothesClass("Flared Shirt", cast.CloakedTunic, 15, 75, 0x1E, 0x68),
+	130:               clothesClass("Shirt", cast.PlainTunic, 15, 75, 0x1E, 0x68),
+	2587:              clothesClass("Shirt", cast.Jerkin, 15, 75, 0x1E, 0x68),
+	classPants:        clothesClass("Pants", cast.Breeches, 30, 135, 0xC4, 0x16),
+	2597:              clothesClass("Flared Pants", cast.Chaps, 30, 135, 0xC4, 0x16),
+	classBoots:        clothesClass("Boots", cast.CuffedBoots, 50, 420, 0x180, 0x10000),
+	132:               clothesClass("Shoes", cast.PlainBoots, 1040, 90, prop.SlotFeet, 0x10000),
 
 	classHelmet:      armorClass("Helmet", cast.Helm, 1700, 533, prop.SlotHead, 0x4000, 150),
 	40:               armorClass("Platemail Breastplate", cast.Breastplate, 1631, 2200, prop.SlotChestArmor, 0x400, 100),

@@ -46,6 +46,7 @@ func Demo(dats *dat.Set) (Scene, error) {
 			}
 			return nil
 		}
+		s.Solids = solidsOf(dats)
 		s.RadiusM = func(setup uint32) float32 {
 			record, err := dats.Setup(setup)
 			if err != nil {

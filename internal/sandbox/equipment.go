@@ -165,7 +165,7 @@ func (p *player) refit() {
 	clothes := model.Look{ID: p.Physics.Setup}
 	for _, o := range layers {
 		if table := scene.Clothing(o.class.clothing); table != nil {
-			scene.CharGen.Wear(&clothes, cast.PersonSetup, table, o.garment)
+			scene.CharGen.Wear(&clothes, p.Physics.Setup, table, o.garment)
 		}
 	}
 	over := objDescOf(&clothes.Appearance)

@@ -29,8 +29,8 @@ const (
 	stickyM = 4 // a blow may be begun from this far, as the attacker then closes in
 	castM   = 20
 	leashM  = 40 // from where it woke
-	// maxTrail rooms are remembered of a flight.
-	maxTrail = 32
+	// maxTrail places are remembered of a flight.
+	maxTrail = 64
 	// Bits of ACE's orders to a monster.
 	chaseBits = 0x1EFFF
 	homeBits  = 0x1EE4F
@@ -40,8 +40,7 @@ const (
 type hunt struct {
 	prey *player
 	home land.Position
-	// trail is where the prey entered each room. The sandbox has no walls, but a
-	// straight line between two doorways of a room is clear.
+	// trail is where the prey has been since it was last in sight. The way that it took is clear.
 	trail    []land.Position
 	running  bool
 	nextCast time.Time
@@ -51,22 +50,21 @@ type hunt struct {
 func (m *monster) noticed() *player {
 	for _, p := range m.watchers {
 		near := distanceM(m.position(), p.position()) < m.breed.noticeM
-		if near && sameRoom(m.position(), p.position()) && m.realm.mayHurt(m.object, p.object) {
+		if near && m.sees(p.position()) && m.realm.mayHurt(m.object, p.object) {
 			return p
 		}
 	}
 	return nil
 }
 
-// sameRoom counts all outdoors as one.
-func sameRoom(a, b land.Position) bool { return a.Cell == b.Cell || !a.Indoors() && !b.Indoors() }
+func (m *monster) sees(place land.Position) bool { return m.realm.inTheOpen(m.position(), place) }
 
 func (m *monster) wake(p *player) {
 	if m.hunt != nil || m.health == 0 {
 		return
 	}
 	m.hunt = &hunt{prey: p, home: m.position()}
-	if !sameRoom(m.position(), p.position()) {
+	if !m.sees(p.position()) {
 		m.hunt.trail = []land.Position{p.position()}
 	}
 	if m.roam != nil {
@@ -89,7 +87,10 @@ func (m *monster) then(delay time.Duration, run func()) {
 
 func (f *monsters) moved(p *player, from land.Position) {
 	for _, m := range f.all {
-		if h := m.hunt; h != nil && h.prey == p && !sameRoom(from, p.position()) {
+		if h := m.hunt; h != nil && h.prey == p && (h.trail != nil || !m.sees(p.position())) {
+			if h.trail == nil {
+				h.trail = append(h.trail, from)
+			}
 			h.trail = append(h.trail, p.position())
 		}
 	}
@@ -98,7 +99,7 @@ func (f *monsters) moved(p *player, from land.Position) {
 func (m *monster) think() {
 	r, h := m.realm, m.hunt
 	gapM := r.gapM(m.object, h.prey.object)
-	if sameRoom(m.position(), h.prey.position()) {
+	if len(h.trail) == 0 || m.sees(h.prey.position()) {
 		h.trail = nil
 	}
 	switch {
@@ -165,7 +166,7 @@ func (m *monster) giveUp() {
 		m.stance = anim.NonCombat
 		m.move(m.doing(anim.Ready), false)
 	}
-	if !sameRoom(m.position(), home) { // ACE too puts back one that cannot find its way
+	if !m.sees(home) { // ACE too puts back one that cannot find its way
 		m.Physics.Stamps.Teleport++
 		m.place(home, true)
 		rest()

@@ -61,7 +61,7 @@ func (inv *inventory) describe(p *player, d *msg.PlayerDescription) {
 }
 
 // giveStarterGear puts on the clothes that were chosen. A character that nobody
-// designed is drawn in clothes anyway, and gets something to hold.
+// designed gets stock clothes, if they can be drawn, and something to hold.
 func (p *player) giveStarterGear() {
 	r := p.realm
 	clothes := p.character.design.Clothes
@@ -72,7 +72,11 @@ func (p *player) giveStarterGear() {
 		}
 	}
 	if len(clothes) == 0 {
-		for _, o := range r.armsFor(p.GUID) {
+		stock := r.armsFor(p.GUID)
+		if r.scene.Clothing != nil {
+			stock = append(stock, r.newItem(classCloakedShirt, 1), r.newItem(classPants, 1), r.newItem(classBoots, 1))
+		}
+		for _, o := range stock {
 			p.contents.wear(o, o.Weenie.ValidSlots)
 		}
 	}

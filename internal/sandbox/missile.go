@@ -58,7 +58,7 @@ func (r *realm) shoot(s shot) {
 
 	r.after(time.Duration(seconds*float32(time.Second)), func() {
 		moved := s.at.position().OriginFrom(aimedAt.Block()).Sub(aimedAt.Origin)
-		walledOff := !interior.InRange(s.from.position(), s.at.position(), r.room)
+		walledOff := !interior.InRange(s.from.position(), s.at.position(), r.room) || r.walledOff(s.from.position(), aimedAt)
 		if walledOff || !r.alive(s.at) || moved.Cross(ahead).Len() > dodgeM {
 			r.after(overshootTime, func() { r.remove(o) })
 			return

@@ -86,8 +86,11 @@ func (f *monsters) create(r *realm, class uint32, at land.Position) *object {
 		return nil
 	}
 	o := newBeing(r.newGUID(), b.name, b.body.Setup, b.body.Motions, at)
-	if b.body.Setup == cast.PersonSetup {
-		o.ObjDesc = drudgeLook(class)
+	if b.dye != 0 {
+		hide := cast.Ranges()[cast.Trousers]
+		o.ObjDesc = msg.ObjDesc{Palette: cast.BasePalette, Dyes: []msg.Dye{
+			{Palette: cast.Dye(b.dye), Offset: uint8(hide.Offset / 8), Length: uint8(hide.Length / 8)},
+		}}
 	}
 	o.Physics.Flags |= msg.HasScale
 	o.Physics.Scale = b.scale
@@ -96,15 +99,6 @@ func (f *monsters) create(r *realm, class uint32, at land.Position) *object {
 	o.props.Ints[uint32(prop.Level)] = b.level
 	f.all = append(f.all, &monster{object: o, realm: r, breed: b, health: b.health})
 	return o
-}
-
-// drudgeLook dyes all of a person's body alike, so that each class has its own colour.
-func drudgeLook(class uint32) msg.ObjDesc {
-	look := msg.ObjDesc{Palette: cast.BasePalette}
-	for _, colors := range cast.Ranges() {
-		look.Dyes = append(look.Dyes, msg.Dye{Palette: cast.Dye(int(class)), Offset: uint8(colors.Offset / 8), Length: uint8(colors.Length / 8)})
-	}
-	return look
 }
 
 func (f *monsters) beat(r *realm) {

@@ -52,6 +52,9 @@ func (r *realm) enter(s *session, c *character) *player {
 	}
 	c.player = p
 	p.props = c.sheet.Properties
+	if r.scene.Clothing != nil {
+		p.Physics.Setup = cast.BarefootSetup
+	}
 	p.dress(c.design.Bare)
 	p.Physics.State = inPortalSpace
 	p.Physics.Stamps.Instance = c.logins

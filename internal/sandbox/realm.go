@@ -10,6 +10,7 @@ import (
 	"acdream/internal/asset/tables"
 	"acdream/internal/interior"
 	"acdream/internal/outdoors/land"
+	"acdream/internal/physics"
 	"acdream/internal/protocol/msg"
 )
 
@@ -35,6 +36,7 @@ type realm struct {
 	timers     []timer            // the first is due soonest
 	radii      map[uint32]float32 // by Setup
 	nextGUID   msg.GUID
+	boom       physics.Boom // scratch, for looking past walls
 }
 
 func newRealm(scene *Scene, tally *tally, now time.Time) *realm {

@@ -5,6 +5,7 @@ import (
 	"acdream/internal/asset/tables"
 	"acdream/internal/game/chargen"
 	"acdream/internal/outdoors/land"
+	"acdream/internal/physics"
 	"acdream/internal/protocol/msg"
 )
 
@@ -17,6 +18,8 @@ type Scene struct {
 	Ground func(land.Position) (z float32, ok bool)
 	// Room returns the record of a room, or nil. Where it is nil, walls hide nothing.
 	Room func(cell uint32) *dat.EnvCell
+	// Solids returns what is solid in a landblock, or nil. Where it is nil, nothing outdoors stops a monster or a shot.
+	Solids func(land.Block) *physics.Set
 	// RadiusM returns the radius of a Setup. Where it is nil, all are as wide as a person.
 	RadiusM func(setup uint32) float32
 	// ClockSeconds, if set, is the server's clock when it starts, and so the time of day.

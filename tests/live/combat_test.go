@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"acdream/internal/demo/places"
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/prop"
 	"acdream/messages/play"
@@ -225,5 +226,31 @@ func TestBeingKilledByAMonster(t *testing.T) {
 		}
 		from := sam.position()
 		sam.runTo(beside(from, 0, 4))
+	})
+}
+
+func TestAMonsterGoesRoundAHouse(t *testing.T) {
+	scenario(t, func(s *server) {
+		if s.isACE {
+			s.t.Skip("ACE's monsters find no way round")
+		}
+		house := places.HoltburgHouses()[7].Origin // it stands alone
+		middle := play.Position{Cell: places.HoltburgBlock.OutdoorCell(house.X(), house.Y()), X: house.X(), Y: house.Y(), Z: house.Z()}
+		ann := s.joinAs(newcomer{name: "Ann", template: "Guard"})
+		ann.toughen()
+		start := beside(middle, 0, -9)
+		start.Heading = 90
+		ann.teleport(start)
+		beast := ann.spawn(drudgeClass)
+		ann.until("it to notice", func(play.Views) bool { return len(received[*msg.OwnGUID](ann)) > 0 })
+		for _, corner := range [][2]float32{{8, -9}, {8, 8}, {-8, 8}, {-8, -2}} {
+			ann.runTo(beside(middle, corner[0], corner[1]))
+		}
+		ann.until("it to catch up", func(v play.Views) bool { return v.Objects.Find(beast.GUID).Distance < 2 })
+		for _, m := range received[*msg.UpdatePosition](ann) {
+			if off := m.Position.Origin.Sub(house); m.GUID == beast.GUID && max(off.X(), -off.X(), off.Y(), -off.Y()) < 4 {
+				t.Fatalf("it passed %v from the house's middle", off)
+			}
+		}
 	})
 }

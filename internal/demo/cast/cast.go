@@ -6,6 +6,8 @@ package cast
 const (
 	PersonSetup   = 0x02000001
 	PersonMotions = 0x09000001
+	// BarefootSetup is the person as a player's character is made, who wears boots only if it has some.
+	BarefootSetup = 0x02000002
 	// BasePalette is the palette of every image of the person, and so the base palette of any description.
 	BasePalette = 0x0400007E
 	// HeadPart is the part that Head replaces and on which Face is swapped.
@@ -66,15 +68,17 @@ const (
 	Wolf
 	Boar
 	Golem
+	Drudge
 )
 
 // Creatures returns every creature.
 func Creatures() []Creature {
 	return []Creature{
-		Deer:  {"Red Deer", 0x02000010, 0x09000010, 1.6, 5},
-		Wolf:  {"Grey Wolf", 0x02000011, 0x09000011, 1.4, 4.5},
-		Boar:  {"Wild Boar", 0x02000012, 0x09000012, 1, 3},
-		Golem: {"Granite Golem", 0x02000013, 0x09000013, 2.6, 4},
+		Deer:   {"Red Deer", 0x02000010, 0x09000010, 1.6, 5},
+		Wolf:   {"Grey Wolf", 0x02000011, 0x09000011, 1.4, 4.5},
+		Boar:   {"Wild Boar", 0x02000012, 0x09000012, 1, 3},
+		Golem:  {"Granite Golem", 0x02000013, 0x09000013, 2.6, 4},
+		Drudge: {"Drudge", 0x02000014, 0x09000014, 2.6, 4},
 	}
 }
 

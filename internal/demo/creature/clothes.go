@@ -7,10 +7,8 @@ import (
 )
 
 // clothes adds the ClothingTables of the person, whose Setup wears the plainest of each.
-func (s studio) clothes(parts []uint32, w wardrobe) {
+func (s studio) clothes(parts []uint32, w wardrobe, nothing uint32) {
 	s.shades()
-	nothing := s.NewID(dat.GfxObjBase)
-	s.Put(nothing, &dat.GfxObj{VertexArray: dat.VertexArray{VertexType: dat.StandardVertexType}})
 	bareArm := s.part(w.skin, bodyM, func(c chisel) { c.limb(6, 0.29, 0.056, 0.045) })
 	legging := s.part(w.leather, bodyM, func(c chisel) { c.limb(7, 0.43, 0.084, 0.062) })
 	tunic := map[int]uint32{chest: parts[chest], upperCloak: nothing, lowerCloak: nothing, pauldrons: nothing, pauldrons + 1: nothing}
@@ -22,8 +20,13 @@ func (s studio) clothes(parts []uint32, w wardrobe) {
 	s.garment(cast.Jerkin, tunic, cast.Tunic, cast.Trim)
 	s.garment(cast.Breeches, map[int]uint32{leftThigh: parts[leftThigh], rightThigh: parts[rightThigh]}, cast.Trousers)
 	s.garment(cast.Chaps, map[int]uint32{leftThigh: legging, rightThigh: legging}, cast.Trousers)
-	s.garment(cast.CuffedBoots, map[int]uint32{cuffs: parts[cuffs], cuffs + 1: parts[cuffs]}, cast.Leather)
-	s.garment(cast.PlainBoots, map[int]uint32{cuffs: nothing, cuffs + 1: nothing}, cast.Leather)
+	boots := map[int]uint32{}
+	for _, part := range []int{leftShin, rightShin, leftFoot, rightFoot, leftToes, rightToes, cuffs, cuffs + 1} {
+		boots[part] = parts[part]
+	}
+	s.garment(cast.CuffedBoots, boots, cast.Leather)
+	boots[cuffs], boots[cuffs+1] = nothing, nothing
+	s.garment(cast.PlainBoots, boots, cast.Leather)
 }
 
 // garment adds clothing that swaps some parts and dyes some ranges. It comes in
@@ -37,7 +40,9 @@ func (s studio) garment(id uint32, swaps map[int]uint32, dyed ...int) {
 		}
 	}
 	table := &dat.ClothingTable{
-		Fits:   dat.HashTable[dat.ClothingFit]{Buckets: buckets, Entries: dat.Map[uint32, dat.ClothingFit]{{Key: cast.PersonSetup, Value: fit}}},
+		Fits: dat.HashTable[dat.ClothingFit]{Buckets: buckets, Entries: dat.Map[uint32, dat.ClothingFit]{
+			{Key: cast.PersonSetup, Value: fit}, {Key: cast.BarefootSetup, Value: fit},
+		}},
 		Colors: dat.HashTable[dat.ClothingColor]{Buckets: buckets},
 	}
 	var ranges []dat.ColorRange

@@ -17,6 +17,7 @@ func Build(c *kit.Catalog) {
 	s := studio{c}
 	s.person()
 	s.golem()
+	s.drudge()
 	for _, b := range s.beasts() {
 		s.beast(b)
 	}

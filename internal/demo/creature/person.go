@@ -72,12 +72,21 @@ func (s studio) person() {
 		parts[head] = s.carveHead(n, w)
 		s.alias(cast.Head(n), parts[head])
 	}
-	s.clothes(parts, w)
+	nothing := s.NewID(dat.GfxObjBase)
+	s.Put(nothing, &dat.GfxObj{VertexArray: dat.VertexArray{VertexType: dat.StandardVertexType}})
+	s.clothes(parts, w, nothing)
 	s.armor(w)
 
 	b := biped{personRig(), drape}
 	s.motionTable(cast.PersonMotions, b.repertoire())
-	setup := s.body(cast.PersonSetup, cast.PersonMotions, parts, b.stand(0))
+	s.personSetup(cast.PersonSetup, parts, b.stand(0))
+	s.carveLegs(parts, w.trousers, w.skin, 0.8)
+	parts[cuffs], parts[cuffs+1] = nothing, nothing
+	s.personSetup(cast.BarefootSetup, parts, b.stand(0))
+}
+
+func (s studio) personSetup(id uint32, parts []uint32, rest pose) {
+	setup := s.body(id, cast.PersonMotions, parts, rest)
 	setup.Parts[head] = cast.Head(0)
 	setup.Height, setup.Radius = 1.835, 0.48
 	setup.Spheres = []dat.Sphere{{Center: vec{0, 0, 0.475}, Radius: 0.48}, {Center: vec{0, 0, 1.35}, Radius: 0.48}}
@@ -113,17 +122,8 @@ func (s studio) carveLimbs(parts []uint32, w wardrobe) {
 		parts[left] = s.part(surface, maxM, carve)
 		parts[right] = parts[left]
 	}
+	s.carveLegs(parts, w.trousers, w.leather, 1)
 	pair(leftThigh, rightThigh, w.trousers, bodyM, func(c chisel) { c.limb(7, 0.43, 0.088, 0.062) })
-	pair(leftShin, rightShin, w.leather, bodyM, func(c chisel) {
-		c.with(w.trousers).loft(7, ring{-0.12, 0.06, 0.064, -0.005}, ring{0, 0.06, 0.061, 0})
-		c.loft(7, ring{-0.45, 0.046, 0.052, 0}, ring{-0.35, 0.046, 0.05, 0}, ring{-0.12, 0.063, 0.068, -0.006})
-	})
-	pair(leftFoot, rightFoot, w.leather, bodyM, func(c chisel) {
-		c.loft(6, ring{-0.09, 0, 0, 0.03}, ring{-0.089, 0.056, 0.105, 0.035}, ring{-0.04, 0.056, 0.095, 0.03}, ring{0.03, 0.045, 0.05, 0})
-	})
-	pair(leftToes, rightToes, w.leather, bodyM, func(c chisel) {
-		c.pitch(-90).loft(6, ring{-0.04, 0.052, 0.034, -0.004}, ring{0.05, 0.046, 0.024, 0.006}, ring{0.09, 0, 0, 0.012})
-	})
 	pair(leftArm, rightArm, w.sleeve, bodyM, func(c chisel) { c.limb(6, 0.29, 0.06, 0.048) })
 	pair(leftForearm, rightForearm, w.skin, bodyM, func(c chisel) { c.limb(6, 0.25, 0.045, 0.03) })
 	pair(leftHand, rightHand, w.skin, bodyM, func(c chisel) {
@@ -137,6 +137,26 @@ func (s studio) carveLimbs(parts []uint32, w wardrobe) {
 	pair(cuffs, cuffs+1, w.leather, trimmingM, func(c chisel) {
 		c.loft(7, ring{-0.17, 0.066, 0.071, -0.005}, ring{-0.1, 0.074, 0.079, -0.006}, ring{-0.095, 0.055, 0.06, -0.005})
 	})
+}
+
+// carveLegs makes the legs below the knee, in boots or bare. Girth is 1 for a boot's.
+func (s studio) carveLegs(parts []uint32, knee, surface uint32, girth float32) {
+	shin := s.part(surface, bodyM, func(c chisel) {
+		c.with(knee).loft(7, ring{-0.12, 0.06, 0.064, -0.005}, ring{0, 0.06, 0.061, 0})
+		c.loft(7, ring{-0.45, 0.046 * girth, 0.052 * girth, 0}, ring{-0.35, 0.046 * girth, 0.05 * girth, 0}, ring{-0.12, 0.063, 0.068, -0.006})
+	})
+	foot := s.part(surface, bodyM, func(c chisel) {
+		c.loft(6, ring{-0.09, 0, 0, 0.03}, ring{-0.089, 0.056 * girth, 0.105, 0.035}, ring{-0.04, 0.056 * girth, 0.095, 0.03},
+			ring{0.03, 0.045 * girth, 0.05 * girth, 0})
+	})
+	toes := s.part(surface, bodyM, func(c chisel) {
+		c.pitch(-90).loft(6, ring{-0.04, 0.052 * girth, 0.034, -0.004}, ring{0.05, 0.046, 0.024 * girth, 0.006}, ring{0.09, 0, 0, 0.012})
+	})
+	for _, side := range sides() {
+		parts[side.shin] = shin
+		parts[side.foot] = foot
+		parts[side.toe] = toes
+	}
 }
 
 func (s studio) carveCloth(parts []uint32, w wardrobe) {

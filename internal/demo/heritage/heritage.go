@@ -55,7 +55,7 @@ func Build(c *kit.Catalog, sites []landscape.Site) {
 		skinsID := c.NewID(dat.PaletteSetBase)
 		c.Put(skinsID, &skins)
 		table.Heritages = append(table.Heritages, dat.Pair[uint32, dat.Heritage]{Key: uint32(i) + 1, Value: dat.Heritage{
-			Name: p.name, SetupID: cast.PersonSetup, AttributeCredits: attributeCredits, SkillCredits: skillCredits,
+			Name: p.name, SetupID: cast.BarefootSetup, AttributeCredits: attributeCredits, SkillCredits: skillCredits,
 			PrimaryStartAreas: towns[i : i+1], SecondaryStartAreas: slices.Concat(towns[:i], towns[i+1:]),
 			SkillCosts: []dat.SkillCost{{Skill: p.gift, Upgrade: 4}}, Templates: templates(),
 			Sexes: dat.Map[uint32, dat.Sex]{
@@ -86,7 +86,7 @@ func sex(name string, scalePercent, skins uint32, faces []int, firstHead int) da
 	// a nose and a mouth, so each swaps an image that no head has.
 	unseen := []dat.FaceStrip{{Look: face(1, 1)}}
 	s := dat.Sex{
-		Name: name, ScalePercent: scalePercent, SetupID: cast.PersonSetup, MotionTableID: cast.PersonMotions,
+		Name: name, ScalePercent: scalePercent, SetupID: cast.BarefootSetup, MotionTableID: cast.PersonMotions,
 		BasePaletteID: cast.BasePalette, SkinPaletteSetID: skins, Noses: unseen, Mouths: unseen,
 		SoundTableID: effects.PersonSounds, PhysicsScriptTableID: effects.PersonEffects, CombatTableID: cast.CombatTable,
 		// The classes are clothes in ACE's world database.

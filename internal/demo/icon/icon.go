@@ -104,7 +104,7 @@ func castPictures() map[uint32]tinted {
 		cast.Talisman: {Talisman, 0xB88050}, cast.Taper: {Taper, crimson},
 
 		cast.Chest: {chest, wood}, cast.Sign: {sign, 0xC8A068}, cast.Grave: {Skull, Bone},
-		cast.Portal: {Swirl, violet}, cast.Lifestone: {crystal, 0x3878F0}, cast.PersonSetup: {bust, azure},
+		cast.Portal: {Swirl, violet}, cast.Lifestone: {crystal, 0x3878F0}, cast.PersonSetup: {bust, azure}, cast.BarefootSetup: {bust, azure},
 
 		cast.Hat: {hat, leather}, cast.CloakedTunic: {shirt, crimson}, cast.PlainTunic: {shirt, azure}, cast.Jerkin: {shirt, leaf},
 		cast.Breeches: {trousers, 0x988860}, cast.Chaps: {trousers, leather}, cast.CuffedBoots: {boot, leather}, cast.PlainBoots: {boot, darkHide},
@@ -112,7 +112,7 @@ func castPictures() map[uint32]tinted {
 		cast.Gauntlets: {Fist, Steel}, cast.Sollerets: {boot, Steel}, cast.Vambraces: {vambrace, Steel},
 	}
 	for i, c := range cast.Creatures() {
-		pictures[c.Setup] = [...]tinted{cast.Deer: {paw, 0xC08050}, cast.Wolf: {paw, Steel}, cast.Boar: {paw, darkHide}, cast.Golem: {Fist, 0x94908C}}[i]
+		pictures[c.Setup] = [...]tinted{cast.Deer: {paw, 0xC08050}, cast.Wolf: {paw, Steel}, cast.Boar: {paw, darkHide}, cast.Golem: {Fist, 0x94908C}, cast.Drudge: {Skull, leather}}[i]
 	}
 	for bolt := uint32(cast.AcidBolt); bolt <= cast.VoidBolt; bolt++ {
 		pictures[bolt] = tinted{Dart, cast.BoltColor(bolt)}
