@@ -117,8 +117,8 @@ func (c *Controller) refreshCover() bool {
 		return false
 	}
 	c.coverStale = false
-	cover := far.NewCover(c.patches, func(t far.Tile) bool { return c.entries[bundle.PatchKey(t)].state == Visible })
-	if cover == c.cover || cover != nil && c.cover != nil && *cover == *c.cover {
+	cover := far.NewCover(c.patches, func(t far.Tile) bool { return c.entries[bundle.PatchKey(t)].state == Visible }, c.cover)
+	if far.Same(cover, c.cover) {
 		return false
 	}
 	c.cover = cover

@@ -21,7 +21,7 @@ func (c *Controller) wantImpostors(relief *bundle.Relief) {
 	x0, y0 := f.Block.X()>>bundle.ImpostorLevel, f.Block.Y()>>bundle.ImpostorLevel
 	for x := max(x0-reach, 0); x <= min(x0+reach, tiles-1); x++ {
 		for y := max(y0-reach, 0); y <= min(y0+reach, tiles-1); y++ {
-			t := far.Tile{Level: bundle.ImpostorLevel, X: uint8(x), Y: uint8(y)}
+			t := far.Tile{Level: bundle.ImpostorLevel, X: uint32(x), Y: uint32(y)}
 			box := c.impostorBounds(relief, t)
 			distance, u := box.Distance(f.Eye), prefetch
 			if f.Frustum.Overlap(&box) == geom.Outside {

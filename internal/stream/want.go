@@ -217,9 +217,9 @@ func (c *Controller) wantFar() {
 	if c.focus.Afresh {
 		c.selector.Forget()
 	}
-	c.patches = c.selector.Select(relief.Relief, &c.focus.View, c.focus.Far, int(c.budgets.Patches))
+	c.patches = c.selector.Select(far.MapSeen(relief.Relief, &c.focus.View, c.focus.Far, int(c.budgets.Patches)))
 	for _, w := range c.patches {
-		u := [...]urgency{far.Always: essential, far.Seen: inView, far.Kept: background}[w.Need]
+		u := [...]urgency{far.Always: essential, far.Seen: inView, far.Soon: prefetch, far.Kept: background}[w.Need]
 		c.want(bundle.PatchKey(w.Tile), u, -float32(w.Tile.Level))
 	}
 }

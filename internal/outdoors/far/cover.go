@@ -1,19 +1,26 @@
 package far
 
-// Cover is a set of tiles that covers the map exactly once, with neighbours at
-// most one level apart. It is given by the tiles that are split: its members
-// are their children that are not.
+import "maps"
+
+// Cover is a set of tiles that covers the map, and as much of the planet as can
+// be seen, exactly once. Neighbours are at most one level apart, unless one is
+// beyond the horizon. It is given by the tiles that are split: its members are
+// their children that are not.
 type Cover struct {
-	split [(Splittable + 63) / 64]uint64
+	split [(Splittable + 63) / 64]uint64 // the map's
+	cube  map[uint64]struct{}            // the planet's, by Code
 }
 
 // NewCover returns the finest cover that splits only tiles of wanted whose
-// patches are at hand, or nil if the root's is not. In wanted, a tile comes
-// after those that it needs, as Selector.Select gives them.
-func NewCover(wanted []Want, atHand func(Tile) bool) *Cover {
+// patches are at hand, or nil if the map's root's is not. In wanted, a tile comes
+// after those that it needs, as Selector.Select gives them. The last cover may be nil.
+func NewCover(wanted []Want, atHand func(Tile) bool, last *Cover) *Cover {
 	c := new(Cover)
+	if last != nil && len(last.cube) > 0 {
+		c.cube = make(map[uint64]struct{}, len(last.cube))
+	}
 	for _, w := range wanted {
-		if c.supports(w.Tile) && atHand(w.Tile) {
+		if c.supports(w, last) && atHand(w.Tile) {
 			c.add(w.Tile)
 		}
 	}
@@ -25,6 +32,10 @@ func NewCover(wanted []Want, atHand func(Tile) bool) *Cover {
 
 // Split reports whether t's children stand in its place.
 func (c *Cover) Split(t Tile) bool {
+	if t.Face != Map {
+		_, split := c.cube[t.Code()]
+		return split
+	}
 	i := uint(t.Index())
 	return i < Splittable && c.split[i/64]&(1<<(i%64)) != 0
 }
@@ -41,12 +52,40 @@ func (c *Cover) Stitches(t Tile) Edges {
 	return edges
 }
 
-func (c *Cover) add(t Tile) {
-	i := uint(t.Index())
-	c.split[i/64] |= 1 << (i % 64)
+// Same reports whether two covers, which may be nil, have the same members.
+func Same(a, b *Cover) bool {
+	return a == b || a != nil && b != nil && a.split == b.split && maps.Equal(a.cube, b.cube)
 }
 
-// supports reports whether t can be split without upsetting the balance.
-func (c *Cover) supports(t Tile) bool {
-	return t == Root || c.Split(t.Parent()) && c.Stitches(t) == 0
+func (c *Cover) add(t Tile) {
+	if t.Face == Map {
+		i := uint(t.Index())
+		c.split[i/64] |= 1 << (i % 64)
+		return
+	}
+	if c.cube == nil {
+		c.cube = map[uint64]struct{}{}
+	}
+	c.cube[t.Code()] = struct{}{}
+}
+
+func (c *Cover) empty() {
+	clear(c.split[:])
+	clear(c.cube)
+}
+
+// supports reports whether a tile can be split without upsetting the balance.
+func (c *Cover) supports(w Want, last *Cover) bool {
+	t := w.Tile
+	switch {
+	case t.IsRoot():
+		return true
+	case !c.Split(t.Parent()):
+		return false
+	case t.Face != Map && last != nil && last.Split(t):
+		// A flank that is missing now is on its way over the horizon. Merging
+		// to match it would coarsen the ground underfoot.
+		return true
+	}
+	return c.Stitches(t)&^w.Hidden == 0
 }

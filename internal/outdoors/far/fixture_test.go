@@ -43,7 +43,7 @@ func members(c *far.Cover, under far.Tile) (tiles []far.Tile) {
 func memberAt(c *far.Cover, x, y int) far.Tile {
 	t := far.Root
 	for c.Split(t) {
-		t = far.Tile{Level: t.Level - 1, X: uint8(x >> (t.Level - 1)), Y: uint8(y >> (t.Level - 1))}
+		t = far.Tile{Level: t.Level - 1, X: uint32(x >> (t.Level - 1)), Y: uint32(y >> (t.Level - 1))}
 	}
 	return t
 }

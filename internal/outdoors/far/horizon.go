@@ -65,7 +65,7 @@ func aboveGround(r *Relief, c *Cover, view *View) bool {
 	if x < 0 || y < 0 || x >= lastVertex || y >= lastVertex {
 		return false
 	}
-	t := Tile{0, uint8(x / TileQuads), uint8(y / TileQuads)}
+	t := Tile{X: uint32(x / TileQuads), Y: uint32(y / TileQuads)}
 	if !c.Split(t.Parent()) || c.Stitches(t) != 0 {
 		return false
 	}

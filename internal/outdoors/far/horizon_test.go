@@ -46,7 +46,7 @@ func TestTheHorizonHidesNothingThatARayCanReach(t *testing.T) {
 	for i := range 24 {
 		view := fartest.RandomView(random, relief(), []float32{0, 20, 300}[i%3])
 		// A coarse cover draws ground that is far from the true one.
-		cover := far.NewCover(new(far.Selector).Select(relief(), &view, twoPixels, []int{130, 2048}[i%2]), allAtHand)
+		cover := far.NewCover(new(far.Selector).Select(far.MapSeen(relief(), &view, twoPixels, []int{130, 2048}[i%2])), allAtHand, nil)
 		horizon.Survey(relief(), cover, &view)
 		drawn := newSurface(cover)
 		for range 150 {
@@ -70,7 +70,7 @@ func TestTheHorizonHidesMostOfTheMapFromAValleyAndNothingFromUnderground(t *test
 	hiddenShare := func(aboveGround float32, rest bool) float64 {
 		const valley = 0x7F7F
 		view := fartest.View(valley, mgl32.Vec3{96, 96, r.At(0x7F*8+4, 0x7F*8+4) + aboveGround}, 45, 0)
-		cover := far.NewCover(new(far.Selector).Select(r, &view, twoPixels, ample), allAtHand)
+		cover := far.NewCover(new(far.Selector).Select(far.MapSeen(r, &view, twoPixels, ample)), allAtHand, nil)
 		var horizon far.Horizon
 		if horizon.Survey(r, cover, &view); rest {
 			horizon.Rest()

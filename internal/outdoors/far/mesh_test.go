@@ -36,9 +36,9 @@ func TestATilesErrorAndBoundsHoldItsMesh(t *testing.T) {
 	for i := range 150 {
 		level := uint8(i % 6)
 		last := (land.Blocks - 1) >> level
-		tile := far.Tile{Level: level, X: uint8(random.IntN(last + 1)), Y: uint8(random.IntN(last + 1))}
+		tile := far.Tile{Level: level, X: uint32(random.IntN(last + 1)), Y: uint32(random.IntN(last + 1))}
 		if i%5 == 0 { // where the map's edge cuts it short
-			tile.X = uint8(last)
+			tile.X = uint32(last)
 		}
 		box, worst := r.Bounds(tile, 0), 0.0
 		for _, tri := range triangles(tile, 0) {

@@ -55,26 +55,26 @@ func TestACoverHasNoCrackWhateverHasLoaded(t *testing.T) {
 	var selector far.Selector
 	for i := range 8 {
 		view, limit := fartest.RandomView(random, relief(), 500), []int{basePatches, 60, 250}[i%3]
-		wanted := selector.Select(relief(), &view, twoPixels, limit)
+		wanted := selector.Select(far.MapSeen(relief(), &view, twoPixels, limit))
 		if len(wanted) > limit {
 			t.Fatalf("%d patches for a budget of %d", len(wanted), limit)
 		}
 		missing := float64(i%4) / 30
-		cover := far.NewCover(wanted, func(tile far.Tile) bool { return tile == far.Root || random.Float64() >= missing })
+		cover := far.NewCover(wanted, func(tile far.Tile) bool { return tile == far.Root || random.Float64() >= missing }, nil)
 		checkSeams(t, cover)
 	}
 }
 
 func TestAParentStaysUntilItsPatchIsAtHand(t *testing.T) {
 	view := fartest.RandomView(seeded(), relief(), 10)
-	wanted := new(far.Selector).Select(relief(), &view, twoPixels, ample)
+	wanted := new(far.Selector).Select(far.MapSeen(relief(), &view, twoPixels, ample))
 	for late := far.TileOf(view.Block).Parent(); late != far.Root; late = late.Parent() {
-		cover := far.NewCover(wanted, func(tile far.Tile) bool { return tile != late })
+		cover := far.NewCover(wanted, func(tile far.Tile) bool { return tile != late }, nil)
 		if got := memberAt(cover, view.Block.X(), view.Block.Y()); got != late {
 			t.Errorf("without the patch of %v, %v is drawn", late, got)
 		}
 	}
-	if far.NewCover(wanted, func(tile far.Tile) bool { return tile != far.Root }) != nil {
+	if far.NewCover(wanted, func(tile far.Tile) bool { return tile != far.Root }, nil) != nil {
 		t.Error("there is a cover without the root's patch")
 	}
 }
@@ -84,8 +84,8 @@ func TestWhatIsInViewIsWithinTheTolerance(t *testing.T) {
 	var selector far.Selector
 	for range 40 {
 		view := fartest.RandomView(random, r, 800)
-		wanted := selector.Select(r, &view, twoPixels, ample)
-		cover := far.NewCover(wanted, allAtHand)
+		wanted := selector.Select(far.MapSeen(r, &view, twoPixels, ample))
+		cover := far.NewCover(wanted, allAtHand, nil)
 		if i := slices.IndexFunc(wanted, func(w far.Want) bool { return !cover.Split(w.Tile) }); i >= 0 {
 			t.Fatalf("%v is loaded and not used", wanted[i])
 		}
@@ -107,7 +107,9 @@ func TestWhatIsInViewIsWithinTheTolerance(t *testing.T) {
 
 func TestWhatIsBehindOrBeyondIsNotRefined(t *testing.T) {
 	view := fartest.View(0x8080, mgl32.Vec3{96, 96, 700}, 0, -10)
-	count := func(view far.View, d far.Detail) int { return len(new(far.Selector).Select(relief(), &view, d, ample)) }
+	count := func(view far.View, d far.Detail) int {
+		return len(new(far.Selector).Select(far.MapSeen(relief(), &view, d, ample)))
+	}
 	allRound, foggy := view, twoPixels
 	allRound.Frustum, foggy.Distance = geom.Frustum{}, 2400
 	if all, ahead, near := count(allRound, twoPixels), count(view, twoPixels), count(view, foggy); ahead > all/2 || near > ahead/2 {
@@ -118,18 +120,18 @@ func TestWhatIsBehindOrBeyondIsNotRefined(t *testing.T) {
 func TestAStillOrHoveringCameraChangesNothing(t *testing.T) {
 	random := seeded()
 	var selector far.Selector
-	choose := func(view far.View, limit int) far.Cover {
-		return *far.NewCover(selector.Select(relief(), &view, twoPixels, limit), allAtHand)
+	choose := func(view far.View, limit int) *far.Cover {
+		return far.NewCover(selector.Select(far.MapSeen(relief(), &view, twoPixels, limit)), allAtHand, nil)
 	}
 	for i := range 60 {
 		view, limit := fartest.RandomView(random, relief(), 300), []int{ample, 2048, 300}[i%3]
-		if first := choose(view, limit); choose(view, limit) != first {
+		if first := choose(view, limit); !far.Same(choose(view, limit), first) {
 			t.Errorf("view %d, with a budget of %d: a still camera changed its patches", i, limit)
 		}
 		higher := view
 		higher.Eye[2] += 3
 		choose(view, ample)
-		if choose(higher, ample) != choose(view, ample) {
+		if !far.Same(choose(higher, ample), choose(view, ample)) {
 			t.Errorf("view %d: a hovering camera keeps changing its patches", i)
 		}
 	}

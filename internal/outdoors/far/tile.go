@@ -1,7 +1,7 @@
-// Package far is the terrain beyond the landblocks: a quadtree of tiles over
-// the whole map, the choice of which to draw, and the horizon that they make.
+// Package far is the terrain beyond the landblocks: quadtrees of tiles over the
+// whole map and the planet, the choice of which to draw, and the map's horizon.
 //
-// A tile is always 8×8 quads. At level 0 it is one landblock, and each level
+// A tile is always 8×8 quads. At the map's level 0 it is one landblock, and each level
 // above doubles its side. A patch is the four children of one tile, and is the
 // unit of loading: a tile is replaced by all of them at once or not at all.
 package far
@@ -26,18 +26,41 @@ const (
 	lastVertex = land.Blocks * land.BlockCells
 )
 
-// Tile is a square of the quadtree. X and Y count tiles of its own level.
-type Tile struct{ Level, X, Y uint8 }
+// Tile is a square of a quadtree. X and Y count tiles of its own level.
+type Tile struct {
+	Face  Face
+	Level uint8
+	X, Y  uint32
+}
 
 // Root covers the whole map.
 var Root = Tile{Level: RootLevel}
 
 // TileOf returns the level-0 tile of a landblock.
-func TileOf(b land.Block) Tile { return Tile{0, uint8(b.X()), uint8(b.Y())} }
+func TileOf(b land.Block) Tile { return Tile{X: uint32(b.X()), Y: uint32(b.Y())} }
 
-func (t Tile) String() string { return fmt.Sprintf("%d/%d/%d", t.Level, t.X, t.Y) }
+func (t Tile) String() string {
+	if t.Face == Map {
+		return fmt.Sprintf("%d/%d/%d", t.Level, t.X, t.Y)
+	}
+	return fmt.Sprintf("%d:%d/%d/%d", t.Face, t.Level, t.X, t.Y)
+}
 
-// Index numbers all tiles densely, coarsest first.
+// Code packs t into 56 bits.
+func (t Tile) Code() uint64 {
+	return uint64(t.Face)<<48 | uint64(t.Level)<<40 | uint64(t.X)<<20 | uint64(t.Y)
+}
+
+// Decode returns the tile whose Code is in the low bits.
+func Decode(code uint64) Tile {
+	const mask = 1<<20 - 1
+	return Tile{Face(code >> 48), uint8(code >> 40), uint32(code >> 20 & mask), uint32(code & mask)}
+}
+
+// IsRoot reports whether t has no parent.
+func (t Tile) IsRoot() bool { return t.Level == t.Face.Root().Level }
+
+// Index numbers the map's tiles densely, coarsest first.
 func (t Tile) Index() int {
 	depth := RootLevel - uint(t.Level)
 	const levelStarts = 0x55555555 // the sums of the powers of 4
@@ -45,10 +68,12 @@ func (t Tile) Index() int {
 }
 
 // Child returns a quarter of t: bit 1 of i picks the east, and bit 0 the north.
-func (t Tile) Child(i int) Tile { return Tile{t.Level - 1, t.X<<1 | uint8(i>>1), t.Y<<1 | uint8(i&1)} }
+func (t Tile) Child(i int) Tile {
+	return Tile{t.Face, t.Level - 1, t.X<<1 | uint32(i>>1), t.Y<<1 | uint32(i&1)}
+}
 
 // Parent returns the tile that t is a quarter of.
-func (t Tile) Parent() Tile { return Tile{t.Level + 1, t.X >> 1, t.Y >> 1} }
+func (t Tile) Parent() Tile { return Tile{t.Face, t.Level + 1, t.X >> 1, t.Y >> 1} }
 
 // Quarter returns which child of its parent t is.
 func (t Tile) Quarter() int { return int(t.X&1<<1 | t.Y&1) }
@@ -102,19 +127,6 @@ const (
 // parent stands in.
 func (t Tile) flanks() ([2]Tile, [2]Edges) {
 	p := t.Parent()
-	last := uint8(1<<(RootLevel-p.Level) - 1)
-	tiles, sides := [2]Tile{p, p}, [2]Edges{West << (t.X & 1), South << (t.Y & 1)}
-	switch {
-	case sides[0] == West && p.X > 0:
-		tiles[0].X--
-	case sides[0] == East && p.X < last:
-		tiles[0].X++
-	}
-	switch {
-	case sides[1] == South && p.Y > 0:
-		tiles[1].Y--
-	case sides[1] == North && p.Y < last:
-		tiles[1].Y++
-	}
-	return tiles, sides
+	east, north := t.X&1, t.Y&1
+	return [2]Tile{p.Beside(2*int(east)-1, 0), p.Beside(0, 2*int(north)-1)}, [2]Edges{West << east, South << north}
 }

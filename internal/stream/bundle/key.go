@@ -61,9 +61,7 @@ func LandblockKey(b land.Block) Key { return Key(KindLandblock)<<kindShift | Key
 // PatchKey names the bundle that holds t's children.
 func PatchKey(t far.Tile) Key { return tileKey(KindPatch, t) }
 
-func tileKey(kind Kind, t far.Tile) Key {
-	return Key(kind)<<kindShift | Key(t.Level)<<16 | Key(t.X)<<8 | Key(t.Y)
-}
+func tileKey(kind Kind, t far.Tile) Key { return Key(kind)<<kindShift | Key(t.Code()) }
 
 // ModelKey names the bundle of an object with this look.
 func ModelKey(look model.Look) Key {
@@ -77,7 +75,7 @@ func (k Key) Kind() Kind { return Kind(k >> kindShift) }
 func (k Key) Block() land.Block { return land.Block(k) }
 
 // Tile is for a key of KindPatch or KindImpostors.
-func (k Key) Tile() far.Tile { return far.Tile{Level: uint8(k >> 16), X: uint8(k >> 8), Y: uint8(k)} }
+func (k Key) Tile() far.Tile { return far.Decode(uint64(k)) }
 
 // ID tells k from others of its kind, in words.
 func (k Key) ID() string {

@@ -33,14 +33,14 @@ func mountains(t *testing.T, round land.Block) (*rig, *bundle.Relief) {
 func (r *rig) cover(relief *bundle.Relief, v *scene.View, atHand func(far.Tile) bool) (leave func()) {
 	var gone stream.Delivery
 	held := map[far.Tile]bool{}
-	wanted := new(far.Selector).Select(relief.Relief, &v.View, far.Detail{Tolerance: 4.0 / 623, Distance: v.Distance, Rings: v.Rings}, 2048)
+	wanted := new(far.Selector).Select(far.MapSeen(relief.Relief, &v.View, far.Detail{Tolerance: 4.0 / 623, Distance: v.Distance, Rings: v.Rings}, 2048))
 	for _, w := range wanted {
 		if held[w.Tile] = atHand(w.Tile); held[w.Tile] {
 			r.upload(r.load(bundle.Job{Key: bundle.PatchKey(w.Tile), Relief: relief}))
 			gone.Unloads = append(gone.Unloads, bundle.PatchKey(w.Tile))
 		}
 	}
-	r.Apply(&stream.Delivery{Cover: far.NewCover(wanted, func(t far.Tile) bool { return held[t] })}, nil)
+	r.Apply(&stream.Delivery{Cover: far.NewCover(wanted, func(t far.Tile) bool { return held[t] }, nil)}, nil)
 	return func() { r.Apply(&gone, nil) }
 }
 
