@@ -1,7 +1,6 @@
 package inspect
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"math"
@@ -48,15 +47,6 @@ func (v *verifier) checkTogether(set *dat.Set) {
 	if notice := install.MixedAnywhere(set); notice != "" {
 		v.report.Notices = append(v.report.Notices, notice)
 	}
-}
-
-// blank reports a record that is all zeros, of a type that decoding would not find out.
-func blank(f *dat.File, id uint32, record dat.Record) bool {
-	if _, surface := record.(*dat.Surface); record != nil && !surface {
-		return false
-	}
-	data, err := f.Read(id, nil)
-	return err == nil && len(bytes.TrimLeft(data, "\x00")) == 0
 }
 
 type verifier struct {
@@ -128,7 +118,7 @@ func (v *verifier) check(ctx context.Context, f listedFile) error {
 // decode reports on one entry, and returns its record if it has a sound one.
 func (v *verifier) decode(f *dat.File, e dat.Entry) dat.Record {
 	record, err := f.Record(e.ID)
-	if blank(f, e.ID, record) {
+	if zeroed(f, e.ID, record) {
 		err = dat.ErrZeroed
 	}
 	if e.Size == 0 || errors.Is(err, dat.ErrNoLayout) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/google/go-cmp/cmp"
 
 	"acdream/dat"
@@ -110,16 +111,19 @@ func fullRecords() (portal, cell dattest.Records) {
 			TexMerge:     dat.TexMerge{CornerTerrainMaps: masks, SideTerrainMaps: masks, RoadMaps: masks, TerrainDesc: make([]dat.TerrainTex, 1)},
 		},
 	}
+	upright := dat.Frame{Rotation: mgl32.QuatIdent()}
+	stabs := []dat.Stab{{Frame: upright}}
 	cell = dattest.Records{
 		dat.IterationID: dat.CompleteIteration(982),
 		0xA9B4FFFF:      &dat.LandBlock{HasObjects: 1, Terrain: [81]uint16{1}, Height: [81]uint8{200, 200}},
 		0xA9B3FFFF:      &dat.LandBlock{Terrain: [81]uint16{1}, Height: [81]uint8{7}},
 		0xA9B4FFFE: &dat.LandBlockInfo{
-			NumCells: 1, Objects: make([]dat.Stab, 1), Buildings: []dat.Building{{Portals: make([]dat.BuildingPortal, 1)}},
-			PackMask: dat.LandBlockInfoHasRestrictions, Restrictions: make(dat.Map[uint32, uint32], 1),
+			NumCells: 1, Objects: stabs, Buildings: []dat.Building{{Frame: upright, Portals: []dat.BuildingPortal{{OtherCellID: 0x100}}}},
+			PackMask: dat.LandBlockInfoHasRestrictions, Restrictions: dat.Map[uint32, uint32]{{Key: 0xA9B40001}},
 		},
 		0xA9B40100: &dat.EnvCell{
-			Flags: 0xB, Surfaces: []uint16{1}, CellPortals: make([]dat.CellPortal, 1), VisibleCells: []uint16{1}, StaticObjects: make([]dat.Stab, 1),
+			Flags: 0xB, Surfaces: []uint16{1}, Position: upright, CellPortals: []dat.CellPortal{{OtherCellID: dat.Outdoors}},
+			VisibleCells: []uint16{1}, StaticObjects: stabs,
 		},
 	}
 	return portal, cell
