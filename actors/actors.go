@@ -81,6 +81,7 @@ func DefaultBudgets() Budgets { return budget.Default() }
 
 // App is a running tree of actors.
 type App struct {
+	log  *slog.Logger
 	tree *supervise.Tree
 	loop *display.Loop // nil with no viewer
 	quit chan error    // holds the first reason to end
@@ -97,7 +98,7 @@ type App struct {
 func Start(cfg Config) *App {
 	cfg.Log = slog.New(&throttle{Handler: cmp.Or(cfg.Log, slog.Default()).Handler()})
 	a := &App{
-		quit: make(chan error, 1), players: map[int]*Player{}, clientsOf: map[string]int{},
+		log: cfg.Log, quit: make(chan error, 1), players: map[int]*Player{}, clientsOf: map[string]int{},
 		files: map[filesKey]*files{},
 	}
 	cfg.Budgets = cmp.Or(cfg.Budgets, DefaultBudgets())
@@ -145,7 +146,7 @@ func (a *App) Run(ctx context.Context) error {
 	if len(a.bots) > 0 {
 		bots.Go(func() error {
 			defer cancel()
-			return bot.Run(ctx, a.bots)
+			return driveBots(ctx, a.log, a.bots)
 		})
 	}
 	// The render actor can stop only while this thread goes on serving it.

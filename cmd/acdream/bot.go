@@ -60,7 +60,9 @@ func (c *botCmd) Run(ctx context.Context, log *slog.Logger) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	out := newBotOutput(signalled, cancel)
-	input := &botInput{entries: entries, named: c.Sessions != "", json: c.Input == "json", out: out}
+	tasks := startTasks(log)
+	defer tasks.stop()
+	input := &botInput{entries: entries, named: c.Sessions != "", json: c.Input == "json", out: out, tasks: tasks}
 	for _, entry := range entries {
 		login, err := c.login(ctx, log, &shared, flags.with(entry), saved)
 		if err != nil {

@@ -23,6 +23,7 @@ type botInput struct {
 	named    bool // each line names its session
 	json     bool
 	out      *botOutput
+	tasks    tasks
 	sessions []*botSession
 	serving  sync.WaitGroup
 	lost     atomic.Int64 // lines of text that went nowhere
@@ -53,7 +54,7 @@ func (in *botInput) read(r io.Reader) error {
 	if in.json {
 		route = in.routeJSON
 	}
-	if err := botfile.Lines(r, route); err != nil {
+	if err := in.tasks.app.RunTask("reading the input", func() error { return botfile.Lines(r, route) }); err != nil {
 		return fmt.Errorf("the input was not read to its end: %w", err)
 	}
 	return nil
@@ -118,18 +119,32 @@ func (in *botInput) serve(ctx context.Context, app *actors.App, stay bool) {
 					in.typeIn(ctx, s, line.text)
 					continue
 				}
-				result := line.request.Start(ctx, app.Player(i+1))
-				if line.request.Wait {
-					in.out.result(result())
-				} else {
-					background.Go(func() { in.out.result(result()) })
-				}
+				begun := make(chan struct{})
+				background.Go(func() { in.answer(ctx, app.Player(i+1), line.request, begun) })
+				<-begun
 			}
 			background.Wait()
 			if !stay {
 				close(s.typed)
 			}
 		})
+	}
+}
+
+// answer carries out a request and prints its result. It closes next once the session's next line may begin.
+func (in *botInput) answer(ctx context.Context, player *actors.Player, request botjson.Request, next chan<- struct{}) {
+	release := sync.OnceFunc(func() { close(next) })
+	defer release()
+	err := in.tasks.app.RunTask("answering a request", func() error {
+		result := request.Start(ctx, player)
+		if !request.Wait {
+			release()
+		}
+		in.out.result(result())
+		return nil
+	})
+	if err != nil {
+		in.out.result(request.End(err))
 	}
 }
 

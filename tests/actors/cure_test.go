@@ -111,3 +111,23 @@ func TestPanicsThatNoPartExplainsCostTheConnectionAndNotTheSession(t *testing.T)
 		s.until("the people", func() bool { return len(world().Objects) == 4 })
 	})
 }
+
+func TestAPanicInABotsDriverCostsNoOtherBot(t *testing.T) {
+	withLink(t, func(r *linkRig) {
+		r.serve()
+		ann, bob := r.bot("ann"), r.bot("bob")
+		bob.Character = "Nobody" // so his login fails, and his driver tells of his lines
+		bob.OnEvent = func(e actors.Event) {
+			if e.Kind == "undelivered" {
+				panic("a bug")
+			}
+		}
+		bob.count(3)
+		want := ann.count(5)
+		close(ann.input)
+		err := r.start(actors.Config{}, ann, bob)()
+		if err == nil || !strings.Contains(err.Error(), "stopped it driving bob") || !slices.Equal(ann.heard(), want) {
+			t.Errorf("she heard %v, want %v; %v", ann.heard(), want, err)
+		}
+	})
+}

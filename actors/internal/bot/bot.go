@@ -60,9 +60,11 @@ func (b *Bot) Observe(e game.Event) {
 	was := s.link
 	switch e.Kind {
 	case game.LinkChanged:
-		s.link, s.ready = e.Link, s.ready && e.Link.Phase == login.InWorld
+		s.link = e.Link
+		s.ready = s.ready && e.Link.Phase == login.InWorld
 	case game.Entered:
-		s.ready, s.arrived = true, true
+		s.ready = true
+		s.arrived = true
 	case game.Undelivered:
 		b.lost.Add(1)
 	default:
@@ -108,16 +110,22 @@ func (b *Bot) commit(s state) {
 	}
 }
 
+// A Supervisor does a piece of work, and makes a panic in it an error.
+type Supervisor func(name string, work func() error) error
+
 // Run drives bots until every session is over or ctx ends, and returns the
 // reasons of those that failed.
-func Run(ctx context.Context, bots []*Bot) error {
+func Run(ctx context.Context, bots []*Bot, supervise Supervisor) error {
 	ctx, cancel := context.WithCancel(ctx)
 	failures := make([]error, len(bots))
 	var playing, draining sync.WaitGroup
 	for i, b := range bots {
 		playing.Go(func() {
-			failures[i] = b.run(ctx)
-			draining.Go(func() { b.drain(ctx) })
+			failures[i] = supervise("driving "+b.config.Account, func() error { return b.run(ctx) })
+			if ctx.Err() == nil && !b.current().link.Over() { // its driver has panicked
+				b.config.Send(messages.LogOff{})
+			}
+			draining.Go(func() { b.drain(ctx, supervise) })
 		})
 	}
 	playing.Wait()
@@ -132,13 +140,17 @@ func Run(ctx context.Context, bots []*Bot) error {
 }
 
 // drain keeps a bot that has ended from blocking whoever also feeds the others.
-func (b *Bot) drain(ctx context.Context) {
+func (b *Bot) drain(ctx context.Context, supervise Supervisor) {
 	for open := true; open && ctx.Err() == nil; {
 		select {
 		case line, more := <-b.config.Input:
 			open = more
 			if more {
-				b.lose(line)
+				// The line counts as lost, whatever befalls the telling.
+				_ = supervise("reporting a line", func() error {
+					b.lose(line)
+					return nil
+				})
 			}
 		case <-ctx.Done():
 		}
@@ -165,7 +177,8 @@ func (b *Bot) run(ctx context.Context) error {
 		case pause != nil:
 		case held != nil && s.ready:
 			b.config.Send(messages.Typed{Line: *held})
-			held, pause = nil, time.After(time.Duration(len(*held)+lineOverhead)*byteTime)
+			pause = time.After(time.Duration(len(*held)+lineOverhead) * byteTime)
+			held = nil
 		case ended && s.arrived:
 			b.config.Send(messages.LogOff{IfIdle: true})
 			pause = time.After(logOffRepeat)
@@ -176,7 +189,8 @@ func (b *Bot) run(ctx context.Context) error {
 		}
 		select {
 		case line, open := <-next:
-			if ended = !open; open {
+			ended = !open
+			if open {
 				held = &line
 			}
 		case <-pause:
