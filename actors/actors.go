@@ -67,6 +67,10 @@ type Config struct {
 	// OnSend, if set, sees each message that one actor has sent to another, on the
 	// sender's thread. If it panics, the sender has panicked in mid-handler.
 	OnSend func(from, to messages.Address, m messages.Message)
+	// OnFeature, if set, is called inside a feature of the game, on world's thread,
+	// each time that one has sent to the server, told of an event or set a timer.
+	// If it panics, the rest of that feature's handler is lost.
+	OnFeature func()
 }
 
 // Speaker is a sound device.

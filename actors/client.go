@@ -65,6 +65,7 @@ func (a *App) playerClient(cfg Config) supervise.Spec {
 func (a *App) newClient(cfg Config, as *Login, game world.Config, worldLost func(messages.LinkStatus)) supervise.Spec {
 	game.Live = as != nil
 	game.Telemetry = cfg.Telemetry
+	game.OnFeature = cfg.OnFeature
 	game.Remote = a.newPlayer(game.Client, game.Live)
 	files := a.filesOf(cfg, as)
 	if as != nil {

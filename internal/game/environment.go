@@ -30,6 +30,13 @@ func (e *environment) After(d time.Duration, f func()) {
 		e.world.dirty = true
 		f()
 	})
+	e.onFeature()
+}
+
+func (e *environment) onFeature() {
+	if call := e.world.config.OnFeature; call != nil {
+		call()
+	}
 }
 
 func (e *environment) InWorld() bool { return e.world.link.Phase == login.InWorld }
@@ -46,23 +53,32 @@ func (e *environment) Send(m msg.Message) error {
 		return play.NotInWorld
 	}
 	e.out.Send = append(e.out.Send, m)
+	e.onFeature()
 	return nil
 }
 
 func (e *environment) Approach(r *feature.Request) { e.world.motion.Approach(r) }
 
 func (e *environment) Use(action msg.Message, r *feature.Request, done func(code uint32)) {
-	if err := e.Act(action); err != nil {
-		r.End(err)
+	if !e.InWorld() {
+		r.End(play.NotInWorld)
 		return
 	}
-	e.uses.Add(r, done)
+	e.uses.Add(r, done) // first: if a panic follows the sending, its UseDone must not end another
+	_ = e.Act(action)
+}
+
+func (e *environment) endUse(m msg.Message) {
+	if done, ok := m.(*msg.UseDone); ok {
+		e.uses.Done(done.Code)
+	}
 }
 
 func (e *environment) Print(line play.Line) { e.world.chat.Print(line) }
 
 func (e *environment) Emit(happened play.Event) {
 	e.emit(newEvent(happened, e.world.objects.Player()))
+	e.onFeature()
 }
 
 func (e *environment) emit(event Event) {

@@ -46,7 +46,11 @@ func (w *World) Restarted() bool {
 	if o != nil {
 		feature.Warn(&w.env, apology+o.Name+" is no longer shown.")
 	}
-	return o == nil || o.GUID != w.objects.Self()
+	if o != nil && o.GUID == w.objects.Self() {
+		return false
+	}
+	w.handOut()
+	return true
 }
 
 // Abandon ends every command that is waiting, in a world that is being thrown away.

@@ -30,6 +30,9 @@ type Config struct {
 	Dats   bool // something that loads models and landblocks
 	// Clock, if set, tells how long the steps are taking.
 	Clock func() time.Time
+	// OnFeature, if set, is called inside a feature, each time that it has sent
+	// a message, told of an event or set a timer.
+	OnFeature func()
 }
 
 // World is one client's game. It belongs to one goroutine.
@@ -40,6 +43,9 @@ type World struct {
 	env    environment
 	dirty  bool // since the last snapshot
 	faults fault.Ledger[part]
+
+	handlers  []func(msg.Message) // each is given every message, in this order
+	unhandled unhandled
 
 	objects  *object.Store
 	ground   figure.Ground
@@ -76,7 +82,9 @@ func New(now time.Time, config Config) *World {
 	w.character = character.New(&w.env)
 	w.motion = motion.New(&w.env, w.objects, w.figures, motion.Config{Live: config.Live, Walks: config.Dats, Shown: config.Viewer && config.Dats})
 	w.features = listFeatures(w, &w.env)
+	w.handlers = append(w.handlers, w.objects.Handle, w.figures.Handle)
 	for _, f := range w.features {
+		w.handlers = append(w.handlers, f.Handle)
 		if watcher, ok := f.(feature.Watcher); ok {
 			w.watchers = append(w.watchers, watcher)
 		}
@@ -84,6 +92,7 @@ func New(now time.Time, config Config) *World {
 			w.chat.Learn(typist.Verbs())
 		}
 	}
+	w.handlers = append(w.handlers, w.env.endUse)
 	w.Advance(now)
 	w.Views()
 	return w
@@ -91,20 +100,29 @@ func New(now time.Time, config Config) *World {
 
 // Handle takes the server's next message.
 func (w *World) Handle(m msg.Message) {
-	m = msg.Body(m)
-	if !w.faults.Enter(part{messagePart, reflect.TypeOf(m)}) {
-		return
+	w.unhandled = unhandled{msg.Body(m), w.handlers}
+	w.handOut()
+}
+
+// unhandled is a server's message, and the handlers that have yet to begin on it.
+// After a panic in one, the others still get it.
+type unhandled struct {
+	message msg.Message
+	by      []func(msg.Message)
+}
+
+func (w *World) handOut() {
+	u := &w.unhandled
+	if len(u.by) > 0 && w.faults.Enter(part{messagePart, reflect.TypeOf(u.message)}) {
+		w.dirty = true
+		for len(u.by) > 0 {
+			handle := u.by[0]
+			u.by = u.by[1:]
+			handle(u.message)
+		}
+		w.faults.Leave()
 	}
-	w.dirty = true
-	w.objects.Handle(m)
-	w.figures.Handle(m)
-	for _, f := range w.features {
-		f.Handle(m)
-	}
-	if done, ok := m.(*msg.UseDone); ok {
-		w.env.uses.Done(done.Code)
-	}
-	w.faults.Leave()
+	*u = unhandled{}
 }
 
 func (w *World) changed(o *object.Object, change object.Change) {

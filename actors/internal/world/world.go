@@ -27,6 +27,8 @@ type Config struct {
 	Tables func() (*tables.Tables, error)
 	// Observe, if set, is told of each event in order, on the actor's thread.
 	Observe func(messages.WorldEvent)
+	// OnFeature, if set, is called from inside the game's features.
+	OnFeature func()
 	// Remote, if set, is given events, results and views for a program.
 	Remote *remote.Remote
 	// Scripts are sent every event.
@@ -73,7 +75,9 @@ func NewState(config Config) *State {
 }
 
 func newGame(config Config) *game.World {
-	return game.New(time.Now(), game.Config{Live: config.Live, Viewer: config.Viewer, Dats: config.Streaming, Clock: time.Now})
+	return game.New(time.Now(), game.Config{
+		Live: config.Live, Viewer: config.Viewer, Dats: config.Streaming, Clock: time.Now, OnFeature: config.OnFeature,
+	})
 }
 
 // Spec describes the actor.

@@ -10,14 +10,15 @@ import (
 
 // The game's classes and spells.
 const (
-	drudgeClass = 7
-	pyrealClass = 273
-	maceClass   = 331
-	swordClass  = 350
-	scarabClass = 691
-	smithClass  = 712
-	wandClass   = 12748
-	taperClass  = 20631
+	drudgeClass  = 7
+	pyrealClass  = 273
+	maceClass    = 331
+	swordClass   = 350
+	scarabClass  = 691
+	smithClass   = 712
+	pumpkinClass = 8232
+	wandClass    = 12748
+	taperClass   = 20631
 
 	armorSelf = 24
 )
@@ -27,7 +28,9 @@ func (r *run) adventure(ctx context.Context) error {
 	if err := r.travel(ctx, home); err != nil {
 		return err
 	}
-	p := &player{run: r, ctx: ctx}
+	p := r.player(ctx)
+	partner, leave := r.startPartner(ctx)
+	defer leave()
 	counts := &r.result.Play
 	for _, deed := range []struct {
 		what  string
@@ -39,6 +42,7 @@ func (r *run) adventure(ctx context.Context) error {
 		{"loot a corpse", p.loot, &counts.Loots},
 		{"buy a mace", p.buy, &counts.Purchases},
 		{"sell a mace", p.sell, &counts.Sales},
+		{"trade with a player", func(v play.Views) bool { return p.trade(v, partner) }, &counts.Trades},
 		{"have the script move coins", p.runScript, &counts.ScriptRuns},
 	} {
 		if err := p.persist(deed.what, deed.try); err != nil {

@@ -18,7 +18,7 @@ const agreePatience = 30 * time.Second
 
 // compare fails unless the client's packs and enchantments come to equal the server's.
 func (r *run) compare(ctx context.Context) error {
-	p := &player{run: r, ctx: ctx}
+	p := r.player(ctx)
 	for start := time.Now(); ; p.pause() {
 		views := p.view()
 		if p.err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"acdream/actors"
 	"acdream/messages/play"
 )
 
@@ -13,9 +14,14 @@ import (
 // error, which ends the run, it does nothing.
 type player struct {
 	run     *run
+	client  *actors.Player
 	ctx     context.Context
 	err     error
 	refusal string // the last, which says why a deed is stuck
+}
+
+func (r *run) player(ctx context.Context) *player {
+	return &player{run: r, client: r.app.Player(0), ctx: ctx}
 }
 
 // wait lets the storm go on until f, on a goroutine of its own, has returned.
@@ -44,7 +50,7 @@ func (p *player) wait(what string, f func(context.Context)) {
 // do reports whether a command was done. A fault may have it refused, but must not keep it from ending.
 func (p *player) do(c play.Command) bool {
 	var result error
-	p.wait(fmt.Sprintf("the result of %T", c), func(ctx context.Context) { result = p.run.app.Player(0).Do(ctx, c) })
+	p.wait(fmt.Sprintf("the result of %T", c), func(ctx context.Context) { result = p.client.Do(ctx, c) })
 	if result != nil {
 		p.refusal = fmt.Sprintf("%T: %v", c, result)
 		p.run.result.Play.Refused++
@@ -56,7 +62,7 @@ func (p *player) do(c play.Command) bool {
 // view returns the views, which are of no use once there is an error.
 func (p *player) view() (views play.Views) {
 	var err error
-	p.wait("the views", func(ctx context.Context) { views, err = p.run.app.Player(0).View(ctx) })
+	p.wait("the views", func(ctx context.Context) { views, err = p.client.View(ctx) })
 	if p.err == nil {
 		p.err = err
 	}

@@ -1,6 +1,8 @@
 package soak
 
-import "acdream/messages"
+import (
+	"acdream/messages"
+)
 
 // pokes are the kinds of message that walking, talking and teleporting never
 // bring, each in a form that changes nothing that the script depends on.

@@ -30,6 +30,7 @@ type Result struct {
 
 	// Panics were injected; Restarts counts every panic, so any more are bugs.
 	Panics           int                              `json:"panics"`
+	FeaturePanics    int                              `json:"panics_inside_features"`
 	Restarts         int                              `json:"restarts"`
 	PanicsBy         map[messages.Role]map[string]int `json:"panics_by_actor_and_message"`
 	PacketsDropped   int                              `json:"packets_dropped"`
@@ -63,6 +64,7 @@ type Play struct {
 	Loots      int `json:"loots"`
 	Purchases  int `json:"purchases"`
 	Sales      int `json:"sales"`
+	Trades     int `json:"trades"`
 	ScriptRuns int `json:"script_runs"`
 	// Refused counts the commands that were not done. Their deeds were tried again.
 	Refused int `json:"refused"`
@@ -121,7 +123,7 @@ func (r *Result) judge(cfg Config) {
 func (r *Result) Print(w io.Writer) error {
 	var b strings.Builder
 	fmt.Fprintf(&b, "soak: %.0f s, seed %d, %s\n", r.Seconds, r.Seed, r.Renderer)
-	fmt.Fprintf(&b, "panics: %d injected, %d in all\n", r.Panics, r.Restarts)
+	fmt.Fprintf(&b, "panics: %d injected, %d of them inside features; %d in all\n", r.Panics, r.FeaturePanics, r.Restarts)
 	for _, role := range slices.Sorted(maps.Keys(r.PanicsBy)) {
 		fmt.Fprintf(&b, "  %-9s", role)
 		for _, kind := range slices.Sorted(maps.Keys(r.PanicsBy[role])) {
@@ -133,8 +135,8 @@ func (r *Result) Print(w io.Writer) error {
 		r.PacketsDropped, r.PacketsDelayed, r.ServerRestarts, r.RecordsCorrupted)
 	fmt.Fprintf(&b, "play: %d connections, %d teleports, %.0f m on foot\n", r.Connections, r.Teleports, r.WalkedMetres)
 	did := r.Play
-	fmt.Fprintf(&b, "deeds: %d buffs, %d kills, %d corpses looted, %d purchases, %d sales, %d script runs; %d commands refused\n",
-		did.Buffs, did.Kills, did.Loots, did.Purchases, did.Sales, did.ScriptRuns, did.Refused)
+	fmt.Fprintf(&b, "deeds: %d buffs, %d kills, %d corpses looted, %d purchases, %d sales, %d trades, %d script runs; %d commands refused\n",
+		did.Buffs, did.Kills, did.Loots, did.Purchases, did.Sales, did.Trades, did.ScriptRuns, did.Refused)
 	fmt.Fprintf(&b, "packs and enchantments equalled the server's %d times\n", did.Comparisons)
 	fmt.Fprintf(&b, "chat: %d said, %d taken by their own panic, %d lost, %d doubled\n", r.Chat.Said, r.Chat.Panicked, r.Chat.Lost, r.Chat.Doubled)
 	wall, cpu := r.Recovery.MS, r.Recovery.CPUMS

@@ -3,7 +3,9 @@ package soak
 import (
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -20,9 +22,13 @@ const (
 	burstWindow = 11 * time.Second
 	maxBurst    = 8
 	targetRest  = 2 * time.Second
+	// featureRest keeps them short of what has a kind of message or command given up.
+	featureRest = 5500 * time.Millisecond
+	// functionRest gives the rarer functions their turn.
+	functionRest = time.Minute
 )
 
-// target is one kind of message that one kind of actor is sent, or sends.
+// target is one kind of message that one kind of actor is sent, or sends; or a function of a feature.
 type target struct {
 	role messages.Role
 	kind reflect.Type
@@ -30,10 +36,15 @@ type target struct {
 	inner reflect.Type
 	// sending is a panic in mid-handler, just after the message has left.
 	sending bool
+	// inside names the function of a feature that panics, in place of a kind.
+	inside string
 }
 
 func (t target) label() string {
-	if t.sending {
+	switch {
+	case t.inside != "":
+		return "inside:" + t.inside
+	case t.sending:
 		return "sending:" + t.kind.Name()
 	}
 	return t.kind.Name()
@@ -58,6 +69,9 @@ type saboteur struct {
 	order   []*targetState // as first seen
 	recent  map[messages.Role][]time.Time
 	panics  int
+
+	featurePanics int
+	lastFeature   time.Time
 }
 
 // newSaboteur returns one that is active, and calls tell just before each panic.
@@ -82,6 +96,32 @@ func (s *saboteur) strike(who messages.Address, m messages.Message, sending bool
 	}
 }
 
+// strikeFeature panics inside the feature that has called it, if it is that function's turn.
+func (s *saboteur) strikeFeature() {
+	if !s.active.Load() {
+		return
+	}
+	if key := (target{role: messages.RoleWorld, inside: callingFeature()}); key.inside != "" && s.due(key) {
+		s.tell(key, nil)
+		panic(injected)
+	}
+}
+
+// callingFeature names the innermost function of a feature on the stack, if there is one.
+func callingFeature() string {
+	callers := make([]uintptr, 16)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(0, callers)])
+	for {
+		frame, more := frames.Next()
+		if name, found := strings.CutPrefix(frame.Function, "acdream/internal/game/"); found {
+			return name
+		}
+		if !more {
+			return ""
+		}
+	}
+}
+
 func (s *saboteur) due(key target) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -90,17 +130,25 @@ func (s *saboteur) due(key target) bool {
 		t = &targetState{target: key, armed: true}
 		s.targets[key], s.order = t, append(s.order, t)
 	}
-	if !t.armed {
+	now := time.Now()
+	if !t.armed && (key.inside == "" || now.Sub(t.last) < functionRest) {
 		return false
 	}
-	now := time.Now()
 	recent := slices.DeleteFunc(s.recent[key.role], func(at time.Time) bool { return now.Sub(at) > burstWindow })
 	s.recent[key.role] = recent
 	if len(recent) >= maxBurst || now.Sub(t.last) < targetRest {
 		return false
 	}
+	if key.inside != "" {
+		if now.Sub(s.lastFeature) < featureRest {
+			return false
+		}
+		s.lastFeature = now
+		s.featurePanics++
+	}
 	s.recent[key.role] = append(recent, now)
-	t.armed, t.last = false, now
+	t.armed = false
+	t.last = now
 	t.panics++
 	s.panics++
 	return true
@@ -127,4 +175,11 @@ func (s *saboteur) tally() (int, map[messages.Role]map[string]int) {
 		by[t.role][t.label()] += t.panics
 	}
 	return s.panics, by
+}
+
+// inFeatures counts the panics inside features.
+func (s *saboteur) inFeatures() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.featurePanics
 }

@@ -96,6 +96,7 @@ func Run(ctx context.Context, cfg Config, app actors.Config) (*Result, error) {
 		return true
 	}
 	app.OnSend = func(from, _ messages.Address, m messages.Message) { r.saboteur.strike(from, m, true) }
+	app.OnFeature = r.saboteur.strikeFeature
 	r.app = actors.Start(app)
 	r.play(ctx)
 	if ctx.Err() != nil {
@@ -131,6 +132,7 @@ func (r *run) tally() {
 	res := &r.result
 	res.Seconds = time.Since(r.began).Seconds()
 	res.Panics, res.PanicsBy = r.saboteur.tally()
+	res.FeaturePanics = r.saboteur.inFeatures()
 	res.PacketsDropped, res.PacketsDelayed = r.network.tally()
 	r.witness.tally(res)
 	res.Errors = int(r.Log.errors.Load())
