@@ -2,6 +2,7 @@ package far
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -12,6 +13,9 @@ import (
 
 // road is the road's place among the terrain types.
 const road = ground.Types - 1
+
+// groundBits are those of a terrain word that hold its road and its type.
+const groundBits = 0x7F
 
 // Palette is the mean colour of each terrain type's texture, and the road's.
 type Palette [ground.Types][3]uint8
@@ -26,18 +30,25 @@ type Paint struct {
 	Water [][]byte // 255 where it is water
 	Slope [][]byte // the unit normal's x and y, from -1 at 0 to 1 at 254
 
-	colors [2 * road][3]uint8 // by terrain type, then the same with a road
+	texels  [groundBits + 1][4]uint8 // colour and water, by the low bits of a terrain word
+	heights *Heights
+	wet     *[1 << RootLevel][1 << RootLevel]bool // by landblock
 }
 
 // NewPaint returns a map in the palette's first colour. Fill it with Set, then
 // call Finish.
 func NewPaint(palette *Palette) *Paint {
 	p := &Paint{Color: [][]byte{make([]byte, 3*MapSize*MapSize)}, Water: [][]byte{make([]byte, MapSize*MapSize)}}
-	for t := range road {
-		p.colors[t] = palette[t]
-		for c, paving := range palette[road] {
-			// A road is 10 m wide, and a vertex stands for 24.
-			p.colors[road+t][c] = uint8((10*int(paving) + 14*int(palette[t][c])) / land.CellSize)
+	for word := range land.Word(len(p.texels)) {
+		texel := &p.texels[word]
+		for c, value := range palette[word.Type()] {
+			texel[c] = value
+			if word.Road() { // a road is 10 m wide, and a vertex stands for 24
+				texel[c] = uint8((10*int(palette[road][c]) + 14*int(value)) / land.CellSize)
+			}
+		}
+		if word.Water() {
+			texel[3] = 0xFF
 		}
 	}
 	repeat(p.Color[0], copy(p.Color[0], palette[0][:]))
@@ -56,17 +67,11 @@ func (p *Paint) Set(b land.Block, words *[81]uint16) {
 	const side = land.BlockCells + 1
 	for vx := range side {
 		first := (b.X()*land.BlockCells+vx)*MapSize + b.Y()*land.BlockCells
-		row, water := p.Color[0][3*first:], p.Water[0][first:]
-		for vy, raw := range words[vx*side:][:side] {
-			word := land.Word(raw)
-			i := word.Type()
-			if word.Road() {
-				i += road
-			}
-			if word.Water() {
-				water[vy] = 0xFF
-			}
-			*(*[3]uint8)(row[3*vy:]) = p.colors[i]
+		row, water := (*[3 * side]byte)(p.Color[0][3*first:]), (*[side]byte)(p.Water[0][first:])
+		for vy, word := range (*[side]uint16)(words[vx*side:]) {
+			texel := &p.texels[word&groundBits]
+			*(*[3]uint8)(row[3*vy:]) = [3]uint8(texel[:])
+			water[vy] = texel[3]
 		}
 	}
 }
@@ -81,69 +86,91 @@ func (p *Paint) Finish(r *Relief) {
 	repeat(p.Color[0][lastVertex*rowBytes:], rowBytes)
 	repeat(p.Water[0][lastVertex*MapSize:], MapSize)
 
+	p.heights = r.Heights
+	p.findWater()
 	p.Color, p.Water, p.Slope = Chain(p.Color[0], MapSize, 3), Chain(p.Water[0], MapSize, 1), Chain(r.slopes(), MapSize, 2)
 }
 
-// Chain returns a square image and all its smaller levels.
-func Chain(texels []byte, side, channels int) [][]byte {
-	levels := [][]byte{texels}
-	for ; side > 1; side /= 2 {
-		levels = append(levels, halve(levels[len(levels)-1], side, channels))
+// Slim returns a finished paint without its images. Wet and Normal need none.
+func (p *Paint) Slim() *Paint { return &Paint{heights: p.heights, wet: p.wet} }
+
+// findWater marks the landblocks that have water on them, or near enough to colour them.
+func (p *Paint) findWater() {
+	const margin = 2 // vertices
+	p.wet = new([1 << RootLevel][1 << RootLevel]bool)
+	var water [MapSize]byte // of the rows that cross one column of landblocks
+	for bx := range p.wet {
+		clear(water[:])
+		for x := max(bx*TileQuads-margin, 0); x <= min((bx+1)*TileQuads+margin, MapSize-1); x++ {
+			row := (*[MapSize]byte)(p.Water[0][x*MapSize:])
+			for y := 0; y < MapSize; y += 8 {
+				le.PutUint64(water[y:], le.Uint64(water[y:])|le.Uint64(row[y:]))
+			}
+		}
+		for by := range p.wet[bx] {
+			p.wet[bx][by] = bytes.IndexByte(water[max(by*TileQuads-margin, 0):min((by+1)*TileQuads+margin+1, MapSize)], 0xFF) >= 0
+		}
 	}
-	return levels
 }
 
 // Wet reports whether there is water on a tile, or near enough to colour it.
 func (p *Paint) Wet(t Tile) bool {
-	const margin, smallest = 2, 4 // vertices; and the level from which all is taken to be wet, as looking costs more than it saves
+	const smallest = 4 // the level from which all is taken to be wet, as looking costs more than it saves
 	if t.Level >= smallest {
 		return true
 	}
-	side := TileQuads << t.Level
-	x0, y0 := int(t.X)*side, int(t.Y)*side
-	for x := max(x0-margin, 0); x <= min(x0+side+margin, MapSize-1); x++ {
-		if bytes.IndexByte(p.Water[0][x*MapSize:][max(y0-margin, 0):min(y0+side+margin+1, MapSize)], 0xFF) >= 0 {
+	side := 1 << t.Level
+	for x := range side {
+		if slices.Contains(p.wet[int(t.X)*side+x][int(t.Y)*side:][:side], true) {
 			return true
 		}
 	}
 	return false
 }
 
-// Normal returns the ground's unit normal at a vertex.
+// Normal returns the ground's unit normal at a vertex, as Slope has it.
 func (p *Paint) Normal(x, y int) mgl32.Vec3 {
-	slope := p.Slope[0][2*(x*MapSize+y):]
-	nx, ny := float32(slope[0])/127-1, float32(slope[1])/127-1
+	h := p.heights
+	sx, sy := slope(h.At(max(x-1, 0), y)-h.At(x+1, y), h.At(x, max(y-1, 0))-h.At(x, y+1))
+	nx, ny := float32(sx)/levelSlope-1, float32(sy)/levelSlope-1
 	return mgl32.Vec3{nx, ny, geom.Sqrt(max(0, 1-nx*nx-ny*ny))}
 }
 
 // Bytes is the memory that p holds.
-func (p *Paint) Bytes() int64 { return (3 + 2 + 1) * MapSize * MapSize * 4 / 3 }
-
-func halve(src []byte, side, channels int) []byte {
-	rowBytes := side * channels
-	dst := make([]byte, 0, len(src)/4)
-	for row := 0; row < side; row += 2 {
-		a, b := src[row*rowBytes:][:rowBytes], src[(row+1)*rowBytes:][:rowBytes]
-		for i := 0; i < rowBytes; i += 2 * channels {
-			for c := i; c < i+channels; c++ {
-				dst = append(dst, uint8((uint(a[c])+uint(a[c+channels])+uint(b[c])+uint(b[c+channels])+2)/4))
-			}
-		}
+func (p *Paint) Bytes() int64 {
+	bytes := 1 << (2 * RootLevel)
+	for _, texels := range slices.Concat(p.Color, p.Water, p.Slope) {
+		bytes += len(texels)
 	}
-	return dst
+	return int64(bytes)
+}
+
+// levelSlope is a slope's texel on level ground.
+const levelSlope = 127
+
+// slope returns the texel of ground that falls so much over two cells, eastward and northward.
+func slope(dx, dy float32) (x, y uint8) {
+	const run = 2 * land.CellSize
+	scale := levelSlope / geom.Sqrt(dx*dx+dy*dy+run*run)
+	return uint8(levelSlope + 0.5 + dx*scale), uint8(levelSlope + 0.5 + dy*scale)
 }
 
 func (h *Heights) slopes() []byte {
-	const run = 2 * land.CellSize
 	slopes := make([]byte, 2*MapSize*MapSize)
 	for x := range MapSize {
-		west, here, east := h.column(max(x-1, 0)), h.column(x), h.column(x+1)
-		row := slopes[2*x*MapSize:][:2*MapSize]
-		for y := range MapSize {
-			dx, dy := h.table[west[y]]-h.table[east[y]], h.table[here[max(y-1, 0)]]-h.table[here[y+1]]
-			scale := 127 / geom.Sqrt(dx*dx+dy*dy+run*run)
-			row[2*y], row[2*y+1] = uint8(127.5+dx*scale), uint8(127.5+dy*scale)
-		}
+		h.slopeRow((*[2 * MapSize]byte)(slopes[2*x*MapSize:]), x)
 	}
 	return slopes
+}
+
+func (h *Heights) slopeRow(row *[2 * MapSize]byte, x int) {
+	west, here, east := (*[gridSide]uint8)(h.column(max(x-1, 0))), (*[gridSide]uint8)(h.column(x)), (*[gridSide]uint8)(h.column(x+1))
+	south := here[0]
+	for y := range MapSize {
+		row[2*y], row[2*y+1] = levelSlope, levelSlope
+		if west[y] != east[y] || south != here[y+1] { // half of the map is sea
+			row[2*y], row[2*y+1] = slope(h.table[west[y]]-h.table[east[y]], h.table[south]-h.table[here[y+1]])
+		}
+		south = here[y]
+	}
 }

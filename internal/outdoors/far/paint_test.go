@@ -31,3 +31,26 @@ func TestPaintHasEachVertexsGroundRoadAndSlope(t *testing.T) {
 		t.Errorf("the smallest level is %v", last)
 	}
 }
+
+func TestASlimPaintKnowsTheSameSlopesAndWater(t *testing.T) {
+	const block, water = land.Block(0x1020), 16 << 2
+	paint := far.NewPaint(new(far.Palette))
+	paint.Set(block, &[81]uint16{6*9 + 3: water}) // two vertices from the next landblock east
+	paint.Finish(relief())
+	slim, random := paint.Slim(), seeded()
+	for range 100_000 {
+		x, y := random.IntN(far.MapSize), random.IntN(far.MapSize)
+		texel := paint.Slope[0][2*(x*far.MapSize+y):]
+		if n := slim.Normal(x, y); n[0] != float32(texel[0])/127-1 || n[1] != float32(texel[1])/127-1 {
+			t.Fatalf("at %d, %d the normal is %v, and the texel %v", x, y, n, texel[:2])
+		}
+	}
+	for b := range block.Window(2) {
+		if got := slim.Wet(far.TileOf(b)); got != (b == block || b == block+0x100) {
+			t.Errorf("%v is wet: %v", b, got)
+		}
+	}
+	if !slim.Wet(far.TileOf(block).Parent().Parent()) || slim.Wet(far.TileOf(block+4).Parent()) || slim.Bytes() > paint.Bytes()/100 {
+		t.Errorf("larger tiles are wrongly wet, or it holds %d of %d bytes", slim.Bytes(), paint.Bytes())
+	}
+}

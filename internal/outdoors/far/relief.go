@@ -75,7 +75,7 @@ type extent struct {
 func NewRelief(h *Heights) *Relief {
 	h.pad()
 	r := &Relief{Heights: h, tiles: make([]extent, tileCount)}
-	r.measure(Root)
+	r.measure(Root, new(quadErrors))
 	return r
 }
 
@@ -92,25 +92,45 @@ func (r *Relief) Bounds(t Tile, origin land.Block) geom.Box {
 	return geom.Box{Min: mgl32.Vec3{x, y, e.low}, Max: mgl32.Vec3{x + side, y + side, e.high}}
 }
 
-func (r *Relief) measure(t Tile) extent {
+// quadErrors holds, for each quad of a tile, no less than how far it is off the ground.
+type quadErrors [TileQuads][TileQuads]float32
+
+// measure fills in the tiles from t down, and below baseLevel t's quads.
+func (r *Relief) measure(t Tile, quads *quadErrors) extent {
 	e := extent{low: math.MaxFloat32, high: -math.MaxFloat32}
 	if t.Level == 0 {
 		e.low, e.high = r.span(int(t.X)*TileQuads, int(t.Y)*TileQuads, TileQuads)
-	} else {
-		for i := range 4 {
-			c := r.measure(t.Child(i))
-			e = extent{min(e.low, c.low), max(e.high, c.high), max(e.err, c.err)}
+		r.tiles[t.Index()] = e
+		return e
+	}
+	for i := range 4 {
+		var finer quadErrors
+		c := r.measure(t.Child(i), &finer)
+		e = extent{min(e.low, c.low), max(e.high, c.high), max(e.err, c.err)}
+		if c.err > 0 {
+			quads.takeQuarter(i, &finer)
 		}
-		// The levels that are always split have no use for an error of their own.
-		if t.Level < baseLevel && e.high-e.low > e.err {
-			e.err = max(e.err, r.deviation(t))
-		}
-		if t.Level >= baseLevel {
-			e.err = e.high - e.low
-		}
+	}
+	switch {
+	case t.Level >= baseLevel: // always split, so with no use for an error of its own
+		e.err = e.high - e.low
+	case e.high > e.low:
+		e.err = r.deviation(t, quads, e.err)
 	}
 	r.tiles[t.Index()] = e
 	return e
+}
+
+// takeQuarter gives each quad over a child the worst error of the four that it replaces.
+func (q *quadErrors) takeQuarter(child int, finer *quadErrors) {
+	const half = TileQuads / 2
+	for x := range TileQuads {
+		for y, err := range &finer[x] {
+			if quad := &q[child>>1*half+x/2][child&1*half+y/2]; err > *quad {
+				*quad = err
+			}
+		}
+	}
 }
 
 // span returns the lowest and highest vertex of a square of cells.
@@ -129,28 +149,64 @@ func (h *Heights) span(x0, y0, cells int) (low, high float32) {
 	return low, high
 }
 
-// deviation compares every vertex under t with t's triangles, which are all
-// cut from south-west to north-east.
-func (h *Heights) deviation(t Tile) float32 {
+// deviation returns how far t's triangles are off the ground, or worst if that is
+// more. quads holds its children's errors, and is left with its own.
+//
+// A quad is off by no more than its children are plus its gap to them, so only
+// the few that could be the worst have all their vertices compared.
+func (h *Heights) deviation(t Tile, quads *quadErrors, worst float32) float32 {
 	stride := 1 << t.Level
-	step := 1 / float32(stride)
 	x0, y0 := int(t.X)*TileQuads*stride, int(t.Y)*TileQuads*stride
-	var worst float32
-	for x := x0; x < x0+TileQuads*stride; x += stride {
-		for y := y0; y < y0+TileQuads*stride; y += stride {
-			sw, se, nw, ne := h.At(x, y), h.At(x+stride, y), h.At(x, y+stride), h.At(x+stride, y+stride)
-			for i := range stride + 1 {
-				z, rise := sw+float32(i)*step*(se-sw), step*(ne-se)
-				for j, index := range h.column(x + i)[y : y+stride+1] {
-					if d := geom.Abs(h.table[index] - z); d > worst {
-						worst = d
-					}
-					if j == i {
-						rise = step * (nw - sw)
-					}
-					z += rise
-				}
+	for i := range quads {
+		x := x0 + i*stride
+		west, middle, east := h.column(x), h.column(x+stride/2), h.column(x+stride)
+		for j := range &quads[i] {
+			south := y0 + j*stride
+			between, north := south+stride/2, south+stride
+			sw, se, nw, ne := h.table[west[south]], h.table[east[south]], h.table[west[north]], h.table[east[north]]
+			gap := largest(
+				h.table[middle[between]]-(sw+ne)/2,
+				h.table[middle[south]]-(sw+se)/2, h.table[middle[north]]-(nw+ne)/2,
+				h.table[west[between]]-(sw+nw)/2, h.table[east[between]]-(se+ne)/2,
+			)
+			quads[i][j] += gap
+			if gap > worst {
+				worst = gap
 			}
+		}
+	}
+	for i := range quads {
+		for j := range &quads[i] {
+			if quads[i][j] > worst {
+				quads[i][j] = h.quadDeviation(x0+i*stride, y0+j*stride, stride)
+				worst = max(worst, quads[i][j])
+			}
+		}
+	}
+	return worst
+}
+
+// largest returns the greatest magnitude. It compares bits, as max on floats must look out for NaN.
+func largest(a, b, c, d, e float32) float32 {
+	bits := math.Float32bits
+	return math.Float32frombits(max(bits(a)<<1, bits(b)<<1, bits(c)<<1, bits(d)<<1, bits(e)<<1) >> 1)
+}
+
+// quadDeviation compares every vertex under a quad with its triangles, which
+// are cut from south-west to north-east.
+func (h *Heights) quadDeviation(x, y, stride int) (worst float32) {
+	step := 1 / float32(stride)
+	sw, se, nw, ne := h.At(x, y), h.At(x+stride, y), h.At(x, y+stride), h.At(x+stride, y+stride)
+	for i := range stride + 1 {
+		z, rise := sw+float32(i)*step*(se-sw), step*(ne-se)
+		for j, index := range h.column(x + i)[y : y+stride+1] {
+			if d := geom.Abs(h.table[index] - z); d > worst {
+				worst = d
+			}
+			if j == i {
+				rise = step * (nw - sw)
+			}
+			z += rise
 		}
 	}
 	return worst
