@@ -11,6 +11,7 @@ import (
 	"acdream/internal/app/install"
 	"acdream/internal/app/settings"
 	"acdream/internal/app/state"
+	"acdream/internal/stream/budget"
 	"acdream/render"
 )
 
@@ -42,7 +43,7 @@ func (f *playFlags) play(ctx context.Context, log *slog.Logger, options render.O
 
 // inWindow opens all that outlasts a stage, and the first stage, for as long as use runs.
 func (f *playFlags) inWindow(ctx context.Context, log *slog.Logger, options render.Options, use func(actors.Config, render.Config) error) (err error) {
-	cfg := actors.Config{Log: log, Budgets: actors.DefaultBudgets()}
+	cfg := actors.Config{Log: log, Budgets: budget.Lean()}
 	for _, text := range f.Budget {
 		if err := cfg.Budgets.Apply(text); err != nil {
 			return usageError{err}

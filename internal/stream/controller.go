@@ -156,10 +156,10 @@ func (c *Controller) Surroundings(client int) (blocks []*bundle.Landblock, compl
 	complete = true
 	for b := range centre.Window(1) {
 		switch e := c.entries[bundle.LandblockKey(b)]; {
+		case e != nil && e.bundle != nil:
+			blocks = append(blocks, e.bundle.(*bundle.Landblock).Slim())
 		case e == nil, e.state == Requested, e.state == Generating:
 			complete = false
-		case e.bundle != nil:
-			blocks = append(blocks, e.bundle.(*bundle.Landblock))
 		}
 	}
 	return blocks, complete

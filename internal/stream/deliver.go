@@ -1,6 +1,8 @@
 package stream
 
 import (
+	"errors"
+
 	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream/bundle"
@@ -64,10 +66,14 @@ func (c *Controller) Attach(holding []bundle.Bundle) {
 }
 
 // Shown takes back a credit: the bundle is on the GPU, or did not fit.
-// It reports whether the ticket was still current.
+// It reports whether the ticket was still current, and that is the end of it.
 func (c *Controller) Shown(t Ticket, err error) bool {
 	e := c.entries[t.Key]
 	if e == nil || e.Ticket != t || e.state != Uploading {
+		return false
+	}
+	if errors.Is(err, bundle.ErrSlim) {
+		c.move(e, Requested)
 		return false
 	}
 	if err != nil {

@@ -3,6 +3,7 @@ package actors_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -176,5 +177,21 @@ func TestADatCutShortWhileMappedCostsOnlyWhatIsNotLoaded(t *testing.T) {
 		s.flyTo(testworld.Home)
 		s.settle()
 		expect(s, "the picture", s.screen.shown, before)
+	})
+}
+
+func TestTexelsThatWereGivenUpAreLoadedAgainAfterARestart(t *testing.T) {
+	withStage(t, func(s *stage) {
+		s.config.Budgets.TexelBytes, s.options.Radius, s.options.Still = 1, 1, true
+		s.open()
+		s.settle()
+		want := s.screen.shown
+		loads := watchLoads(s)
+		crash[messages.Frame](s, messages.RoleRender, 1)
+		s.frames(3)
+		s.settle()
+		expect(s, "home was loaded again", slices.Contains(loads(), testworld.Home), true)
+		expect(s, "the picture", s.screen.shown, want)
+		expect(s, "failures", s.logged("a load failed"), 0)
 	})
 }

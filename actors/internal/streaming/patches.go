@@ -7,6 +7,7 @@ import (
 	"acdream/actors/internal/supervise"
 	"acdream/dat"
 	"acdream/internal/protocol/overlay"
+	"acdream/internal/stream/budget"
 	"acdream/internal/stream/bundle"
 	"acdream/messages"
 )
@@ -23,8 +24,8 @@ type Files struct {
 type source struct {
 	*bundle.Source
 	Files
-	assetBytes int64
-	revision   int
+	budgets  budget.Set
+	revision int
 }
 
 // refresh starts afresh if the files have been patched, and reports whether they have.
@@ -36,7 +37,10 @@ func (s *source) refresh() bool {
 	if s.Source != nil && revision == s.revision {
 		return false
 	}
-	s.Source = bundle.NewSource(s.Dats, s.assetBytes)
+	s.Source = bundle.NewSource(s.Dats, s.budgets.AssetBytes)
+	if s.budgets.TexelBytes > 0 {
+		s.Slimming(s.budgets.TexelBytes)
+	}
 	s.revision = revision
 	return true
 }

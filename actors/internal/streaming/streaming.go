@@ -26,7 +26,7 @@ const scheduleInterval = time.Second / 60
 
 // Spec describes the streaming actor of a set of dats, for so many clients.
 func Spec(files Files, budgets budget.Set, tel *telemetry.Telemetry, clients int) supervise.Spec {
-	source := &source{Files: files, assetBytes: budgets.AssetBytes}
+	source := &source{Files: files, budgets: budgets}
 	source.refresh()
 	return supervise.Spec{Address: messages.Streaming, New: func() supervise.Actor {
 		return &actor{

@@ -33,7 +33,10 @@ const (
 type assetKey struct {
 	kind assetKind
 	key  uint64
+	bare bool
 }
+
+func keyOf(kind assetKind, key uint64) assetKey { return assetKey{kind: kind, key: key} }
 
 // asset is a boxed value of the type that its key's kind implies.
 type asset interface{ size() int64 }

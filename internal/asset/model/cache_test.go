@@ -10,7 +10,7 @@ import (
 
 // number fetches an asset of 1000 bytes whose value is n, running build to make it.
 func number(j *Job, n uint64, build func() error) (uint64, error) {
-	return fetch(j, assetKey{kindRecord, n}, func() (uint64, int64, error) { return n, 1000, build() })
+	return fetch(j, keyOf(kindRecord, n), func() (uint64, int64, error) { return n, 1000, build() })
 }
 
 // use fetches and releases a number, and reports whether it had to be built.

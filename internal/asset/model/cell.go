@@ -47,7 +47,7 @@ func (j *Job) Cell(cell *dat.EnvCell, lights []PointLight) (*Skin, error) {
 		return uint64(dat.EnvironmentBase)<<32 | uint64(cell.EnvironmentID)<<40 | uint64(h)>>24
 	}
 
-	return fetch(j, assetKey{kindCell, key(h)}, func() (*Skin, int64, error) {
+	return fetch(j, keyOf(kindCell, key(h)), func() (*Skin, int64, error) {
 		mesh, err := j.mesh(key(unlit), surfaces, g)
 		if err != nil {
 			return nil, 0, fmt.Errorf("Environment %08X, structure %d: %w", environment.ID, cell.CellStructure, err)

@@ -20,6 +20,7 @@ type Library struct {
 	cache cache
 	// survivors is apart, as its cleanups would otherwise keep the whole Library alive.
 	survivors *survivors
+	texels    *Library // of bare models, or nil
 }
 
 // NewLibrary returns a Library that keeps about budgetBytes of what it has built.
@@ -52,6 +53,9 @@ type Job struct {
 	held    []*entry // fetched by the calls in progress, outermost first
 	// lastImage saves reading a record twice, to key a texture and then to build it.
 	lastImage *dat.RenderSurface
+
+	texels *Job       // nil unless it makes bare models
+	wholes []*Texture // keeps what it has built among the survivors, until Whole is asked
 }
 
 // epsilon is the amount below which the game treats a quantity as zero.
@@ -70,6 +74,7 @@ func (b box[T]) size() int64 { return b.bytes }
 // Waiting for another Job cannot deadlock, since a build fetches only assets
 // that are simpler than its own.
 func fetch[T any](j *Job, key assetKey, build func() (value T, bytes int64, err error)) (T, error) {
+	key.bare = j.texels != nil && key.kind.hasTextures()
 	for {
 		e, isNew := j.library.cache.hold(key)
 		j.held = append(j.held, e)

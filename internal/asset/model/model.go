@@ -35,7 +35,7 @@ type Model struct {
 func (j *Job) Model(look Look) (*Model, error) {
 	defer j.letGo(len(j.held))
 	key := look.Key()
-	return fetch(j, assetKey{kindModel, key}, func() (*Model, int64, error) {
+	return fetch(j, keyOf(kindModel, key), func() (*Model, int64, error) {
 		b := modelBuilder{job: j, look: &look, model: &Model{Key: key}}
 		setup, err := b.setup()
 		if err != nil {
@@ -162,7 +162,7 @@ type motions struct {
 }
 
 func (j *Job) motions(id uint32) (motions, error) {
-	return fetch(j, assetKey{kindMotions, uint64(id)}, func() (motions, int64, error) {
+	return fetch(j, keyOf(kindMotions, uint64(id)), func() (motions, int64, error) {
 		record, err := j.motionTable(id)
 		if err != nil {
 			return motions{}, 0, err

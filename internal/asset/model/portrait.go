@@ -44,13 +44,17 @@ func (p *Portrait) Bytes() int64 { return int64(unsafe.Sizeof(*p)) + p.Texture.B
 func (j *Job) Portrait(look Look) (*Portrait, error) {
 	defer j.letGo(len(j.held))
 	key := uint64(hash(look.Key()).add(uint64(kindPortrait)))
-	return fetch(j, assetKey{kindPortrait, key}, func() (*Portrait, int64, error) {
+	return fetch(j, keyOf(kindPortrait, key), func() (*Portrait, int64, error) {
 		defer j.letGo(len(j.held)) // the portrait keeps none of the model
 		m, err := j.Model(look)
 		if err != nil {
 			return nil, 0, err
 		}
-		p := portray(m, key, look.Shell)
+		pieces, err := j.piecesOf(m)
+		if err != nil {
+			return nil, 0, err
+		}
+		p := portray(m, pieces, key, look.Shell)
 		if p == nil {
 			return nil, 0, nil
 		}
@@ -58,8 +62,7 @@ func (j *Job) Portrait(look Look) (*Portrait, error) {
 	})
 }
 
-func portray(m *Model, key uint64, building bool) *Portrait {
-	pieces := piecesOf(m)
+func portray(m *Model, pieces []piece, key uint64, building bool) *Portrait {
 	p := &Portrait{Bearings: 4}
 	if p.measure(pieces); !(p.HalfHeightM >= leastPortraitHeightM/2 && p.RadiusM > 0 && p.RadiusM < maxCoordinate) {
 		return nil

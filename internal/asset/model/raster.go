@@ -3,6 +3,7 @@ package model
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -18,14 +19,22 @@ type piece struct {
 	scale    mgl32.Mat3
 }
 
-func piecesOf(m *Model) (pieces []piece) {
+func (j *Job) piecesOf(m *Model) (pieces []piece, err error) {
 	for i, part := range m.Parts {
-		if levels := part.Shape.Levels; len(levels) > 0 && levels[0].Skin != nil {
-			rest := &m.Rest[i]
-			pieces = append(pieces, piece{levels[0].Skin, levels[0].Mode, rest.Origin, rest.Rotation.Mat4().Mat3(), mgl32.Diag3(part.Scale)})
+		levels := part.Shape.Levels
+		if len(levels) == 0 || levels[0].Skin == nil {
+			continue
 		}
+		skin := &Skin{Mesh: levels[0].Skin.Mesh, Materials: slices.Clone(levels[0].Skin.Materials)}
+		for n := range skin.Materials {
+			if skin.Materials[n].Texture, err = j.Whole(skin.Materials[n].Texture); err != nil {
+				return nil, err
+			}
+		}
+		rest := &m.Rest[i]
+		pieces = append(pieces, piece{skin, levels[0].Mode, rest.Origin, rest.Rotation.Mat4().Mat3(), mgl32.Diag3(part.Scale)})
 	}
-	return pieces
+	return pieces, nil
 }
 
 // pointsOf yields the corners of all that a portrait shows.

@@ -16,7 +16,7 @@ const (
 // record returns a decoded record of the portal file, of the type that base names.
 func record[T any](j *Job, base, id uint32, growth int64, read func(uint32) (*T, error)) (*T, error) {
 	// With base in the key, an id of the wrong type cannot find another's record.
-	return fetch(j, assetKey{kindRecord, uint64(base)<<32 | uint64(id)}, func() (*T, int64, error) {
+	return fetch(j, keyOf(kindRecord, uint64(base)<<32|uint64(id)), func() (*T, int64, error) {
 		r, err := read(id)
 		if err != nil {
 			return nil, 0, err
@@ -90,7 +90,7 @@ func (j *Job) Scene(id uint32) *dat.Scene {
 // cannot be read has none, and is reported when its Model is asked for.
 func (j *Job) Footprint(id uint32) []dat.Sphere {
 	defer j.letGo(len(j.held))
-	spheres, _ := fetch(j, assetKey{kindFootprint, uint64(id)}, func() ([]dat.Sphere, int64, error) {
+	spheres, _ := fetch(j, keyOf(kindFootprint, uint64(id)), func() ([]dat.Sphere, int64, error) {
 		defer j.letGo(len(j.held))
 		spheres, err := j.footprint(id)
 		return spheres, sliceBytes(spheres), err

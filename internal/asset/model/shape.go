@@ -45,7 +45,7 @@ func (s *Shape) skins(yield func(*Skin) bool) {
 // shape returns a GfxObj as the data files have it.
 func (j *Job) shape(id uint32, shell bool) (*Shape, error) {
 	key := uint64(hash(0).ids(id).flag(shell))
-	return fetch(j, assetKey{kindShape, key}, func() (*Shape, int64, error) {
+	return fetch(j, keyOf(kindShape, key), func() (*Shape, int64, error) {
 		root, err := j.gfxObj(id)
 		if err != nil {
 			return nil, 0, err

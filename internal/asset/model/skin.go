@@ -40,7 +40,7 @@ func (f *faults) add(errs ...error) (failed bool) {
 
 // mesh builds a mesh whose surfaces have these ids, unless it is cached.
 func (j *Job) mesh(key uint64, surfaceIDs []uint32, g geometry) (*Mesh, error) {
-	return fetch(j, assetKey{kindMesh, key}, func() (*Mesh, int64, error) {
+	return fetch(j, keyOf(kindMesh, key), func() (*Mesh, int64, error) {
 		defer addSince(&j.Cost.Meshes, time.Now())
 		var faults faults
 		g.surfaces = j.surfaces(surfaceIDs, &faults)

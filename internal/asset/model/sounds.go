@@ -10,7 +10,7 @@ func (j *Job) wave(id uint32) (*sound.Wave, error) {
 	if id == 0 {
 		return nil, nil
 	}
-	return fetch(j, assetKey{kindWave, uint64(id)}, func() (*sound.Wave, int64, error) {
+	return fetch(j, keyOf(kindWave, uint64(id)), func() (*sound.Wave, int64, error) {
 		record, err := j.library.dats.Wave(id)
 		if err != nil {
 			return nil, 0, err
@@ -35,7 +35,7 @@ func (j *Job) sounds(id uint32, faults *faults) sound.Table {
 	if id == 0 {
 		return nil
 	}
-	s, err := fetch(j, assetKey{kindSounds, uint64(id)}, func() (sounds, int64, error) {
+	s, err := fetch(j, keyOf(kindSounds, uint64(id)), func() (sounds, int64, error) {
 		record, err := j.library.dats.SoundTable(id)
 		if err != nil {
 			return sounds{}, 0, err

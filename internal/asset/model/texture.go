@@ -21,6 +21,8 @@ type Texture struct {
 	// alpha: the image, and a sixteenth of it again on each side, wrapped or
 	// clamped. They end where the image's shorter side is 8, or at six.
 	Levels [][]byte
+
+	spec *textureSpec // in place of Levels, if it is bare
 }
 
 // Bytes returns about how much memory t takes.
@@ -43,7 +45,7 @@ type imageInfo struct {
 }
 
 func (j *Job) image(surfaceTextureID uint32) (*imageInfo, error) {
-	return fetch(j, assetKey{kindImage, uint64(surfaceTextureID)}, func() (*imageInfo, int64, error) {
+	return fetch(j, keyOf(kindImage, uint64(surfaceTextureID)), func() (*imageInfo, int64, error) {
 		defer addSince(&j.Cost.Textures, time.Now())
 		r, err := j.library.dats.Texture(surfaceTextureID)
 		if err != nil {
@@ -91,7 +93,11 @@ func (s textureSpec) key() uint64 {
 
 func (j *Job) texture(spec textureSpec) (*Texture, error) {
 	key := spec.key()
-	return fetch(j, assetKey{kindTexture, key}, func() (*Texture, int64, error) {
+	return fetch(j, keyOf(kindTexture, key), func() (*Texture, int64, error) {
+		if j.texels != nil {
+			t, err := j.bareTexture(spec)
+			return t, int64(unsafe.Sizeof(*t) + unsafe.Sizeof(spec)), err
+		}
 		if t := j.library.survivors.find(key); t != nil {
 			return t, t.Bytes(), nil
 		}

@@ -26,6 +26,7 @@ type Set struct {
 
 	CacheBytes   int64 // bundles that have left the window
 	AssetBytes   int64 // meshes and textures that loaders share
+	TexelBytes   int64 // landblocks' textures that loaders share; with 0, no bundle gives up its texels
 	TextureBytes int64 // the GPU's atlas of object textures
 	MeshBytes    int64 // the GPU's object meshes
 	TerrainBytes int64 // the GPU's terrain meshes
@@ -46,6 +47,13 @@ func Default() Set {
 		TextureBytes: 192 * mb, MeshBytes: 48 * mb, TerrainBytes: 64 * mb, UploadBytes: 4 * mb,
 		UploadTime: time.Millisecond, ScheduleTime: 500 * time.Microsecond,
 	}
+}
+
+// Lean is Default for a program that never looks at a landblock's texels itself.
+func Lean() Set {
+	s := Default()
+	s.TexelBytes = 16 * mb
+	return s
 }
 
 // unit is how a budget's value is written.
@@ -82,6 +90,7 @@ func (s *Set) fields() []field {
 		{"voices", &s.Voices, &count, 0, 256},
 		{"cache", &s.CacheBytes, &size, 0, 16384 * mb},
 		{"assets", &s.AssetBytes, &size, 0, 16384 * mb},
+		{"texels", &s.TexelBytes, &size, 0, 16384 * mb},
 		{"gpu-textures", &s.TextureBytes, &size, 24 * mb, 2000 * mb},
 		{"gpu-meshes", &s.MeshBytes, &size, mb, 1024 * mb},
 		{"gpu-terrain", &s.TerrainBytes, &size, 4 * mb, 1024 * mb},

@@ -1,6 +1,8 @@
 package bundle
 
 import (
+	"cmp"
+
 	"acdream/dat"
 	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/ground"
@@ -12,7 +14,12 @@ type Relief struct {
 	*far.Relief
 	Paint *far.Paint
 	Apron []ground.Vertex
+
+	slim *Relief // the same without the images of its Paint, or nil
 }
+
+// Slim returns the relief without the images of its Paint, the same one each time.
+func (r *Relief) Slim() *Relief { return cmp.Or(r.slim, r) }
 
 // Key implements Bundle.
 func (*Relief) Key() Key { return ReliefKey }
@@ -44,7 +51,12 @@ func (l *load) relief() (*Relief, error) {
 	defer timed(&l.cost.Terrain)()
 	relief := far.NewRelief(heights)
 	paint.Finish(relief)
-	l.built.CompareAndSwap(nil, &Relief{relief, paint, relief.Apron()})
+	r := &Relief{Relief: relief, Paint: paint, Apron: relief.Apron()}
+	if l.slim {
+		r.slim = &Relief{Relief: relief, Paint: paint.Slim(), Apron: r.Apron}
+		return r, nil
+	}
+	l.built.CompareAndSwap(nil, r)
 	return l.built.Load(), nil
 }
 

@@ -26,8 +26,11 @@ type Landblock struct {
 	Dungeon bool
 	// Faults are the first few of the things that had to be left out.
 	Faults []error
+	// Textures are the whole ones, if those of Shapes are bare.
+	Textures []*model.Texture
 
 	bytes int64
+	slim  *Landblock // the same without Textures, or nil
 }
 
 // Key implements Bundle.
@@ -72,7 +75,7 @@ func (l *load) landblock(block land.Block) (*Landblock, error) {
 	b.Statics = arrange(p.objects, p.shells, b.Interior, walls, lights)
 	b.Faults = l.faults
 	b.bytes = b.Ground.Bytes() + b.Statics.bytes()
-	return b, nil
+	return l.withTextures(b)
 }
 
 func (l *load) read(block land.Block) (r records, err error) {

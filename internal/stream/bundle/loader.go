@@ -26,8 +26,9 @@ type Source struct {
 	region func() (*dat.RegionDesc, error)
 	// palette is the mean colours of the last terrain textures that were built.
 	palette atomic.Pointer[far.Palette]
-	// built is the relief, kept so that a restart of streaming need not read the whole map again.
+	// built is the relief, kept unless slim so that a restart need not read the whole map again.
 	built atomic.Pointer[Relief]
+	slim  bool
 }
 
 // NewSource returns a Source whose loads share about assetBytes of meshes and textures.
@@ -37,6 +38,14 @@ func NewSource(dats *dat.Set, assetBytes int64) *Source {
 		library: model.NewLibrary(dats, assetBytes),
 		region:  sync.OnceValues(func() (*dat.RegionDesc, error) { return readRegion(dats) }),
 	}
+}
+
+// Slimming has landblocks and the relief carry their texels apart, for Slim to drop.
+// Its loads share about texelBytes of the landblocks'. It must precede any Load.
+func (s *Source) Slimming(texelBytes int64) *Source {
+	s.slim = true
+	s.library.WithBareModels(texelBytes)
+	return s
 }
 
 // Assets is the state of the shared cache.
@@ -73,6 +82,9 @@ func (s *Source) Load(ctx context.Context, job Job) (Bundle, Cost, error) {
 		return nil, Cost{}, err
 	}
 	l := &load{Source: s, ctx: ctx, desc: desc, assets: s.library.Job()}
+	if kind := job.Key.Kind(); kind == KindLandblock || kind == KindImpostors || kind == KindCanopy {
+		l.assets = s.library.BareJob()
+	}
 	b, err := l.build(job)
 	records := l.cost.BytesRead
 	l.cost.Cost = l.assets.Cost

@@ -136,23 +136,41 @@ func (s *Statics) bytes() int64 {
 	// Physics and the room graph take about as much again as these arrays.
 	const roomBytes = 1500
 	total := int64(2*len(s.Objects)*int(unsafe.Sizeof(Object{})) + 2*len(s.Parts)*int(unsafe.Sizeof(Part{})) + len(s.Rooms)*roomBytes)
-	meshes, textures := map[*model.Mesh]bool{}, map[*model.Texture]bool{nil: true}
+	meshes := map[*model.Mesh]bool{}
+	for skin := range s.skins {
+		if m := skin.Mesh; !meshes[m] {
+			meshes[m] = true
+			total += m.Bytes()
+		}
+	}
+	for t := range s.textures {
+		total += t.Bytes()
+	}
+	return total
+}
+
+func (s *Statics) skins(yield func(*model.Skin) bool) {
 	for _, shape := range s.Shapes {
 		for _, level := range shape.Levels {
-			if level.Skin == nil {
-				continue
-			}
-			if m := level.Skin.Mesh; !meshes[m] {
-				meshes[m] = true
-				total += m.Bytes()
-			}
-			for _, material := range level.Skin.Materials {
-				if t := material.Texture; !textures[t] {
-					textures[t] = true
-					total += t.Bytes()
-				}
+			if level.Skin != nil && !yield(level.Skin) {
+				return
 			}
 		}
 	}
-	return total
+}
+
+// textures yields each once.
+func (s *Statics) textures(yield func(*model.Texture) bool) {
+	seen := map[*model.Texture]bool{nil: true}
+	for skin := range s.skins {
+		for _, material := range skin.Materials {
+			if seen[material.Texture] {
+				continue
+			}
+			seen[material.Texture] = true
+			if !yield(material.Texture) {
+				return
+			}
+		}
+	}
 }

@@ -167,11 +167,15 @@ type relief struct {
 func (r *relief) bundle() bundle.Bundle { return r.source }
 
 func (r *relief) upload(s *Scene, a *store.Allowance) error {
+	if r.source.Paint.Color == nil {
+		return bundle.ErrSlim
+	}
 	err := r.strips.upload(s.device, a)
 	if err == nil {
 		r.apron, err = s.store.PutGround(r.source.Apron, a)
 	}
 	if err == nil {
+		r.source, r.strips = r.source.Slim(), nil
 		s.relief, s.apron = r.source, gpu.Span{Count: int32(len(r.source.Apron) / 4 * quadIndices), BaseVertex: r.apron.First()}
 	}
 	return err
@@ -241,6 +245,7 @@ func (p *patch) leave(s *Scene) {
 type block struct {
 	source  *bundle.Landblock
 	terrain terrain
+	images  []store.Image // held until its shapes hold them
 	shapes  shapes
 	seen    []uint32    // for each room, the last frame that drew it
 	lights  []lightSlot // for each of its lights
@@ -253,16 +258,33 @@ func (b *block) upload(s *Scene, a *store.Allowance) error {
 	if err := b.terrain.upload(s.store, b.source.Ground, a); err != nil {
 		return err
 	}
+	for len(b.images) < len(b.source.Textures) {
+		image, err := s.store.HoldImage(b.source.Textures[len(b.images)], a)
+		if err != nil {
+			return err
+		}
+		b.images = append(b.images, image)
+	}
 	if err := b.shapes.hold(s.store, len(b.source.Shapes), func(i int) *model.Shape { return b.source.Shapes[i] }, a); err != nil {
 		return err
 	}
+	b.releaseImages(s.store)
+	b.source = b.source.Slim()
 	s.blocks[b.source.Block] = b
 	at, _ := slices.BinarySearchFunc(s.order, b, s.nearerFirst)
 	s.order = slices.Insert(s.order, at, b)
 	return nil
 }
 
+func (b *block) releaseImages(st *store.Store) {
+	for _, image := range b.images {
+		st.ReleaseImage(image)
+	}
+	b.images = nil
+}
+
 func (b *block) leave(s *Scene) {
+	b.releaseImages(s.store)
 	b.terrain.free(s.store)
 	s.store.Release(b.shapes)
 	delete(s.blocks, b.source.Block)

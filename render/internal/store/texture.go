@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/asset/model"
+	"acdream/internal/stream/bundle"
 	"acdream/render/internal/gpu"
 )
 
@@ -40,6 +41,9 @@ func (t *texture) material(m *model.Material) gpu.Material {
 func (s *Store) holdTexture(source *model.Texture, a *Allowance) (*texture, error) {
 	t := s.textures[source.Key]
 	if t == nil {
+		if source.Levels == nil {
+			return nil, bundle.ErrSlim
+		}
 		if a.Exhausted() {
 			return nil, ErrLater
 		}

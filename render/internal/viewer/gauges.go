@@ -1,6 +1,8 @@
 package viewer
 
 import (
+	"errors"
+
 	"acdream/internal/finetime"
 	"acdream/internal/stream/budget"
 	"acdream/internal/stream/bundle"
@@ -55,13 +57,17 @@ func (g *gauges) setEffects(stats *scene.Stats) {
 }
 
 func traceUpload(tel *telemetry.Telemetry, meter *telemetry.Meter, r *scene.Receipt) {
-	tel.ChildAt(r.Trace, "upload", r.Start).Int("bytes", r.Bytes).Int("frames", r.Frames).Fail(r.Err).EndAt(finetime.Now())
+	span := tel.ChildAt(r.Trace, "upload", r.Start).Int("bytes", r.Bytes).Int("frames", r.Frames)
+	if !errors.Is(r.Err, bundle.ErrSlim) {
+		span = span.Fail(r.Err)
+	}
+	span.EndAt(finetime.Now())
 	meter.Link(r.Trace)
 }
 
 // count adds an upload to the report, if it was a landblock's.
 func (r *Report) count(upload *scene.Receipt, s *scene.Scene) {
-	if upload.Ticket.Key.Kind() != bundle.KindLandblock {
+	if upload.Ticket.Key.Kind() != bundle.KindLandblock || errors.Is(upload.Err, bundle.ErrSlim) {
 		return
 	}
 	b := s.Landblock(upload.Ticket.Key.Block())
