@@ -24,8 +24,6 @@ const (
 	targetRest  = 2 * time.Second
 	// featureRest keeps them short of what has a kind of message or command given up.
 	featureRest = 5500 * time.Millisecond
-	// functionRest gives the rarer functions their turn.
-	functionRest = time.Minute
 )
 
 // target is one kind of message that one kind of actor is sent, or sends; or a function of a feature.
@@ -70,6 +68,7 @@ type saboteur struct {
 	recent  map[messages.Role][]time.Time
 	panics  int
 
+	functions     int // of features, among the targets
 	featurePanics int
 	lastFeature   time.Time
 }
@@ -128,10 +127,14 @@ func (s *saboteur) due(key target) bool {
 	t := s.targets[key]
 	if t == nil {
 		t = &targetState{target: key, armed: true}
-		s.targets[key], s.order = t, append(s.order, t)
+		s.targets[key] = t
+		s.order = append(s.order, t)
+		if key.inside != "" {
+			s.functions++
+		}
 	}
 	now := time.Now()
-	if !t.armed && (key.inside == "" || now.Sub(t.last) < functionRest) {
+	if key.inside == "" && !t.armed || key.inside != "" && !s.isTurnOf(t, now) {
 		return false
 	}
 	recent := slices.DeleteFunc(s.recent[key.role], func(at time.Time) bool { return now.Sub(at) > burstWindow })
@@ -140,9 +143,6 @@ func (s *saboteur) due(key target) bool {
 		return false
 	}
 	if key.inside != "" {
-		if now.Sub(s.lastFeature) < featureRest {
-			return false
-		}
 		s.lastFeature = now
 		s.featurePanics++
 	}
@@ -152,6 +152,11 @@ func (s *saboteur) due(key target) bool {
 	t.panics++
 	s.panics++
 	return true
+}
+
+// isTurnOf holds back a function that has panicked more than most, so that the rare ones have their turn.
+func (s *saboteur) isTurnOf(function *targetState, now time.Time) bool {
+	return now.Sub(s.lastFeature) >= featureRest && function.panics <= 1+s.featurePanics/s.functions
 }
 
 // keepUp arms one more target, unless there have been so many panics.
