@@ -79,7 +79,7 @@ func (c *Chat) broadcast(name, text string) error {
 	case err != nil:
 		return err
 	case ch.id != 0:
-		return c.env.Act(&msg.TalkOnChannel{Channel: ch.id, Text: text})
+		return c.sendPlain(text, &msg.TalkOnChannel{Channel: ch.id, Text: text})
 	default:
 		return c.talkInRoom(ch, text)
 	}

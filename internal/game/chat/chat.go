@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"acdream/internal/game/feature"
 	"acdream/internal/game/object"
 	"acdream/internal/protocol/msg"
@@ -98,9 +100,9 @@ func (c *Chat) Do(command play.Command, r *feature.Request) bool {
 	case play.Type:
 		c.typed(command.Line, r)
 	case play.Say:
-		r.End(speak(command.Text, func(text string) error { return c.env.Act(&msg.Talk{Text: text}) }))
+		r.End(speak(command.Text, func(text string) error { return c.sendPlain(text, &msg.Talk{Text: text}) }))
 	case play.Emote:
-		r.End(speak(command.Text, func(text string) error { return c.env.Act(&msg.Act{Text: text}) }))
+		r.End(speak(command.Text, func(text string) error { return c.sendPlain(text, &msg.Act{Text: text}) }))
 	case play.Tell:
 		r.End(speak(command.Text, func(text string) error { return c.sendTell(feature.TypedName(command.Name), text) }))
 	case play.Broadcast:
@@ -129,12 +131,12 @@ func (c *Chat) sendTell(name, text string) error {
 		return feature.NoName
 	}
 	c.last.told = name
-	return c.env.Act(&msg.TellName{Name: name, Text: text})
+	return c.sendPlain(text, &msg.TellName{Name: name, Text: text})
 }
 
 func (c *Chat) setAway(away play.SetAway) error {
 	if away.Message != "" {
-		if err := speak(away.Message, func(text string) error { return c.env.Act(&msg.SetAwayMessage{Text: text}) }); err != nil {
+		if err := speak(away.Message, func(text string) error { return c.sendPlain(text, &msg.SetAwayMessage{Text: text}) }); err != nil {
 			return err
 		}
 		feature.Note(c.env, "While you are away, tells are answered: "+away.Message)
@@ -159,6 +161,20 @@ func speak(text string, send func(string) error) error {
 		return play.Refusal("There is nothing to say.")
 	}
 	return send(text)
+}
+
+// sendPlain sends an action whose text the server passes on in Windows-1252, and tells of a letter that will be lost.
+func (c *Chat) sendPlain(text string, action msg.Message) error {
+	if err := c.env.Act(action); err != nil {
+		return err
+	}
+	for _, letter := range text {
+		if _, known := charmap.Windows1252.EncodeRune(letter); !known {
+			feature.Note(c.env, `The game cannot carry "`+string(letter)+`" and its like here: others read a question mark.`)
+			break
+		}
+	}
+	return nil
 }
 
 // View implements feature.Feature.

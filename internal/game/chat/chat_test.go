@@ -42,6 +42,16 @@ func TestTypedLinesAreSent(t *testing.T) {
 	}
 }
 
+func TestALetterThatWillBeLostIsNamed(t *testing.T) {
+	for line, named := range map[string]bool{"Привет": true, "/t Ann, Привет": true, "/me П": true, "/f П": true, "/cg Привет": false, "café €5": false} {
+		r := gametest.Playing()
+		r.Hear(&msg.ChatRooms{General: 77})
+		if result := r.Try(play.Type{Line: line}); !result.Done() || len(r.Sent) != 1 || strings.Contains(r.LastLine(), `cannot carry "П"`) != named {
+			t.Errorf("%q ended as %v, sent %v and said %q", line, result, r.Sent, r.LastLine())
+		}
+	}
+}
+
 func TestTypedLinesAreAnswered(t *testing.T) {
 	for line, want := range map[string]string{
 		" \r\n":                   "",
