@@ -1,8 +1,10 @@
 -- A hunter. Put a VirindiTank route in hunter/route.nav and a loot profile in hunter/loot.utl,
 -- and wield a weapon or a wand. It buffs, follows the route, fights, heals and loots.
+-- If it dies, it walks back for what it dropped.
 
 local RANGE = 20       -- metres within which it attacks and loots
 local HEAL_BELOW = 0.6 -- of its health
+local MAX_DEATHS = 3   -- with no kill between them
 local CASTER = 0x8000  -- the item type of wands
 
 local route = script.route("route.nav")
@@ -11,6 +13,7 @@ for _, why in ipairs(route.unsupported) do print("The hunter passes over " .. wh
 for _, why in ipairs(ignored_rules) do print("The hunter ignores " .. why) end
 
 local kills, looted, warned = 0, 0, {}
+local deaths, fallen = 0, false
 local shunned = {} -- until when to leave each object alone
 local function warn(text)
   if not warned[text] then warned[text] = true print("Hunter: " .. text) end
@@ -108,20 +111,36 @@ local function take(item)
   if ok then looted = looted + 1 else warn(why) end
 end
 
+-- search opens a corpse, and calls a function for each item in it.
+local function search(corpse, each)
+  shunned[corpse] = script.now() + 3600
+  if not (game.go_to(corpse) and game.use(corpse)) then return end
+  local chest
+  for _ = 1, 10 do -- its contents come just after it opens
+    script.sleep(0.3)
+    chest = game.view("inventory").chest[1]
+    if chest then break end
+  end
+  for _, item in ipairs(chest and chest.items or {}) do each(item) end
+  game.close_chest()
+end
+
 local function loot()
   local corpse = near("corpse")
-  if not corpse then return false end
-  shunned[corpse.guid] = script.now() + 3600
-  if game.go_to(corpse.guid) and game.use(corpse.guid) then
-    local chest
-    for _ = 1, 10 do -- its contents come just after it opens
-      script.sleep(0.3)
-      chest = game.view("inventory").chest[1]
-      if chest then break end
-    end
-    for _, item in ipairs(chest and chest.items or {}) do take(item) end
-    game.close_chest()
+  if corpse then search(corpse.guid, take) end
+  return corpse
+end
+
+local function recover()
+  if not fallen then return false end
+  while game.view("death").dead do script.sleep(1) end
+  fallen = false
+  assert(deaths < MAX_DEATHS, "it has died " .. deaths .. " times with no kill: choose an easier route")
+  if game.go_to{position = game.view("death").corpse, within = 4} then
+    search(game.view("death").corpse_guid, function(item) game.pick_up(item.guid) end)
   end
+  assert(fallen or hold(weapon), "it has died, and could not get its weapon back")
+  print("The hunter has died, and goes on.")
   return true
 end
 
@@ -179,7 +198,13 @@ end
 
 game.on("killed", function(event)
   kills = kills + 1
+  deaths = 0
   shunned[event.guid] = script.now() + 10 -- while it falls
+end)
+
+game.on("died", function()
+  deaths = deaths + 1
+  fallen = true
 end)
 
 script.every(0.5, function()
@@ -191,6 +216,6 @@ script.every(0.5, function()
 end)
 
 while true do
-  local busy = heal() or fight() or loot() or buff()
+  local busy = recover() or heal() or fight() or loot() or buff()
   if not busy then travel() end
 end

@@ -113,7 +113,7 @@ func circuit(places ...[2]float64) string {
 	return text
 }
 
-func TestTheHunterBuffsTravelsFightsAndLoots(t *testing.T) {
+func TestTheHunterBuffsTravelsFightsLootsAndOutlivesADeath(t *testing.T) {
 	scenario(t, func(s *server) {
 		const wand, sword = 2472, 350
 		const anythingLight = "UTL\n1\n2\nRed\n\n0;1;14\n20\n255\n0\n0\n10\n0.1\nLight\n\n0;1;2\n8\n100\n5\n"
@@ -151,5 +151,16 @@ func TestTheHunterBuffsTravelsFightsAndLoots(t *testing.T) {
 			return looted > 0
 		})
 
+		bot.until("its death", func(v play.Views) bool {
+			bot.do(play.Die{Sure: true}) // which the server refuses while it is busy
+			return v.Death.Deaths > 0
+		})
+		bot.hears("The hunter has died, and goes on.")
+		bot.until("its emptied corpse to go", func(v play.Views) bool { return v.Death.Corpse.Cell == 0 })
+		before, _ := tally(bot.view())
+		bot.until("a kill after its death", func(v play.Views) bool {
+			kills, _ := tally(v)
+			return kills > before
+		})
 	})
 }
