@@ -156,12 +156,15 @@ func TestCommandsThatListThingsBeforeADeal(t *testing.T) {
 		ida.shows(play.StopSalvaging{}, func(v play.Views) bool { return v.Salvaging.Tool == 0 })
 
 		ida.do(play.Use{GUID: ida.spawn(shopkeeperClass).GUID})
-		scarab := ida.view().Shop.OfClass(leadScarab)
-		ida.do(play.SetComponentLevel{Class: leadScarab, Amount: ida.view().Inventory.Count(leadScarab) + 7})
-		ida.shows(play.FillComponents{}, func(v play.Views) bool { return len(v.Shop.BuyList) == 1 && v.Shop.BuyList[0].Amount == 7 })
-		ida.shows(play.RemoveFromShopList{GUID: scarab.GUID}, func(v play.Views) bool { return len(v.Shop.BuyList) == 0 })
-		ida.do(play.AddToBuyList{GUID: scarab.GUID})
-		ida.do(play.AddToSellList{GUID: ida.view().Inventory.OfClass(leadScarab).GUID})
+		ware := ida.view().Shop.Stock[0]
+		ida.do(play.AddToBuyList{GUID: ware.GUID})
+		ida.shows(play.RemoveFromShopList{GUID: ware.GUID}, func(v play.Views) bool { return len(v.Shop.BuyList) == 0 })
+		if !s.isACE { // whose shopkeeper sells no components
+			ida.do(play.SetComponentLevel{Class: leadScarab, Amount: ida.view().Inventory.Count(leadScarab) + 7})
+			ida.shows(play.FillComponents{}, func(v play.Views) bool { return len(v.Shop.BuyList) == 1 && v.Shop.BuyList[0].Amount == 7 })
+		}
+		ida.do(play.AddToBuyList{GUID: ware.GUID})
+		ida.do(play.AddToSellList{GUID: ida.view().Shop.Quotes[0].GUID})
 		ida.shows(play.ClearBuyList{}, func(v play.Views) bool { return v.Shop.BuyTotal == 0 && v.Shop.SellTotal > 0 })
 		ida.shows(play.ClearSellList{}, func(v play.Views) bool { return v.Shop.SellTotal == 0 })
 		ida.shows(play.CloseShop{}, func(v play.Views) bool { return v.Shop.Vendor == 0 })

@@ -50,14 +50,6 @@ func (p *player) learns(spell uint32) {
 	p.until("a new spell", func(v play.Views) bool { return v.Spellbook.Find(spell) != nil })
 }
 
-// spawnsDrudge does not take a distant one, which a poor link may describe late, for the new one.
-func (p *player) spawnsDrudge() play.Object {
-	const drudge = 7
-	p.sync()
-	p.types("@create %d", drudge)
-	return p.findWhere("a drudge", func(o play.Object) bool { return o.Class == drudge && o.Distance < 10 })
-}
-
 func enchantmentOf(v play.Views, spell uint32) play.Enchantment {
 	for _, e := range v.Enchantments.Active {
 		if e.Spell == spell {
@@ -108,7 +100,7 @@ func (p *player) killsWithBolts() {
 	p.until("experience", func(v play.Views) bool { return v.Character.Unspent >= 5000000 })
 	p.do(play.RaiseSkill{Name: "War Magic", Ranks: 50})
 	p.teleport(beside(p.find("Veterans' Portal").Position, -8, 10))
-	foe, experience := p.spawnsDrudge(), p.view().Character.Experience
+	foe, experience := p.spawn(drudgeClass), p.view().Character.Experience
 	if words := p.refused(play.Cast{Spell: armorOther1, Target: foe.GUID}); !strings.Contains(words, "cannot be cast on") {
 		p.t.Errorf("helping a monster: %s", words)
 	}
@@ -235,7 +227,7 @@ func (p *player) castsAWandsOwnSpell() {
 	p.do(play.Wield{GUID: v.Inventory.OfClass(fireWand).GUID})
 	p.do(play.RaiseVital{Name: "Health", Ranks: 100})
 	p.teleport(beside(p.find("Veterans' Portal").Position, -8, 20))
-	foe := p.spawnsDrudge()
+	foe := p.spawn(drudgeClass)
 	for casts := 0; len(events[play.Killed](p)) == 0; casts++ {
 		if casts == 10 {
 			p.t.Fatalf("the wand's %s did not kill%s", p.view().Magic.CasterSpell.Name, p.lastLines())

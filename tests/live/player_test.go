@@ -144,7 +144,9 @@ func (p *player) spawn(class uint32) play.Object {
 	p.sync()
 	before := p.view().Objects
 	p.types("@create %d", class)
-	return p.findWhere(fmt.Sprint("a thing of class ", class), func(o play.Object) bool { return o.Class == class && before.Find(o.GUID) == nil })
+	return p.findWhere(fmt.Sprint("a thing of class ", class), func(o play.Object) bool {
+		return o.Class == class && before.Find(o.GUID) == nil && o.Distance < 10 // a distant one may be described late
+	})
 }
 
 func (p *player) position() play.Position {

@@ -24,6 +24,8 @@ func TestTalkOnAPoorLink(t *testing.T) {
 		bob.hears(`[Trade] ` + ann.name + ` says, "wares"`)
 		bob.do(play.Tell{Name: ann.name, Text: "psst"})
 		ann.hears(bob.name + ` tells you, "psst"`)
+		ann.act(&msg.TellGUID{GUID: ann.find(bob.name).GUID, Text: "by number"})
+		bob.hears(ann.name + ` tells you, "by number"`)
 
 		bob.act(&msg.SetAwayMessage{Text: "back soon"})
 		bob.act(&msg.SetAway{On: true})
@@ -73,5 +75,23 @@ func TestExaminingAndLoggingStraightBackIn(t *testing.T) {
 		cameBack()
 		ann.restart()
 		cameBack()
+	})
+}
+
+func TestDeletingAndRestoringACharacter(t *testing.T) {
+	scenario(t, func(s *server) {
+		ann := s.join("Ann")
+		guid := ann.view().Objects.Player.GUID
+		ann.logOff()
+		awaitDeletion := func(pending bool) {
+			ann.awaitLink("the list to change", func(l messages.LinkStatus) bool {
+				return l.Lobby != nil && len(l.Lobby.Characters) == 1 && l.Lobby.Characters[0].Deleted == pending
+			})
+		}
+		ann.app.Send(messages.Session, messages.DeleteCharacter{GUID: guid})
+		awaitDeletion(true)
+		ann.app.Send(messages.Session, messages.RestoreCharacter{GUID: guid})
+		awaitDeletion(false)
+		ann.logIn()
 	})
 }

@@ -2,10 +2,12 @@ package shop
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"acdream/internal/game/feature"
 	"acdream/internal/protocol/msg"
+	"acdream/internal/protocol/prop"
 	"acdream/messages/play"
 )
 
@@ -89,17 +91,44 @@ func (s *Shop) listItem(guid msg.GUID, amount int) error {
 		return s.listContents(packs, packs.Pack(guid))
 	}
 	_, amount, err := s.offer(guid, amount)
-	if err == nil {
-		s.selling, err = s.selling.with(guid, amount)
+	if err != nil {
+		return err
+	}
+	return s.listForSale(guid, amount)
+}
+
+// listForSale also appraises the item, as only that tells whether it can be sold at all.
+func (s *Shop) listForSale(guid msg.GUID, amount int) (err error) {
+	if s.selling, err = s.selling.with(guid, amount); err == nil {
+		s.env.Do(play.Appraise{GUID: guid}, func(error) {}) // without an answer, the vendor will say
 	}
 	return err
+}
+
+// appraised takes off the list to sell what no vendor would take.
+func (s *Shop) appraised(m *msg.Appraisal) {
+	if sellable, told := m.Bools[uint32(prop.Sellable)]; sellable || !told {
+		return
+	}
+	packs := s.env.Views().Inventory
+	it := packs.Own(m.GUID)
+	if it == nil {
+		return
+	}
+	maps.DeleteFunc(s.unsellable, func(guid msg.GUID, _ bool) bool { return packs.Own(guid) == nil })
+	s.unsellable[m.GUID] = true
+	s.packs = nil
+	if s.selling.amountOf(m.GUID) > 0 {
+		s.selling = s.selling.without(m.GUID)
+		feature.Warn(s.env, s.objection(packs, it).Error())
+	}
 }
 
 func (s *Shop) listContents(packs *play.Inventory, pack *play.Pack) error {
 	var err error = play.Refusal(s.name + " wants nothing that is in " + pack.Name + ".")
 	for i := range pack.Items {
 		if it := &pack.Items[i]; !it.Retained && packs.Own(it.GUID) != nil && s.objection(packs, it) == nil {
-			s.selling, err = s.selling.with(it.GUID, it.Stack)
+			err = s.listForSale(it.GUID, it.Stack)
 		}
 	}
 	return err

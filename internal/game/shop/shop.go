@@ -32,6 +32,7 @@ type Shop struct {
 	buying, selling list
 	untie           func()
 	deal            *deal
+	unsellable      map[msg.GUID]bool // of the player's things, as their appraisals have told
 
 	view  *play.Shop
 	packs *play.Inventory // that the view was made from; nil if it is out of date
@@ -39,7 +40,7 @@ type Shop struct {
 
 // New returns the feature.
 func New(env feature.Env, objects *object.Store) *Shop {
-	return &Shop{env: env, objects: objects, view: &play.Shop{}}
+	return &Shop{env: env, objects: objects, view: &play.Shop{}, unsellable: map[msg.GUID]bool{}}
 }
 
 // Do implements feature.Feature.
@@ -107,6 +108,8 @@ func (s *Shop) Handle(m msg.Message) {
 	switch m := m.(type) {
 	case *msg.Shop:
 		s.open(m)
+	case *msg.Appraisal:
+		s.appraised(m)
 	case *msg.Notice:
 		if s.deal.sent() {
 			s.deal.reason = safetext.Name(m.Text)
@@ -160,5 +163,6 @@ func (s *Shop) close() {
 // Reset implements feature.Feature.
 func (s *Shop) Reset(feature.Reason) {
 	s.deal = nil
+	clear(s.unsellable)
 	s.close()
 }

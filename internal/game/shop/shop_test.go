@@ -175,3 +175,15 @@ func TestFillcompsListsWhatIsLacking(t *testing.T) {
 		t.Errorf("listed %+v, and said %q", list, r.LastLine())
 	}
 }
+
+func TestWhatAnAppraisalShowsToBeUnsellableLosesItsPrice(t *testing.T) {
+	r := shopping()
+	r.Try(play.AddToSellList{GUID: quiver})
+	if asked := gametest.SentOf[*msg.Identify](r); len(asked) != 1 || asked[0].GUID != quiver {
+		t.Fatalf("it appraised %+v", asked)
+	}
+	r.Hear(&msg.Appraisal{GUID: quiver, Success: true, Properties: msg.Properties{Bools: map[uint32]bool{uint32(prop.Sellable): false}}})
+	if v := r.Views().Shop; len(v.SellList)+len(v.Quotes) > 0 || r.LastLine() != "No vendor buys Arrow." {
+		t.Errorf("it lists %+v, quotes %+v, and said %q", v.SellList, v.Quotes, r.LastLine())
+	}
+}

@@ -88,6 +88,8 @@ func (s *Shop) objection(packs *play.Inventory, it *play.Item) error {
 	each := it.Value / it.Stack
 	least, most := int(int32(s.terms.MinValue)), int(int32(s.terms.MaxValue))
 	switch {
+	case s.unsellable[it.GUID]:
+		return play.Refusal("No vendor buys " + it.Name + ".")
 	case it.Type&s.terms.ItemTypes == 0:
 		return play.Refusal(s.name + " does not deal in things like " + it.Name + ".")
 	case it.Value == 0:
