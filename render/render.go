@@ -49,6 +49,7 @@ const (
 	Impostors = scene.Impostors
 	Lamps     = scene.Lamps
 	Water     = scene.Water
+	Planet    = scene.Planet
 )
 
 // NewViewer returns a viewer that has not started.

@@ -19,11 +19,13 @@ import (
 
 // playFlags are the flags of every command that opens a window.
 type playFlags struct {
-	DatDir string    `placeholder:"DIR" env:"ACDREAM_DAT_DIR" help:"The game's data files. By default the saved folder, this one, the program's and the usual ones are tried, and then, offline, the demo world."`
-	Demo   bool      `help:"Use the demo world, whatever is installed."`
-	At     placeFlag `placeholder:"POSITION" help:"Where the camera starts: /loc text, map coordinates or a town."`
-	Walk   bool      `help:"Offline, start on foot."`
-	Keys   *string   `enum:"retail,wasd" help:"The keys for walking: retail, the default, or wasd."`
+	DatDir     string          `placeholder:"DIR" env:"ACDREAM_DAT_DIR" help:"The game's data files. By default the saved folder, this one, the program's and the usual ones are tried, and then, offline, the demo world."`
+	Demo       bool            `help:"Use the demo world, whatever is installed."`
+	At         placeFlag       `placeholder:"POSITION" help:"Where the camera starts: /loc text, map coordinates or a town."`
+	PlanetAt   planetPlaceFlag `placeholder:"LAT,LON[,METRES[,HEADING[,PITCH]]]" help:"Offline, start over the planet: degrees north and east of Dereth, and the height above the ground."`
+	PlanetSeed uint64          `default:"1" placeholder:"N" help:"What the planet round Dereth is generated from; 1 by default."`
+	Walk       bool            `help:"Offline, start on foot."`
+	Keys       *string         `enum:"retail,wasd" help:"The keys for walking: retail, the default, or wasd."`
 
 	Radius          radiusFlag          `placeholder:"N" env:"ACDREAM_STREAM_RADIUS" help:"Landblocks loaded each way, 0 to 25; 2 by default."`
 	Time            timeFlag            `placeholder:"0..1" help:"Stop the clock at a time of day; 0.5 is noon."`
@@ -34,7 +36,7 @@ type playFlags struct {
 	TerrainError    terrainErrorFlag    `placeholder:"PIXELS" help:"How far out distant terrain may be; by default the quality's."`
 	DegradeDistance degradeDistanceFlag `placeholder:"0..100" help:"Metres within which nothing loses detail; by default the quality's."`
 	DegradeBias     biasFlag            `placeholder:"-1..1|auto" help:"1 keeps detail longest. auto, the default, follows the frame rate."`
-	Disable         render.Switches     `placeholder:"LIST" help:"Switch off any of cull, degrade, occlusion, prefetch, batching, far, shadows, impostors, lamps, water."`
+	Disable         render.Switches     `placeholder:"LIST" help:"Switch off any of cull, degrade, occlusion, prefetch, batching, far, shadows, impostors, lamps, water, planet."`
 	Budget          []string            `placeholder:"NAME=VALUE" help:"Set a streaming or memory budget, such as cache=64MB."`
 	Screenshot      string              `placeholder:"FILE" help:"Once the view is complete, save a PNG and exit."`
 
@@ -66,7 +68,9 @@ func (c *playCmd) Run(ctx context.Context, log *slog.Logger) error {
 }
 
 // skipsStart reports whether the flags ask for a world, and not the start screen.
-func (f *playFlags) skipsStart() bool { return f.Demo || f.At.Cell != 0 || f.Walk || f.online() }
+func (f *playFlags) skipsStart() bool {
+	return f.Demo || f.At.Cell != 0 || f.PlanetAt.Planet != nil || f.Walk || f.online()
+}
 
 // plan says which world the flags ask for. It falls back to the demo world only
 // offline, and then says so.
@@ -107,6 +111,7 @@ func (f *playFlags) options() render.Options {
 	o.Start, o.Walk, o.Disabled = f.start(), f.Walk, f.Disable
 	o.TimeOfDay, o.TerrainError = f.Time.or(o.TimeOfDay), float32(f.TerrainError.value)
 	o.Bias, o.AutoBias = float32(f.DegradeBias.or(float64(o.Bias))), !f.DegradeBias.set
+	o.PlanetSeed = f.PlanetSeed
 	return o
 }
 
@@ -114,6 +119,9 @@ func (f *playFlags) options() render.Options {
 // the game's, which other dats need not share, and map coordinates have none.
 func (f *playFlags) start() messages.Aim {
 	const eyeHeight, overTown, overTrees = 1.7, 14, 30 // metres
+	if f.PlanetAt.Planet != nil {
+		return f.PlanetAt.Aim
+	}
 	at := f.At.Position
 	if at.Cell == 0 {
 		holtburg, _ := land.Parse("Holtburg")

@@ -20,6 +20,14 @@ func (c *cache) put(e *entry) {
 	c.bytes += e.bundle.Bytes()
 }
 
+// peek returns the entry with this key, or nil.
+func (c *cache) peek(key bundle.Key) *entry {
+	if element := c.byKey[key]; element != nil {
+		return element.Value.(*entry)
+	}
+	return nil
+}
+
 // take removes and returns the entry with this key, or nil.
 func (c *cache) take(key bundle.Key) *entry {
 	element := c.byKey[key]

@@ -36,6 +36,7 @@ type Controller struct {
 	patches    []far.Want
 	cover      *far.Cover
 	coverStale bool
+	planet     planetState
 
 	unloads []bundle.Key // owed to the renderer
 	told    Progress     // what the renderer last heard
@@ -91,7 +92,7 @@ func (c *Controller) Finish(t Ticket, b bundle.Bundle, err error) bool {
 	switch kind := t.Key.Kind(); {
 	case kind.OnRequest():
 		c.release(e)
-	case kind == bundle.KindRelief, t.Key == bundle.LandblockKey(c.focus.Block) && c.focus.Indoors:
+	case kind == bundle.KindRelief, bundle.OfPlanet(t.Key), t.Key == bundle.LandblockKey(c.focus.Block) && c.focus.Indoors:
 		c.stale = true // they decide what else is wanted
 	}
 	return true
@@ -110,7 +111,7 @@ func (c *Controller) Dispatch() []Change {
 		kind := e.Key.Kind()
 		essentialLeft = essentialLeft || e.urgency == essential && !kind.OnRequest()
 		// Drawing portraits would take the CPU from the uploads that the fade waits for.
-		if e.state != Requested || essentialLeft && (kind == bundle.KindImpostors || kind == bundle.KindCanopy) {
+		if e.state != Requested || essentialLeft && (kind == bundle.KindImpostors || kind == bundle.KindCanopy) || c.lacksFields(e) {
 			continue
 		}
 		if int64(c.counts[Generating]) >= c.budgets.Loads && !c.preemptFor(e) {
@@ -119,6 +120,7 @@ func (c *Controller) Dispatch() []Change {
 		c.generation++
 		e.Generation = c.generation
 		c.move(e, Generating)
+		c.audit(e)
 	}
 	changes := c.changes
 	c.changes = c.changes[:0]
@@ -169,11 +171,16 @@ func (c *Controller) Surroundings(client int) (blocks []*bundle.Landblock, compl
 type Stats struct {
 	Queued, Loading, Uploading, Patches int
 	CacheBytes                          int64
+	// PlanetPatches are not among the Patches. BeyondHorizon counts those ever loaded that the horizon hid.
+	PlanetPatches, BeyondHorizon int
 }
 
 // Stats returns the levels now.
 func (c *Controller) Stats() Stats {
-	return Stats{c.counts[Requested], c.counts[Generating], c.counts[Uploading], len(c.patches), c.cache.bytes}
+	return Stats{
+		c.counts[Requested], c.counts[Generating], c.counts[Uploading], len(c.patches) - c.planet.patches, c.cache.bytes,
+		c.planet.patches, c.planet.beyondHorizon,
+	}
 }
 
 func (c *Controller) move(e *entry, to State) {

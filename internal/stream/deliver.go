@@ -20,6 +20,8 @@ type Delivery struct {
 	Absent map[land.Block]bool
 	// States is filled only for a Focus with Inspect.
 	States map[land.Block]State
+	// Patches is the same for the planet's patches.
+	Patches map[bundle.Key]State
 }
 
 // Upload is a bundle for the GPU. It holds one of the renderer's credits until
@@ -47,6 +49,9 @@ func (c *Controller) Attach(holding []bundle.Bundle) {
 	held := map[bundle.Key]bool{}
 	for _, b := range holding {
 		held[b.Key()] = true
+		if seed, ofPlanet := bundle.SeedOf(b); ofPlanet && c.planet.world == nil {
+			c.planet.seed = seed
+		}
 		e := c.want(b.Key(), background, 0)
 		if e.bundle, e.slim = bundle.Slim(b); e.state != Visible {
 			c.move(e, Visible)
@@ -112,7 +117,7 @@ func (c *Controller) Deliver() (Delivery, bool) {
 	c.unloads, c.told, d.Cover = nil, d.Progress, c.cover
 	d.Absent = c.absent()
 	if c.focus.Inspect {
-		d.States = c.states()
+		d.States, d.Patches = c.states(), c.patchStates()
 	}
 	return d, news
 }
@@ -152,6 +157,15 @@ func (c *Controller) states() map[land.Block]State {
 		} else if c.cache.byKey[bundle.LandblockKey(b)] != nil {
 			states[b] = Cached
 		}
+	}
+	return states
+}
+
+func (c *Controller) patchStates() map[bundle.Key]State {
+	states := map[bundle.Key]State{}
+	for _, w := range c.patches[len(c.patches)-c.planet.patches:] {
+		key := bundle.PatchKey(w.Tile)
+		states[key] = c.entries[key].state
 	}
 	return states
 }

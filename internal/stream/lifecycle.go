@@ -3,6 +3,7 @@ package stream
 import (
 	"cmp"
 
+	"acdream/internal/outdoors/planet/geology"
 	"acdream/internal/stream/bundle"
 )
 
@@ -70,11 +71,15 @@ type entry struct {
 	urgency urgency
 	rank    float32 // orders entries of equal urgency and kind
 	wanted  uint32  // the last round of wanting that named it
+
+	// What a patch or a contact of the planet is made from, once that has been looked up.
+	fields   geology.FieldSet
+	surveyed bool
 }
 
 func byPriority(a, b *entry) int {
 	if a.urgency != b.urgency {
 		return int(a.urgency) - int(b.urgency)
 	}
-	return cmp.Or(cmp.Compare(a.Key.Kind(), b.Key.Kind()), cmp.Compare(a.rank, b.rank), cmp.Compare(a.Key, b.Key))
+	return cmp.Or(bundle.Turn(a.Key.Kind())-bundle.Turn(b.Key.Kind()), cmp.Compare(a.rank, b.rank), cmp.Compare(a.Key, b.Key))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"acdream/internal/geom"
 	"acdream/internal/outdoors/far"
@@ -44,6 +45,16 @@ type Focus struct {
 	Afresh bool
 	// Inspect asks for each landblock's state in every Delivery.
 	Inspect bool
+
+	// Globe asks for the picture of the planet of this Seed, and Planet for its
+	// patches too. They are seen from Place, in metres from its centre, which is
+	// Clearance above the ground. Both need Far.
+	Globe, Planet bool
+	Seed          uint64
+	Place         mgl64.Vec3
+	Clearance     float32
+	// Aloft says that the viewer is too far from Block to see what stands on it.
+	Aloft bool
 }
 
 // Reconsider works out what is wanted, after the viewer or the player has
@@ -53,7 +64,9 @@ func (c *Controller) Reconsider() {
 	c.round++
 	c.wantSurroundings()
 	c.patches, c.coverStale = nil, true
+	c.planet.patches = 0
 	if c.hasFocus {
+		c.reseed()
 		c.wantView()
 	}
 
@@ -107,7 +120,10 @@ func (c *Controller) keeps(e *entry) bool {
 	case bundle.KindImpostors:
 		e.urgency = background
 		return c.keepsImpostors(e)
-	case bundle.KindRelief, bundle.KindCanopy:
+	case bundle.KindField:
+		e.urgency = background
+		return e.bundle != nil && c.hasFocus && c.focus.Planet
+	case bundle.KindRelief, bundle.KindCanopy, bundle.KindGlobe:
 		// It is large and slow to build, and a dungeon is soon left.
 		e.urgency = background
 		return e.bundle != nil
@@ -155,8 +171,17 @@ func (c *Controller) radius() int {
 }
 
 func (c *Controller) wantView() {
-	f := &c.focus
 	c.want(bundle.RegionKey, essential, 0)
+	if !c.focus.Aloft {
+		c.wantWindow()
+	}
+	if c.focus.Far != (far.Detail{}) && !c.underground() {
+		c.wantFar()
+	}
+}
+
+func (c *Controller) wantWindow() {
+	f := &c.focus
 	c.want(bundle.LandblockKey(f.Block), essential, 0)
 	if c.underground() {
 		return
@@ -172,9 +197,6 @@ func (c *Controller) wantView() {
 		c.want(bundle.LandblockKey(b), u, box.Distance(f.Eye))
 	}
 	c.wantAhead()
-	if f.Far != (far.Detail{}) {
-		c.wantFar()
-	}
 }
 
 // wantAhead asks for the row that the next crossing will bring into the window.
@@ -217,10 +239,22 @@ func (c *Controller) wantFar() {
 	if c.focus.Afresh {
 		c.selector.Forget()
 	}
-	c.patches = c.selector.Select(far.MapSeen(relief.Relief, &c.focus.View, c.focus.Far, int(c.budgets.Patches)))
+	if c.focus.Globe || c.focus.Planet {
+		c.want(bundle.GlobeKey, outOfView, 0)
+	}
+	terrains := []far.Terrain{far.MapSeen(relief.Relief, &c.focus.View, c.focus.Far, int(c.budgets.Patches))}
+	if c.focus.Planet {
+		terrains = append(terrains, c.seePlanet())
+	}
+	c.patches = c.selector.Select(terrains...)
 	for _, w := range c.patches {
 		u := [...]urgency{far.Always: essential, far.Seen: inView, far.Soon: prefetch, far.Kept: background}[w.Need]
-		c.want(bundle.PatchKey(w.Tile), u, -float32(w.Tile.Level))
+		if w.Tile.Face == far.Map {
+			c.want(bundle.PatchKey(w.Tile), u, -float32(w.Tile.Level))
+		} else {
+			c.wantWithFields(bundle.PatchKey(w.Tile), u, -float32(w.Tile.Level))
+			c.planet.patches++
+		}
 	}
 }
 
@@ -244,13 +278,13 @@ func (c *Controller) bounds(b land.Block) geom.Box {
 
 // demoteHidden leaves what terrain hides until the loaders are otherwise idle.
 func (c *Controller) demoteHidden() {
-	if !c.focus.Occlusion || c.focus.Indoors || c.cover == nil || len(c.queue) < surveyFrom {
+	if !c.focus.Occlusion || c.focus.Indoors || c.focus.Aloft || c.cover == nil || len(c.queue) < surveyFrom {
 		return
 	}
 	relief := c.Relief()
 	c.horizon.Survey(relief.Relief, c.cover, &c.focus.View)
 	for _, e := range c.queue {
-		if e.urgency != inView {
+		if e.urgency != inView || bundle.OfPlanet(e.Key) {
 			continue
 		}
 		box := c.bounds(e.Key.Block())

@@ -37,6 +37,7 @@ type device struct {
 	passes [passCount]surface
 	timer  timer
 	frame  frameState
+	planet planetState
 }
 
 func newDevice() (*device, error) {
@@ -63,6 +64,7 @@ func newDevice() (*device, error) {
 	}
 	gl.GenBuffers(1, &d.staging)
 	d.arrays.init(d)
+	d.planet.init(d)
 	gl.GenBuffers(1, &d.frame.blockBuffer)
 	// llvmpipe's timer answers 0.0 ms for a 17 ms frame, with no error.
 	d.timer.init(!d.info.Software)

@@ -30,6 +30,7 @@ var samplerNames = [unitCount]string{
 	gpu.Atlas: "atlas", gpu.TerrainColors: "terrainColors", gpu.TerrainMasks: "terrainMasks",
 	gpu.FarColor: "farColor", gpu.FarSlope: "farSlope", gpu.Glyphs: "glyphs", gpu.Icons: "icons",
 	gpu.FarWater: "farWater", gpu.FarShade: "farShade", gpu.Canopy: "canopy", gpu.Grain: "grain",
+	gpu.PlanetColors: "planetColors", gpu.PlanetSlopes: "planetSlopes", gpu.Globe: "globe",
 	materialsUnit: "materials", impostorsUnit: "impostors", shadowUnit: "shadowMap", lampUnit: "lampMap", mirrorUnit: "mirror",
 }
 
@@ -50,10 +51,11 @@ const (
 	wet
 	grained
 	mapped
+	onPlanet
 )
 
 var featureNames = [...]string{
-	"CUTOUT", "BLENDED", "STYLED", "DETAIL", "OVERLAY", "INSTANCED", "ENHANCED", "SHADOWS", "SOFT", "LAMPS", "WATER", "GRAIN", "MAP",
+	"CUTOUT", "BLENDED", "STYLED", "DETAIL", "OVERLAY", "INSTANCED", "ENHANCED", "SHADOWS", "SOFT", "LAMPS", "WATER", "GRAIN", "MAP", "PLANET",
 }
 
 func (f features) when(on bool) features {
@@ -73,6 +75,7 @@ type program struct {
 	id uint32
 	// Uniforms, or -1.
 	style, blend, detailRect, detailImage int32
+	anchor, planet                        int32
 }
 
 // programs are linked when first asked for, which the scene's warming frame does behind the fade.
@@ -122,6 +125,7 @@ func (p *program) link(b build) error {
 	}
 	p.style, p.blend = p.uniform("style"), p.uniform("blend")
 	p.detailRect, p.detailImage = p.uniform("detailRect"), p.uniform("detailImage")
+	p.anchor, p.planet = p.uniform("anchor"), p.uniform("planet")
 	return nil
 }
 
@@ -138,6 +142,10 @@ func (b build) source(stage string) (string, error) {
 	parts := []string{"common.glsl"}
 	if b.features&enhanced != 0 {
 		parts = append(parts, "light.glsl", "ground.glsl")
+	}
+	if b.features&onPlanet != 0 {
+		source.WriteString(planetDefines)
+		parts = append(parts, "planet.glsl")
 	}
 	for _, part := range append(parts, b.name+"."+stage) {
 		text, err := shaders.ReadFile("shaders/" + part)

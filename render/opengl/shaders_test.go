@@ -22,7 +22,10 @@ func builds() []build {
 		{"mesh", cutout | blended, styled},
 		{"mesh", cutout | enhanced, detailed | shadowed | softened | lamplit},
 		{"terrain", enhanced, overlay | shadowed | softened | lamplit | wet | grained},
-		{"far", enhanced, wet | grained},
+		{"far", enhanced, wet | grained | blended},
+		{"far", blended, 0},
+		{"planet", onPlanet, wet | detailed},
+		{"air", onPlanet, overlay},
 	} {
 		for f := range kind.optional + 1 {
 			if f&^kind.optional == 0 && f&(shadowed|softened) != softened {

@@ -59,7 +59,13 @@ func (d *device) Draw(steps []gpu.Step) {
 			d.drawGround(s, state{program: d.programs.get("terrain", d.frame.ground(s)), depthTest: gl.GREATER})
 		case gpu.Overlay:
 			d.drawGround(s, state{program: d.programs.get("terrain", d.frame.ground(s)|overlay), depthTest: gl.GEQUAL, blend: true})
+		case gpu.Ground, gpu.Ocean, gpu.Air, gpu.Clouds:
+			d.drawPlanet(s)
 		case gpu.Far:
+			if s.Blend == model.Alpha {
+				d.drawApron(s)
+				continue
+			}
 			d.drawGround(s, state{program: d.programs.get("far", d.frame.ground(s)), depthTest: gl.GREATER})
 		case gpu.Shore:
 			d.drawGround(s, state{program: d.programs.get("shore", enhanced), depthTest: gl.GEQUAL, blend: true})

@@ -23,6 +23,9 @@ var formats = [gpu.TextureCount]struct {
 	gpu.FarShade:      {gl.TEXTURE_2D, gl.RED, gl.R8, gl.CLAMP_TO_EDGE},
 	gpu.Canopy:        {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.CLAMP_TO_EDGE},
 	gpu.Grain:         {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.REPEAT},
+	gpu.PlanetColors:  {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.CLAMP_TO_EDGE},
+	gpu.PlanetSlopes:  {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.CLAMP_TO_EDGE},
+	gpu.Globe:         {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.REPEAT},
 }
 
 // pointer is gl.Ptr without its reflection and its allocation.
@@ -73,7 +76,7 @@ func (d *device) allocTexture(t gpu.Texture, size gpu.Extent) error {
 func (d *device) filter(t gpu.Texture) {
 	minify, anisotropy := int32(gl.LINEAR_MIPMAP_NEAREST), float32(max(1, d.target.Anisotropy))
 	switch {
-	case t == gpu.Glyphs, t == gpu.Icons, t == gpu.FarShade:
+	case t == gpu.Glyphs, t == gpu.Icons, t == gpu.FarShade, t >= gpu.PlanetColors:
 		minify, anisotropy = gl.LINEAR, 1
 	case t == gpu.Grain && d.info.Software: // noise hides the step from one level to the next
 	case d.target.Trilinear:

@@ -2,6 +2,7 @@ package streaming
 
 import (
 	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/planet"
 	"acdream/internal/stream"
 	"acdream/internal/stream/budget"
 	"acdream/telemetry"
@@ -9,6 +10,7 @@ import (
 
 type gauges struct {
 	queue, loads, uploads, patches, cache, assets *telemetry.Gauge
+	planet, beyondHorizon                         *telemetry.Gauge
 	stale, failed                                 *telemetry.Counter
 }
 
@@ -19,14 +21,16 @@ func newGauges(tel *telemetry.Telemetry, b budget.Set) gauges {
 		return g
 	}
 	return gauges{
-		queue:   gauge("stream.queue", telemetry.Items, 0),
-		loads:   gauge("stream.loads", telemetry.Items, b.Loads),
-		uploads: gauge("stream.uploads", telemetry.Items, b.Uploads),
-		patches: gauge("stream.patches", telemetry.Items, b.Patches),
-		cache:   gauge("stream.cache", telemetry.Bytes, b.CacheBytes),
-		assets:  gauge("stream.assets", telemetry.Bytes, b.AssetBytes),
-		stale:   tel.Counter("stream.stale"),
-		failed:  tel.Counter("stream.failed"),
+		queue:         gauge("stream.queue", telemetry.Items, 0),
+		loads:         gauge("stream.loads", telemetry.Items, b.Loads),
+		uploads:       gauge("stream.uploads", telemetry.Items, b.Uploads),
+		patches:       gauge("stream.patches", telemetry.Items, b.Patches),
+		cache:         gauge("stream.cache", telemetry.Bytes, b.CacheBytes),
+		assets:        gauge("stream.assets", telemetry.Bytes, b.AssetBytes),
+		planet:        gauge("stream.planet", telemetry.Items, min(b.Patches, planet.MaxPatches)),
+		beyondHorizon: gauge("stream.beyond_horizon", telemetry.Items, 0),
+		stale:         tel.Counter("stream.stale"),
+		failed:        tel.Counter("stream.failed"),
 	}
 }
 
@@ -35,6 +39,8 @@ func (g *gauges) set(s stream.Stats, assets model.Stats) {
 	g.loads.Set(int64(s.Loading))
 	g.uploads.Set(int64(s.Uploading))
 	g.patches.Set(int64(s.Patches))
+	g.planet.Set(int64(s.PlanetPatches))
+	g.beyondHorizon.Set(int64(s.BeyondHorizon))
 	g.cache.Set(s.CacheBytes)
 	g.assets.Set(assets.Bytes)
 }

@@ -64,6 +64,14 @@ func (l *loader) trace(at time.Time, cost *bundle.Cost) {
 		return span
 	}
 	end := func(span telemetry.Span) { span.EndAt(at) }
+	switch {
+	case l.job.Key.Kind() == bundle.KindField:
+		end(stage("erosion", cost.Erosion))
+		return
+	case bundle.OfPlanet(l.job.Key):
+		end(stage("generation", cost.Generation))
+		return
+	}
 	end(stage("dat read", cost.Read).Int("bytes", int(cost.BytesRead)))
 	end(stage("terrain", cost.Terrain))
 	if kind := l.job.Key.Kind(); kind == bundle.KindPatch || kind == bundle.KindRelief || kind == bundle.KindIcons || kind == bundle.KindShade {

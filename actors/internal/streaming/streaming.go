@@ -33,7 +33,7 @@ func Spec(files Files, budgets budget.Set, tel *telemetry.Telemetry, clients int
 			source: source, budgets: budgets, tel: tel,
 			controller: stream.New(budgets),
 			gauges:     newGauges(tel, budgets),
-			traces:     traces{tel: tel, open: map[bundle.Key]*loadTrace{}},
+			traces:     traces{tel: tel, open: map[bundle.Key]*loadTrace{}, eroded: map[bundle.Key]erosion{}},
 			worlds:     newWorlds(clients),
 			fetched:    map[messages.Block]bool{},
 			jobs:       map[int]running{},
@@ -255,8 +255,9 @@ func (a *actor) employ(ctx *supervise.Context, t stream.Ticket, parent trace.Spa
 	work, cancel := context.WithCancel(context.Background())
 	l := &loader{
 		source: a.source.Source, tel: a.tel, ticket: t, parent: parent, work: work,
-		job: bundle.Job{Key: t.Key, Look: a.looks[t.Key], Icons: a.icons[t.Key], Relief: a.controller.Relief()},
+		job: bundle.Job{Key: t.Key, Look: a.looks[t.Key], Icons: a.icons[t.Key], Relief: a.controller.Relief(), Planet: a.controller.Planet(t.Key)},
 	}
+	a.traces.addErosion(t.Key, l.job.Planet)
 	a.jobs[loaderOf(t).N] = running{t, cancel}
 	ctx.Spawn(supervise.Spec{Address: loaderOf(t), New: func() supervise.Actor { return l }, MaxFailures: loaderTries})
 }

@@ -13,15 +13,18 @@ import (
 
 // traces keeps one trace open for each bundle, from its request until it shows.
 type traces struct {
-	tel   *telemetry.Telemetry
-	open  map[bundle.Key]*loadTrace
-	cause trace.SpanContext // what the latest message said it was for
+	tel    *telemetry.Telemetry
+	open   map[bundle.Key]*loadTrace
+	cause  trace.SpanContext      // what the latest message said it was for
+	eroded map[bundle.Key]erosion // by field
 }
 
+type erosion struct{ start, end time.Time }
+
 type loadTrace struct {
-	root   telemetry.Span
-	share  telemetry.Span // the same time, in the trace of the teleport or login that waits for it
-	queued time.Time
+	root            telemetry.Span
+	share           telemetry.Span // the same time, in the trace of the teleport or login that waits for it
+	queued, started time.Time
 }
 
 func (l *loadTrace) end(outcome string) {
@@ -48,7 +51,12 @@ func (t *traces) follow(c stream.Change) trace.SpanContext {
 		load.queued = time.Now()
 	case stream.Generating:
 		load.root.ChildAt("queue wait", load.queued).End()
-	case stream.Ready, stream.Uploading:
+		load.started = time.Now()
+	case stream.Ready:
+		if c.Key.Kind() == bundle.KindField && c.From == stream.Generating {
+			t.eroded[c.Key] = erosion{load.started, time.Now()}
+		}
+	case stream.Uploading:
 	default:
 		if c.To == stream.Visible {
 			load.root.Child("visible").End()
@@ -83,6 +91,19 @@ func (t *traces) begin(key bundle.Key, cached bool) *loadTrace {
 	}
 	t.open[key] = load
 	return load
+}
+
+// addErosion shows in the trace of a patch the erosion that it had to wait for.
+func (t *traces) addErosion(key bundle.Key, of *bundle.Planet) {
+	load := t.open[key]
+	if load == nil || of == nil {
+		return
+	}
+	for i, field := range of.Fields {
+		if e := t.eroded[bundle.FieldKey(i)]; field != nil && e.end.After(load.queued) {
+			load.root.ChildAt("erosion", e.start).Int("field", i).EndAt(e.end)
+		}
+	}
 }
 
 func (t *traces) fail(key bundle.Key, err error) {

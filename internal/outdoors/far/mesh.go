@@ -22,24 +22,13 @@ func (r *Relief) Vertices(t Tile) []ground.Vertex {
 	return vertices
 }
 
-// Apron returns four quads of level ground that reach from the map's edges to
-// beyond sight, so that the sea does not end in a void.
-func (r *Relief) Apron() []ground.Vertex {
-	// It starts a little under the map, so that no crack shows between them.
-	const reach, overlap, below = 3000, 2, 0.25
+// SeaLevel returns the height of the lowest vertex on the map's edge.
+func (r *Relief) SeaLevel() float32 {
 	z := r.At(0, 0)
 	for i := range lastVertex + 1 {
 		z = min(z, r.At(i, 0), r.At(i, lastVertex), r.At(0, i), r.At(lastVertex, i))
 	}
-	corner := func(i int, outward int16) ground.Vertex {
-		ends := [2]int16{-outward, lastVertex + outward}
-		return ground.Vertex{X: ends[(i+1)/2%2], Y: ends[i/2%2], Z: z - below}
-	}
-	var quads []ground.Vertex
-	for i := range 4 {
-		quads = append(quads, corner(i, reach), corner(i+1, reach), corner(i+1, -overlap), corner(i, -overlap))
-	}
-	return quads
+	return z
 }
 
 // Indices returns the triangles of any tile's mesh. Along a stitched side they

@@ -7,6 +7,7 @@ import (
 	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/ground"
 	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/planet"
 )
 
 // Relief is the shape and colour of the whole map, from which patches are cut.
@@ -51,7 +52,7 @@ func (l *load) relief() (*Relief, error) {
 	defer timed(&l.cost.Terrain)()
 	relief := far.NewRelief(heights)
 	paint.Finish(relief)
-	r := &Relief{Relief: relief, Paint: paint, Apron: relief.Apron()}
+	r := &Relief{Relief: relief, Paint: paint, Apron: planet.Apron(relief.SeaLevel())}
 	if l.slim {
 		r.slim = &Relief{Relief: relief, Paint: paint.Slim(), Apron: r.Apron}
 		return r, nil

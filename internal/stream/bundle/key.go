@@ -11,7 +11,8 @@ import (
 	"acdream/internal/outdoors/land"
 )
 
-// Bundle is a *Region, *Relief, *Patch, *Landblock, *Model, *Icons, *Shade, *Impostors or *Canopy.
+// Bundle is a *Region, *Relief, *Patch, *Landblock, *Model, *Icons, *Shade, *Impostors or *Canopy,
+// or the planet's *PlanetPatch, *Field, *Contact or *Globe.
 type Bundle interface {
 	Key() Key
 	// Bytes is the memory that the bundle keeps alive, counting in full the
@@ -22,7 +23,7 @@ type Bundle interface {
 // Kind is a type of bundle.
 type Kind uint8
 
-// The kinds, in the order in which those of equal priority load.
+// The kinds.
 const (
 	KindRegion Kind = iota
 	KindRelief
@@ -33,10 +34,21 @@ const (
 	KindShade
 	KindImpostors
 	KindCanopy
+	KindField
+	KindContact
+	KindGlobe
 )
 
 func (k Kind) String() string {
-	return [...]string{"region", "relief", "patch", "landblock", "model", "icons", "shade", "impostors", "canopy"}[k]
+	return [...]string{"region", "relief", "patch", "landblock", "model", "icons", "shade", "impostors", "canopy", "field", "contact", "globe"}[k]
+}
+
+// Turn orders the kinds that are of equal priority. Patches wait for fields, and nobody moves without a contact.
+func Turn(k Kind) int {
+	if k == KindField || k == KindContact {
+		return int(KindRelief)
+	}
+	return int(k)
 }
 
 // OnRequest reports whether such a bundle is asked for by name, handed over as
@@ -53,6 +65,7 @@ const (
 	RegionKey = Key(KindRegion) << kindShift
 	ReliefKey = Key(KindRelief) << kindShift
 	CanopyKey = Key(KindCanopy) << kindShift
+	GlobeKey  = Key(KindGlobe) << kindShift
 )
 
 // LandblockKey names a landblock's bundle.
@@ -74,7 +87,7 @@ func (k Key) Kind() Kind { return Kind(k >> kindShift) }
 // Block is for a key of KindLandblock.
 func (k Key) Block() land.Block { return land.Block(k) }
 
-// Tile is for a key of KindPatch or KindImpostors.
+// Tile is for a key of KindPatch, KindImpostors or KindContact.
 func (k Key) Tile() far.Tile { return far.Decode(uint64(k)) }
 
 // ID tells k from others of its kind, in words.
@@ -82,9 +95,9 @@ func (k Key) ID() string {
 	switch k.Kind() {
 	case KindLandblock:
 		return k.Block().String()
-	case KindPatch, KindImpostors:
+	case KindPatch, KindImpostors, KindContact:
 		return k.Tile().String()
-	case KindModel, KindIcons, KindShade:
+	case KindModel, KindIcons, KindShade, KindField:
 		return strconv.FormatUint(uint64(k)&(1<<kindShift-1), 16)
 	}
 	return ""

@@ -57,12 +57,14 @@ type Job struct {
 	Look   model.Look // for a model
 	Relief *Relief    // for a patch, a shade or the canopy
 	Icons  []play.Icon
+	Planet *Planet
 }
 
 // Cost is where a load's time went.
 type Cost struct {
 	model.Cost
 	Read, Terrain, Scenery, Arrange time.Duration
+	Erosion, Generation             time.Duration // of the planet
 }
 
 // load is one Job being done.
@@ -96,6 +98,9 @@ func (s *Source) Load(ctx context.Context, job Job) (Bundle, Cost, error) {
 }
 
 func (l *load) build(job Job) (Bundle, error) {
+	if OfPlanet(job.Key) {
+		return l.planet(job.Key, job.Planet)
+	}
 	switch job.Key.Kind() {
 	case KindRegion:
 		return l.regionBundle(), nil

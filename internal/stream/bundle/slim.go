@@ -18,6 +18,8 @@ func Slim(b Bundle) (_ Bundle, spent bool) {
 		clear(slim.Colors[:])
 		slim.Masks, slim.Grain = make([][][]byte, len(b.Masks)), nil
 		return &slim, true
+	case *Globe:
+		return &Globe{generated: b.generated}, true
 	case *Canopy:
 		return &Canopy{}, true
 	case *Relief:

@@ -27,6 +27,8 @@ type Camera struct {
 	Heading, Pitch float32
 	// FieldOfView is the vertical one in degrees, or 0 for the usual.
 	FieldOfView float32
+	// Frame holds east, north and up, away from Dereth. The zero Frame is Dereth's own.
+	Frame mgl32.Mat3
 }
 
 // At returns the camera that looks the way a position faces.
@@ -57,7 +59,16 @@ func (c *Camera) Axes() (right, forward, up mgl32.Vec3) {
 	sinP, cosP := math.Sincos(float64(mgl32.DegToRad(c.Pitch)))
 	right = mgl32.Vec3{float32(cosH), float32(-sinH), 0}
 	forward = mgl32.Vec3{float32(sinH * cosP), float32(cosH * cosP), float32(sinP)}
+	right, forward = c.InWorld(right), c.InWorld(forward)
 	return right, forward, right.Cross(forward)
+}
+
+// InWorld turns metres east, north and up from c into Dereth's axes.
+func (c *Camera) InWorld(v mgl32.Vec3) mgl32.Vec3 {
+	if c.Frame == (mgl32.Mat3{}) {
+		return v
+	}
+	return c.Frame.Mul3x1(v)
 }
 
 // Focal is the distance to a screen that is 2 high.

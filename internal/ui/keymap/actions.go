@@ -81,6 +81,9 @@ var (
 
 	ArrangePanels = add(windows, "arrange", "Move or hide the panels", "F7", "")
 	Inventory     = add(windows, "inventory", "Inventory", "F12 I", "")
+
+	GoHome     = add(general, "home", "Back to Holtburg (in flight)", "H", "")
+	NextPlanet = add(general, "next_planet", "Another planet (offline)", "N", "")
 )
 
 // Action is a command that a player may give other keys.

@@ -23,6 +23,7 @@ const (
 	GroundIndices                // uint16
 	Materials                    // Material
 	Impostors                    // Impostor
+	PlanetVertices               // planet.Vertex
 	BufferCount
 )
 
@@ -42,6 +43,9 @@ const (
 	FarShade                     // one channel, every second vertex of the map
 	Canopy                       // RGBA, premultiplied, likewise
 	Grain                        // RGBA noise that repeats
+	PlanetColors                 // RGBA: each patch's ground, and its water
+	PlanetSlopes                 // RGBA: its normals, and its terrain types
+	Globe                        // RGBA: the whole planet, and its clouds
 	TextureCount
 )
 

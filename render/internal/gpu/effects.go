@@ -29,6 +29,9 @@ type Effects struct {
 	Lamps      bool
 	LampCorner mgl32.Vec2
 	Impostors  Takeover
+
+	// Planet is of either look.
+	Planet Planet
 }
 
 // EffectsOf returns a list's effects. They are no field, since a List is public and they are not.

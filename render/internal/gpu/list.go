@@ -98,6 +98,15 @@ const (
 	Billboards
 	// Contact darkens a soft disc in the xy plane of each instance.
 	Contact
+
+	// These are the planet's.
+
+	// Ground and Ocean draw Spans of its tiles. A blended Ocean lies over Ground.
+	Ground
+	Ocean
+	// Air fills the sky with the atmosphere and the stars, and Clouds covers all with those below the eye.
+	Air
+	Clouds
 )
 
 // Step is one draw call and its state.
@@ -107,7 +116,7 @@ type Step struct {
 	TwoSided bool
 	Tag      uint8
 	Detail   model.Detail
-	InFront  bool // for Sky: it covers all that has been drawn
+	InFront  bool // for Sky: it covers all that has been drawn. For Ground and Ocean: it is close enough for textures
 	Wet      bool // for terrain: its water reflects
 	// Dissolve, for Billboards, is that of the models which they stand for.
 	Dissolve  int8

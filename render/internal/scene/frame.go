@@ -27,6 +27,7 @@ type frame struct {
 
 	// What Cull finds. An eye in a room sees the outdoors, if at all, through window.
 	dry, wet     groundSpans
+	planet       planetFrame
 	groups       []seenGroup
 	outer, inner sighting
 	doorways     []doorway
@@ -98,7 +99,7 @@ func (s *Scene) Cull(view *View) {
 	if f.Off&Cull != 0 {
 		f.frustum = geom.Frustum{}
 	}
-	if !f.window.Empty() {
+	if dereth := s.cullPlanet(); dereth && !f.window.Empty() {
 		s.surveyHorizon()
 		s.cullTerrain()
 		s.cullOutdoors()
@@ -121,11 +122,12 @@ func (s *Scene) List(list *gpu.List) Stats {
 	f.singles = f.singles[:0]
 	steps := list.Steps[:0]
 	if !f.window.Empty() {
-		f.skyObjects = sky.AppendObjects(f.skyObjects[:0], s.Region(), f.Clock)
+		s.findSky()
 		steps = s.appendPasses(steps)
 		if f.indoors {
 			steps = append(steps, gpu.Step{Op: gpu.Scissor, Window: f.pixels(f.window)})
 		}
+		steps = s.appendPlanet(steps)
 		steps = f.appendTerrain(steps)
 		steps = s.appendDoorways(steps)
 		steps = append(steps, f.outerSolid...)
@@ -135,6 +137,7 @@ func (s *Scene) List(list *gpu.List) Stats {
 		steps = appendQuads(steps, gpu.Contact, oneQuad[:], f.outer.contacts)
 		steps = append(steps, f.outerTranslucent...)
 		steps = s.appendSky(steps, true)
+		steps = s.appendAir(steps)
 	}
 	if f.indoors {
 		steps = append(steps, gpu.Step{Op: gpu.Seal, Spans: f.exits[:]})
@@ -147,6 +150,7 @@ func (s *Scene) List(list *gpu.List) Stats {
 	}
 	list.Steps, list.Openings = steps, f.openings
 	*gpu.EffectsOf(list) = s.effects()
+	gpu.EffectsOf(list).Planet = f.planetEffects()
 	list.Lights = f.lights.chosen
 	clear(list.Details[:])
 	if list.Target.Detail {
@@ -200,7 +204,7 @@ func (f *frame) count(steps []gpu.Step) {
 			f.stats.Draws++
 		}
 		f.stats.Triangles += indices / 3 * max(1, len(step.Instances))
-		if step.Op <= gpu.Far {
+		if step.Op <= gpu.Far || step.Op == gpu.Ground || step.Op == gpu.Ocean {
 			f.stats.TerrainTriangles += indices / 3
 		}
 	}

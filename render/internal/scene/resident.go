@@ -8,6 +8,7 @@ import (
 	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/ground"
 	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/planet"
 	"acdream/internal/stream/bundle"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/store"
@@ -16,6 +17,9 @@ import (
 const quadIndices = 6
 
 func (s *Scene) newResident(b bundle.Bundle) resident {
+	if bundle.OfPlanet(b.Key()) {
+		return newPlanetResident(b)
+	}
 	switch b := b.(type) {
 	case *bundle.Region:
 		r := &region{source: b, sky: map[uint32]*figureModel{}}
@@ -176,7 +180,9 @@ func (r *relief) upload(s *Scene, a *store.Allowance) error {
 	}
 	if err == nil {
 		r.source, r.strips = r.source.Slim(), nil
-		s.relief, s.apron = r.source, gpu.Span{Count: int32(len(r.source.Apron) / 4 * quadIndices), BaseVertex: r.apron.First()}
+		s.relief = r.source
+		s.apron[0] = gpu.Span{Count: int32(len(r.source.Apron) / 4 * quadIndices), BaseVertex: r.apron.First()}
+		s.flatApron[0] = gpu.Span{Count: planet.ApronFlatQuads * quadIndices, BaseVertex: r.apron.First()}
 	}
 	return err
 }

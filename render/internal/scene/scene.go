@@ -27,20 +27,21 @@ type Scene struct {
 	store  *store.Store
 	tiles  [far.AllEdges + 1]gpu.Span // the indices of a tile, by its stitched sides
 
-	queue     []*upload
-	residents map[bundle.Key]resident
-	region    *region
-	relief    *bundle.Relief
-	apron     gpu.Span
-	patches   [far.Splittable]*patch
-	cover     *far.Cover
-	blocks    map[land.Block]*block
-	absent    map[land.Block]bool
-	figures   figures
-	emitters  emitters
-	impostors impostors
-	enhanced  bool                   // the device can draw that look
-	filled    [gpu.TextureCount]bool // by an overlayMap
+	queue            []*upload
+	residents        map[bundle.Key]resident
+	region           *region
+	relief           *bundle.Relief
+	apron, flatApron [1]gpu.Span
+	patches          [far.Splittable]*patch
+	cover            *far.Cover
+	blocks           map[land.Block]*block
+	absent           map[land.Block]bool
+	figures          figures
+	emitters         emitters
+	impostors        impostors
+	planet           planetStore
+	enhanced         bool                   // the device can draw that look
+	filled           [gpu.TextureCount]bool // by an overlayMap
 
 	order     []*block // nearest first from orderFrom
 	orderFrom land.Block
@@ -138,7 +139,7 @@ func (s *Scene) fixedBytes() (bytes int64) {
 	if s.filled[gpu.Canopy] {
 		bytes += new(bundle.Canopy).Bytes()
 	}
-	return bytes
+	return bytes + s.planet.bytes
 }
 
 // Usage is how much of the GPU's budgets is taken.

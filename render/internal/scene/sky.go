@@ -2,13 +2,35 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
+	"acdream/internal/outdoors/planet"
 	"acdream/internal/outdoors/sky"
 	"acdream/internal/stream/bundle"
 	"acdream/render/internal/gpu"
 )
+
+// findSky stands the Region's sky over wherever on the planet the camera is. In space there is none.
+func (s *Scene) findSky() {
+	f := &s.frame
+	f.skyObjects = f.skyObjects[:0]
+	if f.Planet.Space < 1 {
+		f.skyObjects = sky.AppendObjects(f.skyObjects, s.Region(), f.Clock)
+	}
+	if !f.Planet.Shown {
+		return
+	}
+	// Rain falls at Dereth's own height.
+	f.skyObjects = slices.DeleteFunc(f.skyObjects, func(o sky.Object) bool { return o.Properties&sky.Weather != 0 })
+	lean := mgl64.Mat4ToQuat(planet.Frame(f.Planet.Place).Mat4())
+	for i := range f.skyObjects {
+		o := &f.skyObjects[i]
+		o.Rotation = mgl32.Quat{W: float32(lean.W), V: planet.Narrow(lean.V)}.Mul(o.Rotation)
+	}
+}
 
 // appendSky adds the sky objects behind the landscape, or those in front of it
 // such as rain, in the Region's order and centred on the eye.

@@ -35,8 +35,9 @@ func (s *Scene) cullTerrain() {
 	f := &s.frame
 	if s.HasFar() {
 		s.cullTile(far.Root)
-		apron := f.groundOf(true)
-		apron.tiles = append(apron.tiles, s.apron)
+		if apron := f.groundOf(true); f.planet.feather == 0 {
+			apron.tiles = append(apron.tiles, s.apron[0])
+		}
 	} else {
 		for _, b := range s.order {
 			if box := b.source.Ground.Bounds.Shift(b.source.Block.OffsetFrom(f.Block)); !f.hides(&box) {
@@ -125,5 +126,5 @@ func (s *Scene) findHoles() {
 			f.stats.Late++
 		}
 	}
-	f.stats.Void = !s.HasFar() && (f.stats.Late > 0 || f.Off&Far == 0)
+	f.stats.Void = f.stats.Void || !s.HasFar() && (f.stats.Late > 0 || f.Off&Far == 0)
 }

@@ -34,13 +34,14 @@ type View struct {
 	Look    Look
 	Seconds float64 // drives animation
 	Off     Switches
+	Planet  PlanetView
 }
 
 // Switches is a set of optimisations and effects. Each has an off switch, which is the
 // oracle of its test.
 type Switches uint16
 
-// The optimisations, and the effects of the enhanced look.
+// The optimisations, the effects of the enhanced look, and the planet.
 const (
 	Cull Switches = 1 << iota
 	Degrade
@@ -52,9 +53,10 @@ const (
 	Impostors
 	Lamps
 	Water
+	Planet
 )
 
-var switchNames = []string{"cull", "degrade", "occlusion", "prefetch", "batching", "far", "shadows", "impostors", "lamps", "water"}
+var switchNames = []string{"cull", "degrade", "occlusion", "prefetch", "batching", "far", "shadows", "impostors", "lamps", "water", "planet"}
 
 // UnmarshalText adds the switches in a list such as "cull,far".
 func (s *Switches) UnmarshalText(text []byte) error {

@@ -53,6 +53,10 @@ func (c *commands) obey(command keymap.Command, now time.Time) {
 		c.eye.chase.FirstPerson = !c.eye.chase.FirstPerson
 	case keymap.SwapTravel:
 		c.swapTravel()
+	case keymap.GoHome:
+		c.goHome()
+	case keymap.NextPlanet:
+		c.nextPlanet()
 	case keymap.ShowMenu:
 		c.menus.open()
 	case keymap.Narrower:
@@ -101,8 +105,28 @@ func (c *commands) swapTravel() {
 		c.notices.add("Flying is only for exploring offline.")
 	case c.world.following():
 		c.peers.Send(messages.World, messages.Fly{})
+	case c.eye.flight.trip.Away:
+		c.eye.flight.trip.OnFoot = !c.eye.flight.trip.OnFoot
 	default:
 		c.peers.Send(messages.World, messages.Place{Position: c.eye.Position()})
+	}
+}
+
+// goHome takes a flying camera back to Holtburg.
+func (c *commands) goHome() {
+	if c.config.Live || c.world.following() {
+		return
+	}
+	home, _ := land.Parse(sceneryTown)
+	home.Origin[2] = 0
+	c.eye.Pitch = 0
+	c.travel(home.Position)
+}
+
+func (c *commands) nextPlanet() {
+	if c.eye.hasPlanet {
+		c.config.Options.PlanetSeed++
+		c.notices.add(fmt.Sprintf("This is planet %d.", c.config.Options.PlanetSeed))
 	}
 }
 

@@ -15,17 +15,12 @@ import (
 	"acdream/internal/ui/camera"
 	"acdream/internal/ui/controls"
 	"acdream/internal/ui/keymap"
-	"acdream/messages"
 	"acdream/messages/play"
 	"acdream/render/internal/gpu"
 	"acdream/render/internal/scene"
 )
 
-const (
-	flySpeed    = 25 // metres a second
-	fastFactor  = 8
-	turnDegrees = 90 // a second, by key
-)
+const turnDegrees = 90 // a second, by key
 
 // eye is the camera, which flies, follows the player or stands where it is put.
 type eye struct {
@@ -35,8 +30,9 @@ type eye struct {
 	leash  camera.Leash
 
 	// The settings.
-	picture  settings.Window
-	controls settings.Controls
+	picture   settings.Window
+	controls  settings.Controls
+	hasPlanet bool
 
 	velocity    mgl32.Vec3 // the player's or the flight's
 	blend       float32    // between the snapshot's two steps
@@ -44,24 +40,9 @@ type eye struct {
 	clip        mgl32.Mat4 // of the last picture of the world
 }
 
-// flight is the state of the flying camera.
-type flight struct {
-	velocity mgl32.Vec3
-	steered  bool    // velocity is the keys', and not an Aim's
-	gear     float32 // speed doubles with each
-	// clearance is owed until the ground's height is known.
-	clearance float32
-}
-
 func (e *eye) apply(s settings.Settings) {
 	e.picture = s.Window
 	e.controls = s.Controls
-}
-
-func (e *eye) aim(m messages.Aim) {
-	e.Camera = camera.At(m.Position)
-	e.flight = flight{velocity: m.Velocity, gear: e.flight.gear, clearance: m.Clearance}
-	e.velocity = m.Velocity
 }
 
 func (e *eye) stand(at camera.Camera) {
@@ -73,6 +54,7 @@ func (e *eye) stand(at camera.Camera) {
 // follow puts the camera behind the player.
 func (e *eye) follow(w *world, keys *controls.Keyboard, now time.Time, seconds float32) {
 	s := w.snapshot
+	e.flight.trip = camera.Trip{}
 	e.blend = s.Blend(now)
 	e.velocity = mgl32.Vec3{}
 	feet, scale := s.Position, float32(1)
@@ -101,42 +83,6 @@ func (e *eye) follow(w *world, keys *controls.Keyboard, now time.Time, seconds f
 	e.chase.Centred = !e.controls.OverShoulder
 	e.Camera, e.bodyOpacity = e.chase.Follow(s.Ground, feet, scale, seconds)
 	e.FieldOfView = float32(e.picture.FieldOfView)
-}
-
-// fly moves the camera as the keys ask, and reports false while it must wait for its landblock.
-func (e *eye) fly(keys *controls.Keyboard, s *scene.Scene, faded bool, seconds float32) bool {
-	f := &e.flight
-	e.FieldOfView = float32(e.picture.FieldOfView)
-	degrees := turnDegrees * seconds
-	e.Turn(degrees*keys.Axis(keymap.TurnLeft, keymap.TurnRight), degrees*keys.Axis(keymap.LookDown, keymap.LookUp))
-	right, ahead, _ := e.Axes()
-	wish := ahead.Mul(keys.Axis(keymap.Back, keymap.Forward)).
-		Add(right.Mul(keys.Axis(keymap.StepLeft, keymap.StepRight))).
-		Add(mgl32.Vec3{0, 0, keys.Axis(keymap.Sink, keymap.Rise)})
-	var by mgl32.Vec3
-	switch {
-	case wish.Len() > 0.01 && !faded:
-		speed := flySpeed * float32(math.Exp2(float64(f.gear)))
-		if keys.Held(keymap.OtherPace) {
-			speed *= fastFactor
-		}
-		f.velocity = wish.Normalize().Mul(speed)
-		f.steered = true
-		by = f.velocity.Mul(seconds)
-	case f.steered:
-		f.velocity = mgl32.Vec3{}
-	}
-	e.velocity = f.velocity
-	// The relief only guesses, and the camera must end up in the same place whichever loads first.
-	if faded && s.Landblock(e.Block()) == nil {
-		return false
-	}
-	e.Fly(by, s)
-	if ground, known := e.Ground(s); known && f.clearance > 0 && !e.Position().Indoors() {
-		e.Origin[2] = max(e.Origin[2], ground+f.clearance)
-		f.clearance = 0
-	}
-	return true
 }
 
 // turnBy returns how far the mouse turns the view right and up, in degrees.
@@ -177,6 +123,7 @@ func (e *eye) view(o *Options, p *preset, target *gpu.Target, seconds float64) s
 		Seconds:  seconds, Off: o.Disabled, Look: p.look,
 	}
 	view.Width, view.Height = target.Size()
+	e.viewPlanet(&view)
 	return view
 }
 
@@ -194,5 +141,6 @@ func (e *eye) focus(o *Options, p *preset, target *gpu.Target) stream.Focus {
 		f.Far = far.Detail{Tolerance: p.terrainError / pixelsPerRadian, Distance: viewDistance(o), Rings: p.rings}
 		f.ImpostorMetres = p.look.ImpostorMetres
 	}
+	e.focusPlanet(&f, o)
 	return f
 }

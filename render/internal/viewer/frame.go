@@ -34,6 +34,7 @@ func (v *Viewer) Frame() *Report {
 	device := v.Device.Info()
 	p := v.Options.resolve(device)
 	p.ease(v.pacer.strain)
+	v.eye.hasPlanet = hasPlanet(&v.Config, device)
 	width, height := v.Window.Size()
 	onScreen := width > 0 && height > 0
 	v.list.Steps = v.list.Steps[:0]
@@ -60,6 +61,7 @@ func (v *Viewer) Frame() *Report {
 
 	work.GPU = v.Device.Time()
 	v.report.Camera = v.eye.Position()
+	v.report.Place = v.eye.place()
 	v.meter.Locate(telemetry.Setting{
 		Cell: v.report.Camera.Cell, Origin: v.report.Camera.Origin, Heading: v.eye.Heading,
 		Quality: p.quality.String(), Width: width, Height: height, GPU: device.Renderer,
@@ -176,7 +178,7 @@ func (v *Viewer) look(p *preset) scene.View {
 	view := v.eye.view(&v.Options, p, &v.list.Target, v.clock.seconds)
 	focus := v.eye.focus(&v.Options, p, &v.list.Target)
 	focus.Inspect = v.readouts.borders
-	if p.look.Shade && v.scene != nil && v.scene.Region() != nil {
+	if view.Look.Shade && v.scene != nil && v.scene.Region() != nil {
 		region := v.scene.Region()
 		now := v.scenery.timeOr(v.world.daylit(v.clock.read(region, v.world.serverSeconds(time.Now()))))
 		focus.Sun = bundle.RoundSun(sky.LightAt(region, now).Sun)
@@ -223,12 +225,13 @@ func (v *Viewer) mayLift() bool {
 func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
 	view.Clock = v.scenery.timeOr(v.world.daylit(v.clock.read(v.scene.Region(), v.world.serverSeconds(now))))
 	view.Light = sky.LightAt(v.scene.Region(), view.Clock)
+	lightPlanet(view, v.scene.Region())
 	v.scene.Cull(view)
 	v.meter.Mark(telemetry.PhaseCull)
 	v.scene.Degrade()
 	v.meter.Mark(telemetry.PhaseDegrade)
 	stats := v.scene.List(&v.list)
-	light(&v.list, v.scene, &v.Options, view.Clock)
+	light(&v.list, v.scene, &v.Options, view)
 	v.eye.brighten(&v.list.Light)
 	v.eye.clip = view.Clip
 	v.meter.Mark(telemetry.PhaseList)
@@ -266,9 +269,9 @@ func (v *Viewer) draw(now time.Time, work *telemetry.Work) {
 
 func phaseOf(step *gpu.Step) telemetry.Phase {
 	switch {
-	case step.Op <= gpu.Far, step.Op == gpu.Shore:
+	case step.Op <= gpu.Far, step.Op == gpu.Shore, step.Op == gpu.Ground, step.Op == gpu.Ocean:
 		return telemetry.PhaseTerrain
-	case step.Op == gpu.Sky, step.Op == gpu.Mirror:
+	case step.Op == gpu.Sky, step.Op == gpu.Mirror, step.Op == gpu.Air, step.Op == gpu.Clouds:
 		return telemetry.PhaseSky
 	case step.Blend > model.Cutout:
 		return telemetry.PhaseTranslucent

@@ -69,13 +69,13 @@ func viewDistance(o *Options) float32 {
 }
 
 // light gives a list its light and its fog.
-func light(list *gpu.List, s *scene.Scene, o *Options, now sky.Clock) {
+func light(list *gpu.List, s *scene.Scene, o *Options, view *scene.View) {
 	if !s.Outdoors() {
 		list.Light = sky.Light{ObjectAmbient: mgl32.Vec3{caveAmbient, caveAmbient, caveAmbient}}
 		list.Fog, list.Clear = gpu.NoFog, mgl32.Vec3{}
 		return
 	}
-	list.Light = sky.LightAt(s.Region(), now)
+	list.Light = view.Light
 	list.Clear = list.Light.FogColor
 	distance := viewDistance(o)
 	if !s.HasFar() {
@@ -85,6 +85,9 @@ func light(list *gpu.List, s *scene.Scene, o *Options, now sky.Clock) {
 		distance = min(distance, retailFogMetres, float32(max(o.Radius*land.BlockSize-margin, least)))
 	}
 	list.Fog = fogFor(&list.Light, distance)
+	if view.Planet.Shown {
+		list.Fog = thinFog(list.Fog, &view.Planet.Daylight)
+	}
 }
 
 // fogFor fits the Region's fog to a view distance. Up to retail's it only

@@ -9,6 +9,7 @@ import (
 	"acdream/internal/geom"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/stream"
+	"acdream/internal/stream/bundle"
 	"acdream/internal/ui/camera"
 	"acdream/messages"
 	"acdream/render/internal/scene"
@@ -43,6 +44,7 @@ type link struct {
 	applied   bool              // and not yet answered
 	progress  stream.Progress
 	states    map[land.Block]stream.State
+	patches   map[bundle.Key]stream.State
 	essential uint64 // the first Refocus since the last jump
 	receipts  []scene.Receipt
 }
@@ -139,6 +141,10 @@ func alike(a, b stream.Focus) bool {
 	if a.Velocity.Sub(b.Velocity).Len() < metresPerSecond {
 		a.Velocity = b.Velocity
 	}
+	if geom.Abs(a.Clearance-b.Clearance) > refocusMetres && a.Planet {
+		return false
+	}
+	a.Place, a.Clearance = b.Place, b.Clearance // near has judged the place
 	return a == b
 }
 
@@ -155,6 +161,7 @@ func (l *link) apply(s *scene.Scene) (scheduling time.Duration) {
 	l.heard = d.Seq
 	l.progress = d.Progress
 	l.states = d.States
+	l.patches = d.Patches
 	return d.Scheduling
 }
 

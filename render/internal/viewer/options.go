@@ -27,6 +27,8 @@ type Options struct {
 	// TimeOfDay stops the clock at a time from 0 to 1. If negative, the clock runs.
 	TimeOfDay float64
 	Disabled  scene.Switches
+	// PlanetSeed is what the planet is generated from.
+	PlanetSeed uint64
 	// Walk starts on foot, if there is no server.
 	Walk bool
 	// Keys are the bindings, or nil for the game's own.
@@ -40,5 +42,5 @@ type Options struct {
 
 // DefaultOptions returns the usual options, with no Start.
 func DefaultOptions() Options {
-	return Options{Radius: 2, DegradeDistance: -1, Bias: 1, AutoBias: true, TimeOfDay: -1}
+	return Options{Radius: 2, DegradeDistance: -1, Bias: 1, AutoBias: true, TimeOfDay: -1, PlanetSeed: 1}
 }

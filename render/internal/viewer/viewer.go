@@ -11,6 +11,8 @@ import (
 	"image"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"acdream/internal/app/settings"
 	"acdream/internal/app/state"
 	"acdream/internal/outdoors/land"
@@ -41,6 +43,8 @@ type Config struct {
 type Report struct {
 	telemetry.Frame
 	Camera land.Position
+	// Place is the camera's, in metres from the planet's centre along Dereth's axes.
+	Place mgl64.Vec3
 	// Whole tells that every landblock in view was drawn, and Settled that
 	// nothing at all is still to load.
 	Whole, Settled bool

@@ -2,6 +2,10 @@ uniform sampler2D farColor;
 uniform sampler2D farSlope;
 uniform sampler2D farWater;
 
+#ifdef BLENDED
+uniform vec4 style; // x: how far the apron fades into the planet's sea
+#endif
+
 in vec2 texCoord;
 in vec3 fromEye;
 
@@ -47,4 +51,8 @@ vec3 ground() { return texture(farColor, texCoord, sharpen).rgb * terrainLight(n
 
 void main() {
     color = vec4(mix(fogColor.rgb, ground(), visibility(fromEye)), 1.0);
+#ifdef BLENDED
+    vec2 beyond = max(abs(texCoord * 2048.0 - 1020.5) - 1020.0, 0.0) * cellSize;
+    color *= 1.0 - style.x * smoothstep(0.0, 10000.0, length(beyond));
+#endif
 }

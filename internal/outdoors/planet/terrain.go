@@ -1,0 +1,82 @@
+package planet
+
+import "acdream/internal/outdoors/far"
+
+const (
+	// MaxPatches is the most that the GPU has room for.
+	MaxPatches = 31 * 31
+	// finestTolerance keeps the largest screens within MaxPatches, and 200,000 triangles.
+	finestTolerance = 1.0 / 290
+	// underfootSides is how near a tile is split, in its own sides, whichever way the camera looks.
+	underfootSides = 0.6
+)
+
+// Terrain is the planet as a far.Terrain. A tile is measured only once its
+// parent's patch has been made, so each level is chosen when the one above is in.
+type Terrain struct {
+	// Eye is the camera, and Next where it will soon be.
+	Eye, Next Eye
+	Tolerance float32
+	Patches   int
+	// Patch returns a tile's patch, or nil if that has not been made.
+	Patch func(far.Tile) *Patch
+
+	// Children are asked about one after another.
+	lastParent far.Tile
+	lastPatch  *Patch
+}
+
+// Roots implements far.Terrain.
+func (*Terrain) Roots() []far.Tile { return far.CubeRoots[:] }
+
+// Limits implements far.Terrain.
+func (p *Terrain) Limits() (far.Detail, int) {
+	return far.Detail{Tolerance: max(p.Tolerance, finestTolerance), Distance: 100 * Radius}, min(p.Patches, MaxPatches)
+}
+
+// Hidden implements far.Terrain. It allows for the highest mountain that there
+// could be, so a tile is loaded a little before it comes over the horizon.
+func (p *Terrain) Hidden(t far.Tile) bool {
+	b := Widest(t)
+	return p.Eye.Hides(&b)
+}
+
+// Underfoot implements far.Terrain.
+func (p *Terrain) Underfoot(t far.Tile) bool { return p.near(&p.Eye, t) }
+
+// Ahead implements far.Terrain.
+func (p *Terrain) Ahead(t far.Tile) bool { return p.Next.place != p.Eye.place && p.near(&p.Next, t) }
+
+func (p *Terrain) near(e *Eye, t far.Tile) bool {
+	b := p.bounds(t)
+	return t.IsRoot() || b != nil && float64(e.Distance(b)) < underfootSides*Side(t.Level)
+}
+
+// Measure implements far.Terrain.
+func (p *Terrain) Measure(t far.Tile) (distance, err float32) {
+	if t.IsRoot() { // it has no mesh
+		return 0, Radius
+	}
+	if b := p.bounds(t); b != nil {
+		return p.Eye.Distance(b), b.Error
+	}
+	return 0, 0
+}
+
+// InView implements far.Terrain.
+func (p *Terrain) InView(t far.Tile) bool { return t.IsRoot() || p.Eye.Sees(p.bounds(t)) }
+
+// bounds returns nil for a root, and for a tile whose parent's patch has not been made.
+func (p *Terrain) bounds(t far.Tile) *Bounds {
+	if t.IsRoot() {
+		return nil
+	}
+	if parent := t.Parent(); parent != p.lastParent {
+		p.lastParent = parent
+		p.lastPatch = p.Patch(parent)
+	}
+	if p.lastPatch == nil {
+		return nil
+	}
+	return &p.lastPatch.Children[t.Quarter()]
+}

@@ -1,0 +1,153 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"acdream/internal/asset/model"
+	"acdream/internal/geom"
+	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/planet"
+	"acdream/render/internal/gpu"
+)
+
+// closeMetres is how near the ground and the sea have textures of their own. planet.frag fades them out by then.
+const closeMetres = 900
+
+// PlanetView is a View's part for the planet. The zero PlanetView is of Dereth alone.
+type PlanetView struct {
+	// Shown says that the camera is high enough, or far enough out, for the planet to be drawn.
+	Shown bool
+	Place mgl64.Vec3
+	planet.Daylight
+}
+
+// planetFrame is what Cull finds of the planet.
+type planetFrame struct {
+	eye     planet.Eye
+	feather float32
+	// Each is of the close tiles, and then of the rest.
+	land, coast, sea [2][]gpu.Span
+}
+
+// cullPlanet reports whether Dereth is on this side of the horizon.
+func (s *Scene) cullPlanet() (dereth bool) {
+	f, p := &s.frame, &s.frame.planet
+	p.feather = 0
+	for i := range p.land {
+		p.land[i], p.coast[i], p.sea[i] = p.land[i][:0], p.coast[i][:0], p.sea[i][:0]
+	}
+	if !f.Planet.Shown {
+		return true
+	}
+	var frustum geom.Frustum
+	if f.Off&Cull == 0 {
+		frustum = geom.NewFrustum(f.Projection)
+	}
+	p.eye = planet.NewEye(f.Planet.Place, frustum)
+	under, _, _ := planet.Locate(f.Planet.Place, far.FaceLevel)
+	s.cullFace(under)
+	for _, root := range far.CubeRoots {
+		if root != under {
+			s.cullFace(root)
+		}
+	}
+	if s.HasFar() && s.cover.Split(far.Home.Root()) {
+		p.feather = planet.Feather(f.Planet.Place)
+	}
+	return p.eye.SeesDereth()
+}
+
+func (s *Scene) cullFace(root far.Tile) {
+	f := &s.frame
+	if s.cover != nil && s.cover.Split(root) {
+		s.cullPatch(root)
+	} else if f.planet.mayShow(root) {
+		f.stats.Void = true
+	}
+}
+
+// mayShow reports whether a tile that has not been made could be in view.
+func (p *planetFrame) mayShow(t far.Tile) bool {
+	const finest = far.FaceLevel - 4
+	b := planet.Widest(t)
+	return p.eye.Sees(&b) && (t.Level == finest || p.mayShow(t.Child(0)) || p.mayShow(t.Child(1)) || p.mayShow(t.Child(2)) || p.mayShow(t.Child(3)))
+}
+
+// cullPatch goes from front to back, so that hidden pixels fail the depth test early.
+func (s *Scene) cullPatch(parent far.Tile) {
+	p, patch := &s.frame.planet, s.planet.patches[parent.Code()]
+	nearest := p.eye.Nearest(patch.source.Patch)
+	for i := range 4 {
+		quarter := nearest ^ i
+		t, bounds := parent.Child(quarter), &patch.source.Children[quarter]
+		switch {
+		case !p.eye.Sees(bounds):
+		case s.cover.Split(t):
+			s.cullPatch(t)
+		default:
+			span := s.tiles[s.cover.Stitches(t)]
+			span.BaseVertex = int32(patch.slot*planet.PatchVertices + quarter*far.TileVertices)
+			p.add(span, bounds)
+		}
+	}
+}
+
+func (p *planetFrame) add(span gpu.Span, b *planet.Bounds) {
+	i := 1
+	if p.eye.Distance(b) < closeMetres {
+		i = 0
+	}
+	if b.Wetness == planet.Sea {
+		p.sea[i] = append(p.sea[i], span)
+		return
+	}
+	p.land[i] = append(p.land[i], span)
+	if b.Wetness == planet.Coast {
+		p.coast[i] = append(p.coast[i], span)
+	}
+}
+
+// appendPlanet adds the ground and the ocean, and then the apron that fades into that.
+func (s *Scene) appendPlanet(steps []gpu.Step) []gpu.Step {
+	p := &s.frame.planet
+	add := func(op gpu.Op, blend model.Blend, spans *[2][]gpu.Span) {
+		for i, some := range spans {
+			if len(some) > 0 {
+				steps = append(steps, gpu.Step{Op: op, Blend: blend, Spans: some, InFront: i == 0})
+			}
+		}
+	}
+	add(gpu.Ground, model.Solid, &p.land)
+	add(gpu.Ocean, model.Solid, &p.sea)
+	add(gpu.Ocean, model.Alpha, &p.coast)
+	if p.feather > 0 && p.eye.SeesDereth() {
+		apron := &s.apron
+		if p.feather == 1 {
+			apron = &s.flatApron
+		}
+		steps = append(steps, gpu.Step{Op: gpu.Far, Blend: model.Alpha, Spans: apron[:], Wet: s.frame.Look.Water})
+	}
+	return steps
+}
+
+// oneTriangle is the span of a step that covers the screen.
+var oneTriangle = [1]gpu.Span{{Count: 3}}
+
+// appendAir adds the atmosphere and the clouds, as far as they have taken over from the Region's sky.
+func (s *Scene) appendAir(steps []gpu.Step) []gpu.Step {
+	view := &s.frame.Planet
+	if view.Space > 0 {
+		steps = append(steps, gpu.Step{Op: gpu.Air, Spans: oneTriangle[:]})
+	}
+	if view.Shown && s.HasGlobe() && view.Place.Len() > planet.Radius+planet.CloudMetres {
+		steps = append(steps, gpu.Step{Op: gpu.Clouds, Spans: oneTriangle[:]})
+	}
+	return steps
+}
+
+func (f *frame) planetEffects() gpu.Planet {
+	const wrapSeconds = 1000
+	return gpu.Planet{Eye: f.Planet.Place, Daylight: f.Planet.Daylight, Feather: f.planet.feather, Seconds: float32(math.Mod(f.Seconds, wrapSeconds))}
+}

@@ -1,0 +1,82 @@
+package viewer
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"acdream/dat"
+	"acdream/internal/outdoors/planet"
+	"acdream/internal/outdoors/planet/geology"
+	"acdream/internal/stream"
+	"acdream/internal/ui/camera"
+	"acdream/render/internal/gpu"
+	"acdream/render/internal/scene"
+)
+
+// hasPlanet reports whether there is one to fly to. With a server nobody flies, and only package opengl can draw it.
+func hasPlanet(c *Config, device gpu.Info) bool {
+	return !c.Live && device.Enhanced && c.Options.Disabled&(scene.Planet|scene.Far) == 0
+}
+
+// place returns where the camera is, from the planet's centre.
+func (e *eye) place() mgl64.Vec3 {
+	if e.flight.trip.Away {
+		return e.flight.trip.Place
+	}
+	return planet.FromMap(e.Block(), e.Origin)
+}
+
+// aloft reports whether the camera is too high, or too far out, to see what stands on Dereth.
+func (e *eye) aloft() bool {
+	const offshoreMetres = 1000
+	place := e.place()
+	return e.flight.trip.Away && (planet.OffMap(place) > offshoreMetres || planet.Altitude(place) > 2*offshoreMetres)
+}
+
+// viewPlanet adds the planet to a view, if it shows.
+func (e *eye) viewPlanet(view *scene.View) {
+	place := e.place()
+	if !e.hasPlanet || e.Position().Indoors() || planet.Feather(place) == 0 {
+		return
+	}
+	view.Planet = scene.PlanetView{Shown: true, Place: place}
+	view.Distance = 2 * camera.HighestMetres
+	if e.aloft() {
+		view.Radius = -1
+	}
+	if eye := planet.NewEye(place, view.Frustum); !eye.SeesDereth() {
+		view.Look = scene.Look{}
+	}
+	// With only 24 bits of depth, the near plane must keep its distance from what is seen.
+	view.Projection[14] = max(view.Projection[14], float32(planet.Altitude(place)-geology.MaxHeight)/2)
+}
+
+// focusPlanet adds the planet to what streaming is told.
+func (e *eye) focusPlanet(f *stream.Focus, o *Options) {
+	f.Seed = o.PlanetSeed
+	if f.Planet = e.hasPlanet && !f.Indoors && planet.Needed(e.place()); !f.Planet {
+		return
+	}
+	f.Place = e.place()
+	f.Clearance = float32(e.flight.trip.Clearance)
+	if f.Aloft = e.aloft(); f.Aloft {
+		f.Far.Distance = 2 * camera.HighestMetres
+		f.Far.Rings = -2
+		f.ImpostorMetres = 0
+	}
+}
+
+// lightPlanet gives a view the light and the local time of where the camera is.
+func lightPlanet(view *scene.View, region *dat.RegionDesc) {
+	if view.Planet.Shown {
+		view.Planet.Daylight = planet.NewDaylight(region, view.Clock, view.Planet.Place)
+		view.Clock = view.Planet.Clock
+		view.Light = view.Planet.Dereth
+	}
+}
+
+// thinFog turns the Region's fog into the planet's haze, which from above is only a thin layer.
+func thinFog(fog gpu.Fog, light *planet.Daylight) gpu.Fog {
+	const endMetres, haze = 110_000, 1.6
+	mix := func(ground, space float32) float32 { return ground + (space-ground)*light.Space }
+	return gpu.Fog{Start: mix(fog.Start, 0) / light.Density, End: mix(fog.End, endMetres) / light.Density, Haze: mix(fog.Haze, haze)}
+}
