@@ -28,14 +28,19 @@ const (
 )
 
 // lapse is how many °C colder each metre of height is.
-const lapse = 0.0078
+const lapse = 0.0072
 
 // A coat is a colour built up in layers, and the terrain type that shows most.
 type coat struct {
 	palette *[33][3]uint8
+	blur    float64 // as blurOf returns it
 	r, g, b float64
 	terrain uint8
 }
+
+// blurOf is how much of the mottling is too fine to show at a spacing, from 0 to
+// about 1. Edges soften by as much, so that a texel is the mean of those that it stands for.
+func blurOf(spacing float64) float64 { return math.Log(1+spacing/6) / 7 }
 
 // cover lays a share of a terrain type over the coat.
 func (c *coat) cover(terrain uint8, share float64) {
@@ -73,7 +78,7 @@ func (c *coat) land(s *sample, steep float64) {
 	c.plants(s, warmth, wet, steep)
 
 	desert := step(0.36, 0.22, wet) * step(2, 10, warmth)
-	rock := step(0.42, 0.75, steep+0.12*s.mottle+0.1*s.crest+0.22*step(5, -3, warmth)*s.rugged+0.22*desert)
+	rock := step(0.58, 1, steep+0.2*s.mottle+0.1*s.crest+0.4*step(5, -3, warmth)*s.rugged+0.35*desert)
 	c.cover(semiBarrenRock, unit(2*rock)*(1-desert))
 	c.cover(barrenRock, unit(2*rock-1)*(1-desert))
 	c.cover(sedimentaryRock, rock*desert)
@@ -88,7 +93,7 @@ func (c *coat) land(s *sample, steep float64) {
 	c.tint(shade, shade, shade)
 
 	// Snow lies in gullies and slides off cliffs.
-	c.cover(snow, step(-2.5, -4.5, warmth+2.5*s.crest)*step(1.05, 0.75, steep+0.15*s.woods))
+	c.cover(snow, step(-2.5+2*c.blur, -4.5-2*c.blur, warmth+2.5*s.crest)*step(1.05, 0.75, steep+0.15*s.woods))
 	c.cover(ice, 0.6*step(-13, -20, warmth+4*s.woods)*step(0.3, 0.1, steep))
 }
 
@@ -106,7 +111,8 @@ func (c *coat) plants(s *sample, warmth, wet, steep float64) {
 	c.cover(patchyGrass, tundra)
 	c.cover(packedDirt, tundra*step(-0.5, 0.6, s.woods-0.15*warmth)*0.7)
 
-	woods := step(-0.07, 0.07, 0.55*s.woods+1.5*(wet-0.68)+0.5*min(steep, 0.3)) * step(2, 6, warmth)
+	edge := 0.05 + 0.36*c.blur*c.blur
+	woods := step(-edge, edge, 0.6*s.woods+softMin(1.3*(wet-0.66), 0.07, 0.1)+0.3*softMin(steep, 0.3, 0.1)-0.08*s.crest) * step(2, 6, warmth)
 	c.cover(lushGrass, woods*0.8)
 	conifers := step(16, 8, warmth)
 	c.tint(1-woods*(0.36+0.08*conifers), 1-woods*(0.25+0.1*conifers), 1-woods*(0.3-0.08*conifers))
@@ -121,15 +127,15 @@ func (c *coat) sea(s *sample) {
 
 // packIce is roughly the metres from the edge of the polar ice, and negative beyond it.
 func (w *World) packIce(dir *mgl64.Vec3, spacing float64) float64 {
-	const edge, ragged = 0.945, 0.035
+	const edge, ragged = 0.955, 0.055
 	inside := math.Abs(dir[1]) - edge
-	if inside < -2*ragged {
+	if inside < -1.5*ragged {
 		return -Radius
 	}
 	strength := ragged
-	for frequency := 6.0; frequency < 40_000 && math.Abs(inside) < 2*strength+4*spacing/Radius; frequency *= 2.7 {
-		inside += strength * visible(Radius/frequency, spacing) * w.ice.fractal(*dir, frequency, 1, 0)
-		strength *= 0.48
+	for frequency := 3.5; frequency < 40_000 && math.Abs(inside) < 2*strength+4*spacing/Radius; frequency *= 2.7 {
+		inside += strength * visible(Radius/frequency, spacing) * w.ice.fractal(dir, frequency, 1, 0)
+		strength *= 0.52
 	}
 	return inside * 3 * Radius
 }

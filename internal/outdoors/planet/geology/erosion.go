@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	erosionRounds = 5
+	erosionRounds = 4
 	// summitMetres is the most that a grid holds. It leaves room for the detail on top.
 	summitMetres = 4100
 )
@@ -23,6 +23,7 @@ type basin struct {
 type node struct {
 	bedrock float32
 	height  float32
+	area    float32 // the cells that drain through it
 	flow    float32 // the rain on all that drains through it, in cells of rain forest
 	next    int32   // the cell that it drains to
 	donors  uint8   // how many cells drain to it, while the order is found
@@ -112,16 +113,18 @@ func (b *basin) touchesLand(i int32) bool {
 func (b *basin) accumulate() {
 	for _, i := range b.order {
 		wet := float32(b.field.cells[i].wet) / 255
+		b.nodes[i].area = 1
 		b.nodes[i].flow = 0.1 + 0.9*wet
 	}
 	for k := len(b.order) - 1; k >= 0; k-- {
 		n := &b.nodes[b.order[k]]
+		b.nodes[n.next].area += n.area
 		b.nodes[n.next].flow += n.flow
 	}
 }
 
 // incise is one implicit step of the stream power law, by which a stream cuts
-// down with its slope and the root of its flow. Hollows fill, to a gentle
+// down with its slope and the area that it drains. Hollows fill, to a gentle
 // slope, so every cell ends above the one that it drains to.
 func (b *basin) incise() {
 	for _, i := range b.order {
@@ -130,11 +133,11 @@ func (b *basin) incise() {
 		if d := n.next - i; d != 1 && d != -1 && d != b.around[1] && d != b.around[3] {
 			run = math.Sqrt2
 		}
-		power := float32(math.Sqrt(float64(n.flow))) / run
+		root := float32(math.Sqrt(float64(n.area)))
 		below := b.nodes[n.next].height
 		rugged := float32(b.field.cells[i].rugged) / 255
-		cut := (n.bedrock - below) / (1 + 0.9*power*(1+0.06*power))
-		filled := (22 + 160*rugged*rugged) / (power * (1 + 0.1*power))
+		cut := (n.bedrock - below) * run / (run + 0.9*n.area + 1.2*root - 1.3)
+		filled := (30 + 200*rugged*rugged) * run / (root + 0.15*n.area)
 		n.height = below + max(cut, filled, 0.05)
 	}
 }

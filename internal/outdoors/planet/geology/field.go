@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	cellMetres = 3200
+	cellMetres = 3500
 	// apronMetres is the margin beyond its plate that a field's grid covers: the
 	// blend, and the cells that interpolation reads.
-	apronMetres = blendMetres + 24_000
+	apronMetres = blendMetres + 26_000
 )
 
 // A Field is one plate after erosion: a grid of heights and climates, and the
@@ -74,17 +74,20 @@ func (g *grid) direction(x, y float64) mgl64.Vec3 {
 func (p *plates) gridOf(plate int) grid {
 	const (
 		stride = 6   // cells between probes
-		reach  = 198 // cells; farther than any plate extends
+		reach  = 180 // cells; farther than any plate extends
 	)
 	g := grid{up: p.sites[plate]}
 	g.east, g.north = tangents(g.up)
 	west, south, east, north := 0, 0, 0, 0
+	var at place
 	for y := -reach; y <= reach; y += stride {
 		for x := -reach; x <= reach; x += stride {
 			if x >= west && x <= east && y >= south && y <= north {
 				continue
 			}
-			if at := p.locate(g.direction(float64(x), float64(y))); p.marginIn(plate, &at) > -apronMetres {
+			dir := g.direction(float64(x), float64(y))
+			p.locate(&dir, &at)
+			if p.marginIn(plate, &at) > -apronMetres {
 				west, east = min(west, x), max(east, x)
 				south, north = min(south, y), max(north, y)
 			}
@@ -121,7 +124,7 @@ func (w *World) Erode(ctx context.Context, field int) (*Field, error) {
 // layRow fills a row of a field and of its basin with bedrock.
 func (w *World) layRow(field int, b *basin, y int) {
 	f := b.field
-	skip := 0
+	at, skip := place{plate: field}, 0
 	for x := range f.width {
 		i := y*f.width + x
 		f.cells[i].inland = -shelfMetres
@@ -129,15 +132,16 @@ func (w *World) layRow(field int, b *basin, y int) {
 			continue
 		}
 		dir := f.direction(float64(x), float64(y))
-		at := w.plates.locate(dir)
+		w.plates.locate(&dir, &at)
 		margin := w.plates.marginIn(field, &at)
 		if margin < -apronMetres {
 			skip = int((-apronMetres - margin) / (2.5 * w.plates.warp.stretch * cellMetres))
 			continue
 		}
-		rock := w.bedrock(dir, &at)
+		rock := w.bedrock(&dir, &at)
+		skip = rock.deepAhead(cellMetres)
 		f.cells[i] = cell{
-			inland: int16(min(rock.inland, math.MaxInt16)),
+			inland: int16(mgl64.Clamp(rock.inland, -shelfMetres, math.MaxInt16)),
 			weight: uint8(255 * step(-blendMetres, blendMetres, margin)),
 			rugged: uint8(255 * rock.rugged),
 			wet:    uint8(255 * rock.wet),

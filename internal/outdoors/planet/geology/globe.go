@@ -44,10 +44,16 @@ func (w *World) Globe(ctx context.Context, palette *[33][3]uint8) ([]byte, error
 func (w *World) globeRow(latitude float64, row []byte, palette *[33][3]uint8) {
 	count := len(row) / 4
 	var west float64 // the last sample's height
+	var at place
+	var rock bedrock
+	skip := 0
 	for x := -1; x < count; x++ {
 		dir := onGlobe(latitude, 2*math.Pi*((float64(x)+0.5)/float64(count)-0.5))
-		at := w.plates.locate(dir)
-		rock := w.bedrock(dir, &at)
+		if skip--; skip <= 0 {
+			w.plates.locate(&dir, &at)
+			rock = w.bedrock(&dir, &at)
+			skip = rock.deepAhead(globeSpacing)
+		}
 		rise := rock.height - west
 		west = rock.height
 		if x < 0 {
@@ -61,8 +67,8 @@ func (w *World) globeRow(latitude float64, row []byte, palette *[33][3]uint8) {
 
 // mapColor is lit from the west. Rise is how much higher the place is than the one west of it.
 func (w *World) mapColor(dir mgl64.Vec3, rock *bedrock, rise float64, palette *[33][3]uint8) coat {
-	// Erosion takes about a quarter of the bedrock.
-	s := sample{height: 0.75 * rock.height, shore: rock.inland, bank: noBank, rugged: rock.rugged, wet: rock.wet, warmth: rock.warmth}
+	// Erosion takes about a third of the bedrock.
+	s := sample{height: 0.65 * rock.height, shore: max(rock.inland, -shelfMetres), bank: noBank, rugged: rock.rugged, wet: rock.wet, warmth: rock.warmth}
 	c := coat{palette: palette}
 	if floe := w.packIce(&dir, globeSpacing); floe > 0 {
 		c.frozen(floe)
@@ -71,7 +77,7 @@ func (w *World) mapColor(dir mgl64.Vec3, rock *bedrock, rise float64, palette *[
 	}
 	if dry := unit(0.5 + s.shore/globeSpacing); dry > 0 {
 		s.shore = shelfMetres // beaches are too narrow to show
-		land := coat{palette: palette}
+		land := coat{palette: palette, blur: 1}
 		land.land(&s, 0.55*s.rugged*s.rugged)
 		light := 1 + mgl64.Clamp(rise/1600, -0.35, 0.25)
 		land.tint(light, light, light)
@@ -85,9 +91,10 @@ func stretch(to, from []byte) {
 	count := len(from) / 4
 	for x := range len(to) / 4 {
 		at := (float64(x)+0.5)*float64(len(from))/float64(len(to)) - 0.5 + float64(count)
-		left, right := from[4*(int(at)%count):], from[4*((int(at)+1)%count):]
+		left, right := from[4*(uint32(at)%uint32(count)):], from[4*(uint32(at+1)%uint32(count)):]
+		share := int(at*256) & 255
 		for channel := range 4 {
-			to[4*x+channel] = byte(mix(float64(left[channel]), float64(right[channel]), at-math.Floor(at)) + 0.5)
+			to[4*x+channel] = byte((int(left[channel])*(256-share) + int(right[channel])*share + 128) >> 8)
 		}
 	}
 }

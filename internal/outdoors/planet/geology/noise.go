@@ -43,16 +43,24 @@ func spiral(n int) []mgl64.Vec3 {
 	return points
 }
 
-func scramble(h uint32) uint32 {
-	h *= stir
-	return (h ^ h>>15) * spreadX
+// scramble hashes a sum of spread coordinates. Its high bits are the best.
+func scramble(h uint32) uint32 { return (h ^ h>>15) * stir }
+
+// split returns a coordinate's floor, give or take a constant, and its fraction.
+// math.Floor may be a call on amd64, which spills every register.
+func split(v float64) (uint32, float64) {
+	const bias = 1 << 22
+	v += bias
+	whole := int64(v)
+	return uint32(whole), v - float64(whole)
 }
 
 // solid is gradient noise in space.
 func (n noise) solid(x, y, z float64) float64 {
-	fx, fy, fz := math.Floor(x), math.Floor(y), math.Floor(z)
-	x, y, z = x-fx, y-fy, z-fz
-	h := uint32(n) + uint32(int64(fx))*spreadX + uint32(int64(fy))*spreadY + uint32(int64(fz))*spreadZ
+	ix, x := split(x)
+	iy, y := split(y)
+	iz, z := split(z)
+	h := uint32(n) + ix*spreadX + iy*spreadY + iz*spreadZ
 	corner := func(h uint32, x, y, z float64) float64 {
 		g := &onSphere[scramble(h)>>24]
 		return g[0]*x + g[1]*y + g[2]*z
@@ -70,7 +78,7 @@ func (n noise) solid(x, y, z float64) float64 {
 
 // fractal sums octaves of solid noise, each twice as fine as the last and gain
 // times as strong.
-func (n noise) fractal(p mgl64.Vec3, frequency float64, octaves int, gain float64) float64 {
+func (n noise) fractal(p *mgl64.Vec3, frequency float64, octaves int, gain float64) float64 {
 	x, y, z := p[0]*frequency+0.31, p[1]*frequency+0.57, p[2]*frequency+0.79
 	sum, strength := 0.0, 1.0
 	for range octaves {
@@ -84,9 +92,9 @@ func (n noise) fractal(p mgl64.Vec3, frequency float64, octaves int, gain float6
 
 // pair is two unrelated gradient noises in the plane, for little more than the cost of one.
 func (n noise) pair(x, y float64) (first, second float64) {
-	fx, fy := math.Floor(x), math.Floor(y)
-	x, y = x-fx, y-fy
-	h := uint32(n) + uint32(int64(fx))*spreadX + uint32(int64(fy))*spreadY
+	ix, x := split(x)
+	iy, y := split(y)
+	h := uint32(n) + ix*spreadX + iy*spreadY
 	corner := func(h uint32, x, y float64) (float64, float64) {
 		h = scramble(h)
 		f, g := &onCircle[h>>24], &onCircle[uint8(h>>16)]
@@ -102,9 +110,9 @@ func (n noise) pair(x, y float64) (first, second float64) {
 
 // flat is gradient noise in the plane.
 func (n noise) flat(x, y float64) float64 {
-	fx, fy := math.Floor(x), math.Floor(y)
-	x, y = x-fx, y-fy
-	h := uint32(n) + uint32(int64(fx))*spreadX + uint32(int64(fy))*spreadY
+	ix, x := split(x)
+	iy, y := split(y)
+	h := uint32(n) + ix*spreadX + iy*spreadY
 	corner := func(h uint32, x, y float64) float64 {
 		g := &onCircle[scramble(h)>>24]
 		return g[0]*x + g[1]*y
@@ -115,9 +123,30 @@ func (n noise) flat(x, y float64) float64 {
 		mix(corner(h+spreadY, x, y-1), corner(h+spreadX+spreadY, x-1, y-1), u), ease(y))
 }
 
+// rough is two unrelated noises in the plane, within ±0.5, for a third of the
+// cost of pair. It is creased along a lattice of triangles, so suits colours and not heights.
+func (n noise) rough(x, y float64) (first, second float64) {
+	const bits = 20
+	const one = 1 << bits
+	u, v := int64((x+0.577*y)*one), int64(y*(1.155*one))
+	h := uint32(n) + uint32(u>>bits)*spreadX + uint32(v>>bits)*spreadY
+	u, v = u&(one-1), v&(one-1)
+	third := uint32(spreadX)
+	if u < v {
+		u, v, third = v, u, spreadY
+	}
+	// Each half of a word holds one of the noises.
+	corner := func(h uint32) int64 {
+		h = scramble(h)
+		return int64(h>>24)<<32 | int64(h>>16&0xFF)
+	}
+	sum := corner(h)*(one-u) + corner(h+third)*(u-v) + corner(h+spreadX+spreadY)*v
+	return float64(sum>>32)*(1.0/(255*one)) - 0.5, float64(uint32(sum))*(1.0/(255*one)) - 0.5
+}
+
 // white is an unrelated number from -1 to 1 for each i.
 func (n noise) white(i int) float64 {
-	return float64(int32(scramble(scramble(uint32(n)+uint32(i))))) / (1 << 31)
+	return float64(int32(scramble(scramble(uint32(n)+uint32(i)*spreadX)))) / (1 << 31)
 }
 
 // turn rotates a point of the plane and scales it, from one octave to the next.
@@ -125,11 +154,22 @@ func turn(x, y, scale float64) (float64, float64) {
 	return (0.8*x - 0.6*y) * scale, (0.6*x + 0.8*y) * scale
 }
 
-// wave is close to the sine of an angle in turns.
-func wave(turns float64) float64 {
-	t := math.Floor(turns) + 0.5 - turns
-	return t * (8 - 16*math.Abs(t))
+// An angle is in turns of 2³², so that it wraps by itself.
+type angle int32
+
+const quarterTurn angle = 1 << 30
+
+func angleOf(turns float64) angle { return angle(int64(turns * (1 << 32))) }
+
+// sin is close to the sine times 2³⁰.
+func (a angle) sin() int64 {
+	t := int64(a)
+	sign := t >> 63
+	return t * (1<<31 - (t ^ sign)) >> 30
 }
+
+// wave is close to the sine of an angle in turns.
+func wave(turns float64) float64 { return float64(angleOf(turns).sin()) * (1.0 / (1 << 30)) }
 
 // A warp bends space by a sum of waves, so that how far and how fast it does so have exact bounds.
 type warp struct {
@@ -156,7 +196,7 @@ func newWarp(random *rand.Rand, longest, steepness float64) warp {
 	return w
 }
 
-func (w *warp) bend(p mgl64.Vec3) mgl64.Vec3 {
+func (w *warp) bend(p *mgl64.Vec3) mgl64.Vec3 {
 	x, y, z := p[0], p[1], p[2]
 	for i := range w.waves {
 		v := &w.waves[i]

@@ -26,14 +26,8 @@ func (s *Surface) Paint(ctx context.Context, dirs []mgl64.Vec3, side int, spacin
 	if side < 1 || len(dirs) != stride*stride || !(spacing > 0) {
 		return Texels{}, fmt.Errorf("cannot paint %d by %d texels, %g m apart, from %d directions", side, side, spacing, len(dirs))
 	}
-	fields := make([]*Field, 0, MaxFields)
-	for _, f := range s.Fields {
-		if f != nil {
-			fields = append(fields, f)
-		}
-	}
 	p := painter{
-		world: s.World, palette: palette, spacing: spacing,
+		palette: palette, spacing: spacing, blur: blurOf(spacing),
 		Texels: Texels{make([]byte, 4*side*side), make([]byte, 4*side*side), make([]float32, side*side)},
 	}
 	// A texel needs only the rows beside its own.
@@ -41,16 +35,17 @@ func (s *Surface) Paint(ctx context.Context, dirs []mgl64.Vec3, side int, spacin
 	for i := range rows {
 		rows[i] = make([]point, stride)
 	}
+	room := make([]probe, stride)
 	for y := range stride {
 		if err := ctx.Err(); err != nil {
 			return Texels{}, err
 		}
 		rows[0], rows[1], rows[2] = rows[1], rows[2], rows[0]
-		for x := range rows[2] {
-			at := &rows[2][x]
-			at.dir = &dirs[y*stride+x]
-			sampleFields(fields, at.dir, spacing, &at.sample)
-			at.ice = s.World.packIce(at.dir, spacing)
+		row := dirs[y*stride:][:stride]
+		s.sample(row, spacing, rows[2], room)
+		for x := range row {
+			rows[2][x].dir = row[x]
+			rows[2][x].ice = s.World.packIce(&row[x], spacing)
 		}
 		for x := 1; y >= 2 && x <= side; x++ {
 			p.texel((y-2)*side+x-1, &rows[1][x], &neighbours{&rows[1][x-1], &rows[1][x+1], &rows[0][x], &rows[2][x]})
@@ -61,34 +56,28 @@ func (s *Surface) Paint(ctx context.Context, dirs []mgl64.Vec3, side int, spacin
 
 type painter struct {
 	Texels
-	world   *World
 	palette *[33][3]uint8
 	spacing float64
-}
-
-type point struct {
-	sample
-	dir *mgl64.Vec3
-	ice float64
+	blur    float64
 }
 
 type neighbours struct{ left, right, before, after *point }
 
 func (p *painter) texel(i int, at *point, by *neighbours) {
-	x, y, z, steep := by.normal(at.dir)
+	x, y, z, steep := by.normal(&at.dir)
 	// Distances to the water, in texels.
 	sea := inTexels(at.shore, by.right.shore-by.left.shore, by.after.shore-by.before.shore)
 	floe := inTexels(at.ice, by.right.ice-by.left.ice, by.after.ice-by.before.ice)
-	// A river narrower than a texel would break up into specks of water, so it only tints the land.
-	river := (at.bank + 2*max(0.7*p.spacing-at.half, 0)) / p.spacing
-	if at.bank >= noBank {
-		river = 2
+	river := 2.0
+	if at.bank < noBank {
+		// A river narrower than a texel would break up into specks of water, so it only tints the land.
+		river = at.bank/p.spacing + 2*unit(1-at.half/(0.6*p.spacing))
 	}
 
-	c := coat{palette: p.palette}
+	c := coat{palette: p.palette, blur: p.blur}
 	if sea > -0.5 {
 		// Coarse texels miss the small cliffs, and would lose their rock from afar.
-		c.land(&at.sample, steep+0.42*at.rugged*at.rugged*unit(math.Sqrt(p.spacing/2500)))
+		c.land(&at.sample, steep+0.42*at.rugged*at.rugged*unit(p.blur*p.blur))
 		if at.bank < noBank {
 			c.cover(runningWater, unit(0.5-at.bank/p.spacing+0.4*unit(river))*unit(5*at.half/p.spacing))
 		}
@@ -103,11 +92,13 @@ func (p *painter) texel(i int, at *point, by *neighbours) {
 		c.over(&water, unit(0.5-sea))
 	}
 	c.write(p.Colors[4*i:])
-	p.Colors[4*i+3] = toByte(127.75 - 64*min(max(sea, floe), river))
+	p.Colors[4*i+3] = max(min(waterByte(sea), waterByte(floe)), waterByte(river))
 	slope := p.Slopes[4*i : 4*i+4]
 	slope[0], slope[1], slope[2], slope[3] = toByte(127.5*x+127.5), toByte(127.5*y+127.5), toByte(127.5*z+127.5), c.terrain
 	p.Heights[i] = float32(at.height)
 }
+
+func waterByte(texels float64) byte { return toByte(127.75 - 64*texels) }
 
 // over lays a share of another coat on c.
 func (c *coat) over(other *coat, share float64) {

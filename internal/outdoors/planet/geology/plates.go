@@ -25,6 +25,7 @@ const (
 // a drainage province: its borders are divides, or lie at sea.
 type plates struct {
 	sites [plateCount]mgl64.Vec3
+	near  [plateCount][]uint8 // the plates that matter to a place in each, itself among them
 	warp  warp
 	land  FieldSet // the others are open sea
 }
@@ -36,6 +37,14 @@ func newPlates(random *rand.Rand) plates {
 	spin := mgl64.QuatRotate(random.Float64()*2*math.Pi, randomDirection(random))
 	for i, site := range evenSites {
 		p.sites[i] = spin.Rotate(site).Add(randomDirection(random).Mul(0.08)).Normalize()
+	}
+	for i := range p.sites {
+		p.near[i] = make([]uint8, 0, 24)
+		for j := range p.sites {
+			if chord(&p.sites[i], &p.sites[j]) < 1.05*Radius {
+				p.near[i] = append(p.near[i], uint8(j))
+			}
+		}
 	}
 	return p
 }
@@ -50,22 +59,24 @@ type place struct {
 	seaMargin float64 // to the nearest plate of open sea; 0 in one
 }
 
-func (p *plates) locate(dir mgl64.Vec3) place {
-	at := place{bent: p.warp.bend(dir)}
-	first, second, sea := -2.0, -2.0, -2.0
-	for i := range p.sites {
-		d := dot(&at.bent, &p.sites[i])
-		if d < 0.6 {
-			continue
-		}
-		if d > sea && p.land>>i&1 == 0 {
-			sea = d
-		}
-		switch {
-		case d > first:
-			first, second, at.plate = d, first, i
-		case d > second:
-			second = d
+// locate moves a place to a direction. The search starts from the plate that it was in.
+func (p *plates) locate(dir *mgl64.Vec3, at *place) {
+	at.bent = p.warp.bend(dir)
+	var first, second, sea float64
+	for from := -1; from != at.plate; {
+		from = at.plate
+		first, second, sea = -2, -2, -2
+		for _, i := range p.near[from] {
+			d := dot(&at.bent, &p.sites[i%plateCount])
+			if p.land>>(i%plateCount)&1 == 0 && d > sea {
+				sea = d
+			}
+			switch {
+			case d > first:
+				first, second, at.plate = d, first, int(i)
+			case d > second:
+				second = d
+			}
 		}
 	}
 	squares := dot(&at.bent, &at.bent) + 1
@@ -73,7 +84,6 @@ func (p *plates) locate(dir mgl64.Vec3) place {
 	at.distance = metres(first)
 	at.margin = metres(second) - at.distance
 	at.seaMargin = metres(sea) - at.distance
-	return at
 }
 
 // marginIn is the place's margin within a given plate, and negative outside it.
@@ -95,7 +105,7 @@ func (w *World) FieldsNear(dir mgl64.Vec3, radians float64) FieldSet {
 	radians += 2.5 * cellMetres / Radius // a sample reads the cells about it
 	reach := radians + p.warp.farthest
 	if stretched := radians * p.warp.stretch; stretched < reach {
-		dir, reach = p.warp.bend(dir), stretched
+		dir, reach = p.warp.bend(&dir), stretched
 	}
 	var distances [plateCount]float64
 	nearest := math.Inf(1)

@@ -7,9 +7,11 @@ import (
 
 const (
 	// springFlow is the least flow that makes a river.
-	springFlow = 7
+	springFlow = 5.5
 	// valleyCells is how far from its course a river shapes the ground.
 	valleyCells = 0.62
+	// meanderCells is the farthest that meander moves a point.
+	meanderCells = 0.17
 	// tidalMetres is how far inland rivers are at sea level. It is beyond the
 	// reach of coves, so none cuts into a river that is still falling.
 	tidalMetres = coveMetres + 2500
@@ -26,8 +28,9 @@ type rivers struct {
 type riverPoint struct {
 	x, y  float32 // in cells
 	level float32 // of the water, in metres
-	half  float32 // of the width, in metres
-	next  uint16  // downstream; itself at the mouth
+	// Half the width in metres, here and at the next point.
+	half, endHalf uint8
+	next          uint16 // downstream; itself at the mouth
 }
 
 func (r *rivers) bytes() int64 {
@@ -44,7 +47,7 @@ func (b *basin) rivers() rivers {
 			x:     float32(float64(int(i)%b.field.width) + 0.25*jitter.white(2*int(i))),
 			y:     float32(float64(int(i)/b.field.width) + 0.25*jitter.white(2*int(i)+1)),
 			level: float32(level),
-			half:  float32(min(3.2*math.Sqrt(flow), 260)),
+			half:  uint8(min(3.5*math.Sqrt(flow), math.MaxUint8)),
 			next:  uint16(len(r.points)),
 		})
 		pointOf[i] = uint16(len(r.points))
@@ -71,7 +74,10 @@ func (b *basin) rivers() rivers {
 		}
 		next := pointOf[n.next] - 1
 		level := n.metres()
-		if r.points[next].level == 0 && b.field.cells[i].inland < tidalMetres {
+		if b.field.cells[i].inland < tidalMetres {
+			if r.points[next].level > 0 {
+				continue // it passes the sea on its way to another coast
+			}
 			level = 0
 		}
 		add(i, level, float64(n.flow)).next = next
@@ -106,7 +112,13 @@ func (r *rivers) smooth() {
 		}
 	}
 	for i, p := range before {
-		if up, down := main[i], &before[p.next]; up == nil {
+		up, down := main[i], &before[p.next]
+		// A tributary keeps its own width up to the confluence.
+		p.endHalf = p.half
+		if main[p.next] == &before[i] {
+			p.endHalf = down.half
+		}
+		if up == nil {
 			p.half = 0
 		} else {
 			p.x = 0.6*p.x + 0.2*(up.x+down.x)
@@ -121,29 +133,30 @@ func (r *rivers) index(g *grid) {
 	if len(r.points) == 0 {
 		return
 	}
-	each := func(visit func(cell, point int)) {
-		for i := range r.points {
-			a := &r.points[i]
-			b := &r.points[a.next]
-			for y := int(min(a.y, b.y) - valleyCells); y <= int(max(a.y, b.y)+valleyCells); y++ {
-				for x := int(min(a.x, b.x) - valleyCells); x <= int(max(a.x, b.x)+valleyCells); x++ {
-					if _, square := nearestOn(a, b, float64(x)+0.5, float64(y)+0.5); math.Sqrt(square) < valleyCells+math.Sqrt2/2 {
-						visit(y*g.width+x, i)
-					}
+	const reach = valleyCells + meanderCells
+	type touch struct{ cell, point uint32 }
+	touches := make([]touch, 0, 10*len(r.points))
+	r.first = make([]uint32, g.width*g.height+1)
+	for i := range r.points {
+		a := &r.points[i]
+		b := &r.points[a.next]
+		for y := int(min(a.y, b.y) - reach); y <= int(max(a.y, b.y)+reach); y++ {
+			for x := int(min(a.x, b.x) - reach); x <= int(max(a.x, b.x)+reach); x++ {
+				if _, square := nearestOn(a, b, float64(x)+0.5, float64(y)+0.5); math.Sqrt(square) < reach+math.Sqrt2/2 {
+					touches = append(touches, touch{uint32(y*g.width + x), uint32(i)})
+					r.first[y*g.width+x]++
 				}
 			}
 		}
 	}
-	r.first = make([]uint32, g.width*g.height+1)
-	each(func(cell, _ int) { r.first[cell]++ })
 	for i := range len(r.first) - 1 {
 		r.first[i+1] += r.first[i]
 	}
-	r.near = make([]uint16, r.first[len(r.first)-1])
-	each(func(cell, point int) {
-		r.first[cell]--
-		r.near[r.first[cell]] = uint16(point)
-	})
+	r.near = make([]uint16, len(touches))
+	for _, t := range touches {
+		r.first[t.cell]--
+		r.near[r.first[t.cell]] = uint16(t.point)
+	}
 }
 
 // nearestOn returns how far along a reach its nearest place to a point is, and the square of the distance.
@@ -165,32 +178,41 @@ type valley struct {
 
 const noBank = valleyCells * cellMetres
 
-// meander moves a point, so that the straight reaches wind. The whole valley
-// moves with its river and nothing folds, so the water still only falls.
-func (f *Field) meander(x, y, spacing float64) (float64, float64) {
-	for _, bend := range [...]struct{ metres, swing float64 }{{2900, 0.3}, {830, 0.36}, {190, 0.15}} {
-		shown := bend.swing * visible(bend.metres, spacing)
-		if shown == 0 {
-			break
-		}
-		cells := bend.metres / cellMetres
-		dx, dy := (f.detail + 3).pair(turn(x, y, 1/cells))
-		x += dx * shown * cells
-		y += dy * shown * cells
-	}
-	return x, y
+// wind moves a point by up to half a cell, so that the grid's ridges and valleys do not run straight.
+func (f *Field) wind(x, y float64) (float64, float64) {
+	dx, dy := (f.detail + 3).pair(turn(x, y, 0.8))
+	return x + 0.62*dx, y + 0.62*dy
 }
 
-// valleyAt takes a point that has been through meander.
-func (f *Field) valleyAt(x, y float64) valley {
+// meander moves a point, so that straight reaches loop. A shear never folds
+// the plane, so no river crosses itself and its water still only falls.
+func (f *Field) meander(x, y, rugged, spacing float64) (float64, float64) {
+	const long, short = 1500.0 / cellMetres, 520.0 / cellMetres
+	swing := (0.14 - 0.08*rugged) * visible(long*cellMetres, spacing)
+	drift, vigour := (f.detail + 8).pair(turn(x, y, 0.9))
+	x += swing * long * (0.9 + vigour) * wave(y/long+drift)
+	y += swing * long * (0.9 - vigour) * wave(x/long-drift)
+	swing *= 0.36 * visible(short*cellMetres, spacing)
+	along := swing * short * (0.7 + drift) * wave((x+y)*(0.7/short)+vigour)
+	across := swing * short * (0.7 - drift) * wave((x-y)*(0.7/short)-vigour)
+	return x + along + across, y - along + across
+}
+
+// valleyAt takes a point that has been through wind.
+func (f *Field) valleyAt(x, y, rugged, spacing float64) valley {
 	v := valley{bank: noBank, side: 1}
 	r := &f.rivers
 	if r.first == nil {
 		return v
 	}
 	cell := int(y)*f.width + int(x)
+	near := r.near[r.first[cell]:r.first[cell+1]]
+	if len(near) == 0 {
+		return v
+	}
+	x, y = f.meander(x, y, rugged, spacing)
 	var weights float64
-	for _, i := range r.near[r.first[cell]:r.first[cell+1]] {
+	for _, i := range near {
 		a := &r.points[i]
 		b := &r.points[a.next]
 		along, square := nearestOn(a, b, x, y)
@@ -198,8 +220,7 @@ func (f *Field) valleyAt(x, y float64) valley {
 			continue
 		}
 		metres := math.Sqrt(square) * cellMetres
-		// A tributary keeps its own width up to the confluence.
-		half := mix(float64(a.half), float64(min(b.half, a.half*1.3+9)), along)
+		half := mix(float64(a.half), float64(a.endHalf), along)
 		if metres-half < v.bank {
 			v.bank, v.half = metres-half, half
 		}

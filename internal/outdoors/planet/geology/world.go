@@ -42,7 +42,6 @@ type World struct {
 	coasts   warp
 	seaLevel float64 // of the continents' noise, in metres inland
 	gulfs    []gulf
-	dry      []mgl64.Vec3 // spots well inland
 	weather  weather
 
 	continents, raggedness, belts, faults, peaks, plateaus, rain, warmth, ice, detail noise
@@ -61,11 +60,6 @@ func New(seed uint64) *World {
 	points := w.survey()
 	w.sinkEmptyPlates(points)
 	w.openGulfs(points)
-	for _, p := range points {
-		if p.inland > 2*shelfMetres && w.inland(p.dir) > shelfMetres {
-			w.dry = append(w.dry, p.dir)
-		}
-	}
 	return w
 }
 
@@ -80,9 +74,11 @@ type surveyPoint struct {
 func (w *World) survey() []surveyPoint {
 	points := make([]surveyPoint, surveyPoints)
 	levels := make([]float64, surveyPoints)
+	var at place
 	for i, dir := range surveyDirs {
-		q := w.coasts.bend(dir)
-		points[i] = surveyPoint{dir, w.plates.locate(dir), w.mass(dir, q) + w.ragged(q, 2)}
+		bent := w.coasts.bend(&dir)
+		w.plates.locate(&dir, &at)
+		points[i] = surveyPoint{dir, at, w.mass(&dir, &bent) + w.ragged(&bent, 2)}
 		levels[i] = points[i].inland
 	}
 	slices.Sort(levels)
@@ -123,29 +119,31 @@ func (w *World) openGulfs(points []surveyPoint) {
 				mouth, nearest = p, chord(&p.dir, &head.dir)
 			}
 		}
-		w.gulfs = append(w.gulfs, newGulf(w.coasts.bend(head.dir), w.coasts.bend(mouth.dir)))
+		w.gulfs = append(w.gulfs, newGulf(w.coasts.bend(&head.dir), w.coasts.bend(&mouth.dir)))
 	}
 }
 
-// Landing returns dry land at or close to a direction. It needs no field.
+// Landing returns the nearest spot that is known to be dry without a field: one
+// well inland on a divide, where no river runs. It is a few hundred kilometres
+// at most from any large land, and takes milliseconds to find.
 func (w *World) Landing(near mgl64.Vec3) mgl64.Vec3 {
-	best := slices.MinFunc(w.dry, func(a, b mgl64.Vec3) int { return int(chord(&a, &near) - chord(&b, &near)) })
-	// Spiral outwards, as far as the best that is known.
-	const stepMetres = 4000
+	const probes = 160_000 // in a spiral that covers the sphere
 	east, north := tangents(near)
-	for i := range 4000 {
-		metres := stepMetres * math.Sqrt(float64(i))
-		if metres >= chord(&best, &near) {
-			break
-		}
+	var at place
+	for i := range probes {
+		up := 1 - 2*float64(i)/probes
+		out := math.Sqrt(1 - up*up)
 		sin, cos := math.Sincos(float64(i) * goldenAngle)
-		dir := near.Add(east.Mul(cos * metres / Radius)).Add(north.Mul(sin * metres / Radius)).Normalize()
-		if w.inland(dir) > shelfMetres/2 {
-			best = dir
-			break
+		dir := near.Mul(up).Add(east.Mul(out * cos)).Add(north.Mul(out * sin))
+		w.plates.locate(&dir, &at)
+		if at.margin > divideMetres/5 {
+			continue
+		}
+		if inland, _ := w.outline(&dir, &at); inland > shelfMetres/2 {
+			return dir
 		}
 	}
-	return best
+	panic("geology: a third of the planet is land, and none of it on a divide")
 }
 
 // tangents returns two axes of the plane that touches the sphere at a direction.
