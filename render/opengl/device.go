@@ -32,7 +32,7 @@ type device struct {
 	staging uint32 // the buffer that writes go through
 
 	target target
-	inset  insetTarget
+	inset  picture
 	atlas  atlasUse
 	passes [passCount]surface
 	timer  timer
@@ -72,6 +72,7 @@ func newDevice() (*device, error) {
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	gl.PolygonOffset(-1.5, 0) // for casters, away from the sun
 	gl.ClearDepth(0)
+	gl.Enable(gl.PROGRAM_POINT_SIZE)
 	return d, glError("setting up")
 }
 

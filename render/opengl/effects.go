@@ -63,7 +63,7 @@ func (f *frameState) ground(s *gpu.Step) features {
 
 func (d *device) cast(s *gpu.Step) {
 	p := d.programs.get("cast", cutout.when(s.Blend == model.Cutout))
-	d.use(state{program: p, array: d.arrays.mesh, depthTest: gl.GREATER, twoSided: true})
+	d.use(state{program: p, array: d.arrays.mesh, depthTest: gl.GREATER, twoSided: s.TwoSided})
 	d.drawInstances(s)
 }
 
@@ -80,4 +80,17 @@ func (d *device) drawImpostors(s *gpu.Step) {
 	d.use(state{program: p, array: d.arrays.impostors, depthTest: gl.GREATER, twoSided: true})
 	gl.Uniform4f(p.style, float32(s.Dissolve), 0, 0, 0)
 	d.drawSpans(s)
+}
+
+func (d *device) drawSpecks(s *gpu.Step) {
+	p := d.programs.get("impostor", enhanced|speck)
+	d.use(state{program: p, array: d.arrays.impostors, depthTest: gl.GREATER, twoSided: true})
+	gl.Uniform4f(p.style, float32(s.Dissolve), 0, 0, 0)
+	f := &d.frame
+	f.counts, f.baseVertices = f.counts[:0], f.baseVertices[:0]
+	for _, span := range s.Spans {
+		f.counts = append(f.counts, span.Count)
+		f.baseVertices = append(f.baseVertices, span.First)
+	}
+	gl.MultiDrawArrays(gl.POINTS, &f.baseVertices[0], &f.counts[0], int32(len(s.Spans)))
 }

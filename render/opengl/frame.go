@@ -19,7 +19,7 @@ type frameBlock struct {
 	sun, sunColor                 mgl32.Vec4
 	terrainAmbient, objectAmbient mgl32.Vec4
 	fogColor, fog                 mgl32.Vec4
-	mipSlack                      mgl32.Vec4
+	firstLevel                    mgl32.Vec4
 	lightPlaces, lightColors      [gpu.MaxLights]mgl32.Vec4
 	effectsBlock
 }
@@ -33,7 +33,10 @@ type frameState struct {
 	nextStyleByte int // styles follow the instances in their buffer
 	details       [model.DetailKinds]gpu.Detail
 	effects       gpu.Effects
+	filtering     features // of shaders that read the atlas
 	pass          pass
+	unflushed     int  // see keepBusy
+	groundLaid    bool // the near terrain's depth has been drawn
 	lost          bool // the driver had no room for the instances, so no step is drawn
 	state         state
 	counts        []int32
@@ -44,6 +47,7 @@ type frameState struct {
 // reset undoes whatever the last frame left set, even if a panic cut it short.
 func (f *frameState) reset() {
 	f.state, f.nextInstance, f.lost = state{}, 0, false
+	f.groundLaid = false
 	gl.Disable(gl.SCISSOR_TEST)
 	gl.Disable(gl.STENCIL_TEST)
 	gl.Disable(gl.DEPTH_CLAMP)
@@ -58,6 +62,7 @@ func (d *device) Begin(list *gpu.List) {
 	d.retarget(list.Target)
 	d.frame.reset()
 	d.frame.details = list.Details
+	d.frame.filtering = anisotropic.when(list.Target.Anisotropy > 1)
 	d.frame.effects = *gpu.EffectsOf(list)
 	// The UI's shader declares the block too, so even a frame of UI alone needs it.
 	// OpenGL 3.3 lets a binding keep the size that its buffer had when it was made.
@@ -74,7 +79,7 @@ func (d *device) Begin(list *gpu.List) {
 	}
 	w, h := list.Target.Size()
 	d.clearPasses(list)
-	d.passes[worldPass] = surface{framebuffer: d.target.world.id, width: w, height: h}
+	d.passes[worldPass] = surface{framebuffer: d.target.framebuffer(), width: w, height: h}
 	d.enter(worldPass)
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
 	gl.Enable(gl.DEPTH_TEST)
@@ -100,10 +105,8 @@ func (d *device) block(list *gpu.List) frameBlock {
 		fog:            mgl32.Vec4{list.Fog.End, 1 / (list.Fog.End - list.Fog.Start), list.Fog.Haze},
 		effectsBlock:   d.effectsBlock(list),
 	}
-	b.mipSlack[0] = 1
-	if !list.Target.Trilinear { // the nearest level is taken, so half a level more is still the last
-		b.mipSlack[0] = math.Sqrt2
-	}
+	const floatBias = 127
+	b.firstLevel[0] = float32(math.Log2(float64(max(1, d.textures[gpu.Atlas].size.Width)))) - floatBias/2.0
 	for i := range list.Lights[:min(len(list.Lights), gpu.MaxLights)] {
 		l := &list.Lights[i]
 		b.lightPlaces[i] = l.Position.Sub(list.Eye).Vec4(l.Range())
@@ -150,17 +153,15 @@ func (d *device) End(list *gpu.List) {
 	gl.Disable(gl.SCISSOR_TEST)
 	gl.Disable(gl.DEPTH_TEST)
 	setPassState(worldPass)
-	ui := d.programs.get("ui", 0)
-	d.use(state{program: ui, array: d.arrays.ui, blend: true, twoSided: true, depthTest: gl.ALWAYS})
 	if len(list.Steps) > 0 {
-		d.target.present()
+		d.present()
 	}
 	if list.Inset != nil {
-		d.drawUI(list, list.UI[:list.InsetAfter])
+		d.drawUI(list.UI[:list.InsetAfter])
 		d.drawInset(list)
-		d.drawUI(list, list.UI[list.InsetAfter:])
+		d.drawUI(list.UI[list.InsetAfter:])
 	} else {
-		d.drawUI(list, list.UI)
+		d.drawUI(list.UI)
 	}
 	d.timer.end()
 }

@@ -1,6 +1,7 @@
 package opengl
 
 import (
+	"image"
 	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -9,21 +10,13 @@ import (
 	"acdream/render/internal/gpu"
 )
 
-// insetTarget is where a list's inset is drawn before it is copied to the window.
-type insetTarget struct {
-	framebuffer
-	width, height int32
-	complete      bool
-}
-
 // drawInset draws the small picture that lies among the UI, and leaves the window bound.
 func (d *device) drawInset(list *gpu.List) {
 	inset := list.Inset
 	t := &d.inset
 	w, h := int32(inset.Target.Width), int32(inset.Target.Height)
-	if w != t.width || h != t.height {
-		t.width, t.height = w, h
-		t.complete = t.resize(w, h, 0, gl.RGBA8, true)
+	if t.size != image.Pt(int(w), int(h)) {
+		d.resize(t, image.Pt(int(w), int(h)), gl.DEPTH_COMPONENT32F)
 	}
 	if t.complete {
 		d.frame.reset()
@@ -49,16 +42,7 @@ func (d *device) drawInset(list *gpu.List) {
 }
 
 // drawUI draws some of a list's UI on the window.
-func (d *device) drawUI(list *gpu.List, vertices []canvas.Vertex) {
-	if len(vertices) == 0 {
-		return
-	}
-	setPassState(worldPass)
+func (d *device) drawUI(vertices []canvas.Vertex) {
 	ui := d.programs.get("ui", mapped.when(slices.ContainsFunc(vertices, canvas.Vertex.OnTerrain)))
-	d.use(state{program: ui, array: d.arrays.ui, blend: true, twoSided: true, depthTest: gl.ALWAYS})
-	w, h := list.Target.Width, list.Target.Height
-	gl.Viewport(0, 0, int32(w), int32(h))
-	gl.Uniform4f(ui.style, float32(w), float32(h), 0, 0)
-	stream(d.arrays.corners, vertices)
-	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(vertices)/4*6), gl.UNSIGNED_SHORT, 0)
+	d.drawFlat(state{program: ui, blend: true, depthTest: gl.ALWAYS}, vertices)
 }

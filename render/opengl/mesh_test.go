@@ -190,8 +190,12 @@ func TestAFarImageLeavesHalfALevelToSpare(t *testing.T) {
 	s.material.Luminosity, s.material.MaxStep, s.uvSpan = 1, 0.95*2/pageSide, 100
 	s.wantRed("taking the nearest level", 1)
 	s.list.Target.Trilinear = true
-	if level := s.color()[0]; level < 0.25 || level > 0.5 {
+	if level := s.color()[0]; level < 0.8 || level > 0.99 {
 		t.Errorf("blending levels, it is at level %.2f", level)
+	}
+	s.list.Target.Anisotropy = 8
+	if level := s.color()[0]; level < 0.25 || level > 0.5 {
+		t.Errorf("with anisotropy, it is at level %.2f", level)
 	}
 }
 

@@ -22,6 +22,7 @@ const (
 	shadowUnit
 	lampUnit
 	mirrorUnit
+	pictureUnit
 	unitCount
 )
 
@@ -32,10 +33,11 @@ var samplerNames = [unitCount]string{
 	gpu.FarWater: "farWater", gpu.FarShade: "farShade", gpu.Canopy: "canopy", gpu.Grain: "grain",
 	gpu.PlanetColors: "planetColors", gpu.PlanetSlopes: "planetSlopes", gpu.Globe: "globe",
 	materialsUnit: "materials", impostorsUnit: "impostors", shadowUnit: "shadowMap", lampUnit: "lampMap", mirrorUnit: "mirror",
+	pictureUnit: "picture",
 }
 
 // features pick one build of a shader, so that a draw pays only for what it uses.
-type features uint16
+type features uint32
 
 const (
 	cutout features = 1 << iota
@@ -52,10 +54,15 @@ const (
 	grained
 	mapped
 	onPlanet
+	onGround
+	anisotropic
+	onSky
+	speck
 )
 
 var featureNames = [...]string{
 	"CUTOUT", "BLENDED", "STYLED", "DETAIL", "OVERLAY", "INSTANCED", "ENHANCED", "SHADOWS", "SOFT", "LAMPS", "WATER", "GRAIN", "MAP", "PLANET",
+	"GROUND", "ANISOTROPIC", "SKY", "SPECK",
 }
 
 func (f features) when(on bool) features {
@@ -97,7 +104,7 @@ func (all programs) get(name string, f features) *program {
 
 // check links the programs that no frame can do without.
 func (all programs) check() error {
-	for _, b := range []build{{"ui", 0}, {"ui", mapped}, {"mesh", cutout | blended}} {
+	for _, b := range []build{{"copy", 0}, {"ui", 0}, {"ui", mapped}, {"mesh", cutout | blended}} {
 		all[b] = new(program)
 		if err := all[b].link(b); err != nil {
 			return err

@@ -11,16 +11,18 @@ import (
 
 // builds returns every shader with each mix of the features that a step can ask of it.
 func builds() []build {
-	all := []build{{"ui", 0}, {"ui", mapped}, {"lamp", 0}, {"contact", 0}, {"shore", enhanced}, {"impostor", enhanced}, {"terrain", 0}, {"terrain", overlay}, {"far", 0}}
+	all := []build{{"copy", 0}, {"depth", onGround}, {"ui", 0}, {"ui", mapped}, {"lamp", 0}, {"contact", 0}, {"shore", enhanced}, {"terrain", 0}, {"terrain", overlay}, {"far", 0}}
 	for _, kind := range []struct {
 		name             string
 		always, optional features
 	}{
 		{"depth", 0, instanced},
 		{"cast", 0, cutout},
-		{"mesh", 0, cutout | styled | detailed},
-		{"mesh", cutout | blended, styled},
-		{"mesh", cutout | enhanced, detailed | shadowed | softened | lamplit},
+		{"impostor", enhanced, speck},
+		{"mesh", 0, cutout | styled | detailed | anisotropic},
+		{"mesh", cutout | blended, styled | anisotropic},
+		{"mesh", onSky | blended, anisotropic},
+		{"mesh", enhanced, cutout | detailed | shadowed | softened | lamplit},
 		{"terrain", enhanced, overlay | shadowed | softened | lamplit | wet | grained},
 		{"far", enhanced, wet | grained | blended},
 		{"far", blended, 0},

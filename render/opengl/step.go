@@ -17,6 +17,7 @@ type state struct {
 	array     uint32
 	depthTest uint32
 	blend     bool // and so leave depth alone
+	keepDepth bool
 	twoSided  bool
 	noColor   bool
 	surface   model.Blend
@@ -31,7 +32,7 @@ func (d *device) use(s state) {
 	gl.UseProgram(s.program.id)
 	gl.BindVertexArray(s.array)
 	gl.DepthFunc(s.depthTest)
-	gl.DepthMask(!s.blend)
+	gl.DepthMask(!s.blend && !s.keepDepth)
 	gl.ColorMask(!s.noColor, !s.noColor, !s.noColor, !s.noColor)
 	enable(gl.BLEND, s.blend)
 	enable(gl.CULL_FACE, !s.twoSided)
@@ -55,10 +56,13 @@ func (d *device) Draw(steps []gpu.Step) {
 			d.enter(p)
 		}
 		switch s.Op {
+		case gpu.GroundDepth:
+			d.drawGround(s, state{program: d.programs.get("depth", onGround), depthTest: gl.GREATER, noColor: true})
+			d.frame.groundLaid = true
 		case gpu.Terrain:
-			d.drawGround(s, state{program: d.programs.get("terrain", d.frame.ground(s)), depthTest: gl.GREATER})
+			d.drawGround(s, state{program: d.programs.get("terrain", d.frame.ground(s)), depthTest: d.frame.groundTest(), keepDepth: d.frame.groundLaid})
 		case gpu.Overlay:
-			d.drawGround(s, state{program: d.programs.get("terrain", d.frame.ground(s)|overlay), depthTest: gl.GEQUAL, blend: true})
+			d.drawGround(s, state{program: d.programs.get("terrain", d.frame.ground(s)|overlay), depthTest: gl.EQUAL, blend: true})
 		case gpu.Ground, gpu.Ocean, gpu.Air, gpu.Clouds:
 			d.drawPlanet(s)
 		case gpu.Far:
@@ -68,7 +72,7 @@ func (d *device) Draw(steps []gpu.Step) {
 			}
 			d.drawGround(s, state{program: d.programs.get("far", d.frame.ground(s)), depthTest: gl.GREATER})
 		case gpu.Shore:
-			d.drawGround(s, state{program: d.programs.get("shore", enhanced), depthTest: gl.GEQUAL, blend: true})
+			d.drawGround(s, state{program: d.programs.get("shore", enhanced), depthTest: gl.EQUAL, blend: true})
 		case gpu.Mesh, gpu.Sky, gpu.Mirror:
 			d.drawMesh(s)
 		case gpu.Cast:
@@ -79,6 +83,8 @@ func (d *device) Draw(steps []gpu.Step) {
 			d.drawQuads(s, "contact")
 		case gpu.Billboards:
 			d.drawImpostors(s)
+		case gpu.Specks:
+			d.drawSpecks(s)
 		case gpu.Mark:
 			d.mark(s)
 		case gpu.Clear:
@@ -89,11 +95,32 @@ func (d *device) Draw(steps []gpu.Step) {
 		case gpu.Seal:
 			d.seal(s)
 		}
+		d.keepBusy(s)
 	}
-	if d.info.Software {
-		// Its threads fill this pass's pixels while ours shades the next one's vertices.
+}
+
+// keepBusy has a software renderer's threads fill the pixels of the steps so far, while ours shades the next vertices.
+func (d *device) keepBusy(s *gpu.Step) {
+	const drawCost, batchCost = 40, 1500 // in triangles
+	if !d.info.Software {
+		return
+	}
+	d.frame.unflushed += drawCost
+	for _, span := range s.Spans {
+		d.frame.unflushed += int(span.Count) / 3 * max(1, len(s.Instances))
+	}
+	if d.frame.unflushed >= batchCost {
+		d.frame.unflushed = 0
 		gl.Flush()
 	}
+}
+
+// groundTest passes the pixels of the near terrain that nothing hides.
+func (f *frameState) groundTest() uint32 {
+	if f.groundLaid {
+		return gl.EQUAL
+	}
+	return gl.GEQUAL // it wins a tie with a mesh either way
 }
 
 func (d *device) drawGround(s *gpu.Step, st state) {
@@ -116,16 +143,21 @@ func (d *device) drawSpans(s *gpu.Step) {
 
 func (d *device) drawMesh(s *gpu.Step) {
 	st := state{array: d.arrays.mesh, depthTest: gl.GREATER, twoSided: s.TwoSided, surface: s.Blend}
-	var variant features
+	variant := d.frame.filtering
 	switch {
-	case s.Op == gpu.Sky && s.InFront:
-		variant, st.depthTest, st.blend = cutout|blended, gl.ALWAYS, true
-	case s.Op != gpu.Mesh || s.Blend > model.Cutout:
-		variant, st.depthTest, st.blend = cutout|blended, gl.GEQUAL, true
+	case s.Op != gpu.Mesh:
+		variant |= blended | onSky
+		st.depthTest, st.blend = gl.GEQUAL, true
+		if s.InFront {
+			st.depthTest = gl.ALWAYS
+		}
+	case s.Blend > model.Cutout:
+		variant |= cutout | blended
+		st.depthTest, st.blend = gl.GEQUAL, true
 	case d.frame.effects.Enhanced && len(s.Styles) == 0:
-		variant = cutout | d.frame.lighting() // any of it may dissolve
+		variant |= cutout.when(s.Blend == model.Cutout || dissolves(s.Instances)) | d.frame.lighting()
 	case s.Blend == model.Cutout:
-		variant = cutout
+		variant |= cutout
 	}
 	if len(s.Styles) > 0 {
 		variant |= styled
@@ -143,6 +175,15 @@ func (d *device) drawMesh(s *gpu.Step) {
 	d.drawInstances(s)
 }
 
+func dissolves(instances []gpu.Instance) bool {
+	for i := range instances {
+		if instances[i].Dissolve != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // style sets the uniforms that tell surfaces, and the sky, apart.
 func (d *device) style(s *gpu.Step, p *program) {
 	scales, hides, fogged := float32(1), float32(1), float32(1)
@@ -153,12 +194,11 @@ func (d *device) style(s *gpu.Step, p *program) {
 		hides, fogged = 0, 0
 	}
 	if s.Op != gpu.Mesh {
-		gl.Uniform4f(p.style, s.Scroll[0], s.Scroll[1], max(s.Luminosity, 0), 1+oneIf(s.Op == gpu.Mirror))
+		gl.Uniform4f(p.style, s.Scroll[0], s.Scroll[1], max(s.Luminosity, 0), 1-2*oneIf(s.Op == gpu.Mirror))
 		gl.Uniform3f(p.blend, scales, hides, 0)
 		d.frame.state.program = nil // the next mesh must set its own
 		return
 	}
-	gl.Uniform4f(p.style, 0, 0, 0, 0)
 	gl.Uniform3f(p.blend, scales, hides, fogged)
 	if p.detailRect >= 0 {
 		detail := &d.frame.details[s.Detail]
@@ -209,7 +249,7 @@ func (d *device) seal(s *gpu.Step) {
 
 func (d *device) drawOpenings(s *gpu.Step, keepDepth bool) {
 	d.use(state{program: d.programs.get("depth", 0), array: d.arrays.opening, depthTest: gl.GREATER,
-		blend: keepDepth, twoSided: true, noColor: true})
+		keepDepth: keepDepth, twoSided: true, noColor: true})
 	// A doorway that the near plane cuts must still count whole.
 	gl.Enable(gl.DEPTH_CLAMP)
 	gl.DrawArrays(gl.TRIANGLES, s.Spans[0].First, s.Spans[0].Count)

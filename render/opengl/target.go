@@ -7,19 +7,32 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"acdream/internal/ui/canvas"
 	"acdream/render/internal/gpu"
 )
+
+const worldDepth = gl.DEPTH32F_STENCIL8
 
 // target is where the world is drawn before it is copied to the window, which
 // has neither a floating-point depth buffer nor a size of our choosing.
 type target struct {
 	gpu.Target
-	world    framebuffer
-	resolved framebuffer // the world's samples merged, with MSAA
-	merges   bool        // MSAA was asked for, and granted
+	world picture
+	// With MSAA the world is drawn here, and merged into its picture.
+	sampled struct{ id, color, depth uint32 }
+	merges  bool // MSAA was asked for, and granted
+	quad    []canvas.Vertex
 }
 
-type framebuffer struct{ id, color, depth uint32 }
+func (t *target) window() image.Point { return image.Pt(t.Width, t.Height) }
+
+// framebuffer is the one that the world is drawn on.
+func (t *target) framebuffer() uint32 {
+	if t.merges {
+		return t.sampled.id
+	}
+	return t.world.id
+}
 
 func (d *device) retarget(want gpu.Target) {
 	t := &d.target
@@ -27,14 +40,15 @@ func (d *device) retarget(want gpu.Target) {
 		return
 	}
 	t.Target = want
-	// Only RGBA8 need be renderable, but llvmpipe copies RGB8 to the window as it is.
-	format := uint32(gl.RGBA8)
-	if d.info.Software {
-		format = gl.RGB8
-	}
+	t.quad = appendRect(t.quad[:0], image.Rectangle{Max: t.window()})
 	var most int32
 	gl.GetIntegerv(gl.MAX_SAMPLES, &most)
-	if !t.resize(format, min(int32(want.Samples), most)) && !t.resize(format, 0) {
+	t.merges = t.resizeSampled(min(int32(want.Samples), most))
+	depth := uint32(worldDepth)
+	if t.merges {
+		depth = 0
+	}
+	if !d.resize(&t.world, image.Pt(t.Size()), depth) {
 		slog.Error("the GPU cannot draw a picture of this size", "width", want.Width, "height", want.Height)
 	}
 	for texture := range gpu.TextureCount {
@@ -43,50 +57,34 @@ func (d *device) retarget(want gpu.Target) {
 	}
 }
 
-// resize reports whether the driver can draw at the target's size in this way.
-func (t *target) resize(format uint32, samples int32) bool {
-	w, h := t.Size()
-	t.merges = samples > 0
-	return t.world.resize(int32(w), int32(h), samples, format, true) &&
-		(!t.merges || t.resolved.resize(int32(w), int32(h), 0, format, false))
+// resizeSampled reports whether there is MSAA. If not, it keeps no memory.
+func (t *target) resizeSampled(samples int32) bool {
+	s := &t.sampled
+	if s.id == 0 {
+		gl.GenFramebuffers(1, &s.id)
+		gl.GenRenderbuffers(1, &s.color)
+		gl.GenRenderbuffers(1, &s.depth)
+	}
+	size := image.Pt(1, 1)
+	if samples > 0 {
+		size = image.Pt(t.Size())
+	}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, s.id)
+	attach(s.color, gl.COLOR_ATTACHMENT0, gl.RGBA8, samples, size)
+	attach(s.depth, gl.DEPTH_STENCIL_ATTACHMENT, worldDepth, samples, size)
+	return samples > 0 && (isComplete() || t.resizeSampled(0))
 }
 
-func (f *framebuffer) resize(w, h, samples int32, color uint32, depth bool) (complete bool) {
-	if f.id == 0 {
-		gl.GenFramebuffers(1, &f.id)
-		gl.GenRenderbuffers(1, &f.color)
-		gl.GenRenderbuffers(1, &f.depth)
-	}
-	gl.BindFramebuffer(gl.FRAMEBUFFER, f.id)
-	attach := func(buffer, format, point uint32) {
-		gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
-		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, w, h)
-		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, buffer)
-	}
-	attach(f.color, color, gl.COLOR_ATTACHMENT0)
-	if depth {
-		attach(f.depth, gl.DEPTH32F_STENCIL8, gl.DEPTH_STENCIL_ATTACHMENT)
-	}
-	return gl.CheckFramebufferStatus(gl.FRAMEBUFFER) == gl.FRAMEBUFFER_COMPLETE
-}
-
-// present copies the world to the window, and leaves the window bound.
-func (t *target) present() {
-	sw, sh := t.Size()
-	w, h := int32(sw), int32(sh)
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.world.id)
+// present copies the world to the window.
+func (d *device) present() {
+	t := &d.target
 	if t.merges {
-		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.resolved.id)
+		w, h := int32(t.world.size.X), int32(t.world.size.Y)
+		gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.sampled.id)
+		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.world.id)
 		gl.BlitFramebuffer(0, 0, w, h, 0, 0, w, h, gl.COLOR_BUFFER_BIT, gl.NEAREST)
-		gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.resolved.id)
 	}
-	filter := uint32(gl.LINEAR)
-	if sw == t.Width && sh == t.Height {
-		filter = gl.NEAREST
-	}
-	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, 0)
-	gl.BlitFramebuffer(0, 0, w, h, 0, 0, int32(t.Width), int32(t.Height), gl.COLOR_BUFFER_BIT, filter)
-	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+	d.show(&t.world, t.quad, false)
 }
 
 func (d *device) Picture() *image.RGBA {

@@ -98,6 +98,11 @@ const (
 	Billboards
 	// Contact darkens a soft disc in the xy plane of each instance.
 	Contact
+	// GroundDepth draws only the depth of Spans of cells, for doorways to cut before Terrain colours it.
+	// It is in both looks, for an Enhanced device.
+	GroundDepth
+	// Specks draws Spans of Impostors as a point each, which is cheaper for those that are small on the screen.
+	Specks
 
 	// These are the planet's.
 

@@ -162,7 +162,8 @@ func TestNonsenseRecordsCostOnlyThemselves(t *testing.T) {
 			r := newRig(t, w, testworld.Home)
 			r.draw(viewOf(eyeIn(testworld.InHouse(testworld.Home, testworld.Front), 0), 0))
 			pieces := r.draw(viewOf(eyeAt(testworld.Home, mgl32.Vec3{140, 100, 12}, 0, 0), 0))
-			if !slices.ContainsFunc(r.of(testworld.Table, pieces), func(p piece) bool { return p.origin() == neighbour.Origin }) || pieces[0].op != gpu.Terrain {
+			if !slices.ContainsFunc(r.of(testworld.Table, pieces), func(p piece) bool { return p.origin() == neighbour.Origin }) ||
+				!slices.ContainsFunc(pieces, func(p piece) bool { return p.op == gpu.Terrain }) {
 				t.Errorf("the table or the ground is missing from %v", pieces)
 			}
 		})

@@ -27,6 +27,7 @@ type frame struct {
 
 	// What Cull finds. An eye in a room sees the outdoors, if at all, through window.
 	dry, wet     groundSpans
+	near         []gpu.Span // the bases of both
 	planet       planetFrame
 	groups       []seenGroup
 	outer, inner sighting
@@ -85,6 +86,7 @@ func (s *Scene) Cull(view *View) {
 	f.number++
 	f.dry.reset()
 	f.wet.reset()
+	f.near = f.near[:0]
 	f.doorways, f.openings = f.doorways[:0], f.openings[:0]
 	f.outer.reset()
 	f.inner.reset()
@@ -128,10 +130,7 @@ func (s *Scene) List(list *gpu.List) Stats {
 			steps = append(steps, gpu.Step{Op: gpu.Scissor, Window: f.pixels(f.window)})
 		}
 		steps = s.appendPlanet(steps)
-		steps = f.appendTerrain(steps)
-		steps = s.appendDoorways(steps)
-		steps = append(steps, f.outerSolid...)
-		steps = s.appendImpostors(steps)
+		steps = s.appendOpaque(steps)
 		// Drawn last of all that is opaque, the sky costs only the pixels that show it.
 		steps = s.appendSky(steps, false)
 		steps = appendQuads(steps, gpu.Contact, oneQuad[:], f.outer.contacts)
@@ -159,6 +158,22 @@ func (s *Scene) List(list *gpu.List) Stats {
 	list.Block, list.Eye, list.Projection = f.Block, f.Eye, f.Projection
 	f.count(steps)
 	return f.stats
+}
+
+// appendOpaque adds the terrain and what stands on it. The ground is coloured
+// after that if the device can, since buildings and trees hide much of it.
+func (s *Scene) appendOpaque(steps []gpu.Step) []gpu.Step {
+	f := &s.frame
+	if !s.enhanced {
+		return append(s.appendDoorways(f.appendTerrain(steps)), f.outerSolid...)
+	}
+	if len(f.doorways) > 0 {
+		steps = appendGround(steps, gpu.GroundDepth, f.near)
+		steps = s.appendDoorways(steps)
+	}
+	steps = append(steps, f.outerSolid...)
+	steps = f.appendTerrain(steps)
+	return s.appendImpostors(steps)
 }
 
 // Outdoors reports whether, in the last frame, the sky's light reached the camera.
@@ -203,7 +218,9 @@ func (f *frame) count(steps []gpu.Step) {
 		if indices > 0 {
 			f.stats.Draws++
 		}
-		f.stats.Triangles += indices / 3 * max(1, len(step.Instances))
+		if step.Op != gpu.Specks {
+			f.stats.Triangles += indices / 3 * max(1, len(step.Instances))
+		}
 		if step.Op <= gpu.Far || step.Op == gpu.Ground || step.Op == gpu.Ocean {
 			f.stats.TerrainTriangles += indices / 3
 		}

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -16,21 +15,29 @@ import (
 // handOverSeconds is how long a landblock's models take to come or go, at the window's edge.
 const handOverSeconds = 0.7
 
+// speckPixels is the widest point that every driver draws.
+const speckPixels = 63
+
 // grove is a tile's impostors on the GPU.
 type grove struct {
 	source    *bundle.Impostors
 	portraits []*store.Portrait
 	place     store.Impostors
+	order     []int      // of its stands
+	widestM   []float32  // the largest impostor of each stand
 	bounds    geom.Box   // from corner
 	corner    land.Block // its south-west landblock
 }
 
 // impostors is the groves, and a frame's steps for them.
 type impostors struct {
-	groves  []*grove // in the order of their keys
+	groves  []*grove
+	sorted  bool
+	from    land.Block // that they were sorted from
 	records []gpu.Impostor
 	// spans holds the frame's, by how far their models have dissolved.
-	spans [gpu.Whole + 1][]gpu.Span
+	spans  [gpu.Whole + 1][]gpu.Span
+	specks []gpu.Span
 }
 
 func (g *grove) bundle() bundle.Bundle { return g.source }
@@ -50,18 +57,25 @@ func (g *grove) upload(s *Scene, a *store.Allowance) (err error) {
 	for _, stand := range g.source.Stands {
 		g.bounds = g.bounds.Union(stand.Bounds.Shift(stand.Block.OffsetFrom(g.corner)))
 		corner := stand.Block.OffsetFrom(0)
+		var widest float32
 		for _, p := range g.source.Placed[stand.First:][:stand.Count] {
+			portrait := g.source.Portraits[p.Portrait]
+			widest = max(widest, 2*p.Scale*geom.Sqrt(portrait.RadiusM*portrait.RadiusM+portrait.HalfHeightM*portrait.HalfHeightM))
 			all.records = append(all.records, gpu.Impostor{
 				X: corner[0] + p.Origin[0], Y: corner[1] + p.Origin[1], Z: int16(16 * p.Origin[2]), Scale: uint16(4096*p.Scale + 0.5),
 				Look: g.portraits[p.Portrait].Index<<8 | uint32(p.HeadingDeg/360*256+0.5)&0xFF,
 			})
 		}
+		g.widestM = append(g.widestM, widest)
 	}
 	if g.place, err = s.store.PutImpostors(all.records, a); err != nil {
 		return err
 	}
-	at, _ := slices.BinarySearchFunc(all.groves, g, func(a, b *grove) int { return cmp.Compare(a.source.Key(), b.source.Key()) })
-	all.groves = slices.Insert(all.groves, at, g)
+	for i := range g.source.Stands {
+		g.order = append(g.order, i)
+	}
+	all.groves = append(all.groves, g)
+	all.sorted = false
 	return nil
 }
 
@@ -101,23 +115,48 @@ func (s *Scene) cullImpostors() {
 	for i := range all.spans {
 		all.spans[i] = all.spans[i][:0]
 	}
+	all.specks = all.specks[:0]
 	if !s.hasImpostors() || f.window.Empty() {
 		return
 	}
+	all.sort(f.Block)
+	// Perspective stretches a thing most in the corners of the screen.
+	wide, high := 1/f.Projection.Row(0).Vec3().Len(), 1/f.Projection.Row(1).Vec3().Len()
+	pixelsPerRadian := (1 + wide*wide + high*high) * float32(f.Height) / (2 * high)
 	shows := func(box geom.Box) bool { return box.Distance(f.Eye) < f.Look.ImpostorMetres && !f.hides(&box) }
 	for _, g := range all.groves {
 		if len(g.source.Stands) == 0 || !shows(g.bounds.Shift(g.corner.OffsetFrom(f.Block))) {
 			continue
 		}
-		for i := range g.source.Stands {
-			if stand := &g.source.Stands[i]; shows(stand.Bounds.Shift(stand.Block.OffsetFrom(f.Block))) {
-				s.addStand(g, stand)
+		for _, i := range g.order {
+			stand := &g.source.Stands[i]
+			if box := stand.Bounds.Shift(stand.Block.OffsetFrom(f.Block)); shows(box) {
+				s.addStand(g, stand, g.widestM[i]*pixelsPerRadian < speckPixels*box.Distance(f.Eye))
 			}
 		}
 	}
 }
 
-func (s *Scene) addStand(g *grove, stand *bundle.Stand) {
+// sort puts the groves, and the stands of each, nearest first, so that most of a forest fails the depth test early.
+func (all *impostors) sort(from land.Block) {
+	if all.sorted && all.from == from {
+		return
+	}
+	all.sorted, all.from = true, from
+	rank := func(b land.Block, side int) int {
+		x, y := 2*(b.X()-from.X())+side-1, 2*(b.Y()-from.Y())+side-1
+		return (x*x+y*y)<<16 | int(b)
+	}
+	slices.SortFunc(all.groves, func(a, b *grove) int {
+		return rank(a.corner, 1<<a.source.Tile.Level) - rank(b.corner, 1<<b.source.Tile.Level)
+	})
+	for _, g := range all.groves {
+		stands := g.source.Stands
+		slices.SortFunc(g.order, func(a, b int) int { return rank(stands[a].Block, 1) - rank(stands[b].Block, 1) })
+	}
+}
+
+func (s *Scene) addStand(g *grove, stand *bundle.Stand, small bool) {
 	f := &s.frame
 	dissolve := int8(gpu.Whole)
 	if stand.Block.Ring(f.Block) <= max(f.Radius, 1)+1 {
@@ -125,14 +164,19 @@ func (s *Scene) addStand(g *grove, stand *bundle.Stand) {
 			dissolve = b.dissolve()
 		}
 	}
-	spans := &s.impostors.spans[dissolve]
-	for done := int32(0); done < stand.Count; done += ground.MaxQuads {
-		count := min(stand.Count-done, ground.MaxQuads)
-		*spans = append(*spans, gpu.Span{Count: quadIndices * count, BaseVertex: 4 * (g.place.First() + stand.First + done)})
-	}
+	first := g.place.First() + stand.First
 	if dissolve == gpu.Whole { // of the others, most wait behind their models
 		f.stats.Impostors += int(stand.Count)
 		f.stats.Instances += int(stand.Count)
+		if small {
+			s.impostors.specks = append(s.impostors.specks, gpu.Span{First: first, Count: stand.Count})
+			return
+		}
+	}
+	spans := &s.impostors.spans[dissolve]
+	for done := int32(0); done < stand.Count; done += ground.MaxQuads {
+		count := min(stand.Count-done, ground.MaxQuads)
+		*spans = append(*spans, gpu.Span{Count: quadIndices * count, BaseVertex: 4 * (first + done)})
 	}
 }
 
@@ -141,6 +185,9 @@ func (s *Scene) appendImpostors(steps []gpu.Step) []gpu.Step {
 		if len(spans) > 0 {
 			steps = append(steps, gpu.Step{Op: gpu.Billboards, Dissolve: int8(dissolve), Spans: spans})
 		}
+	}
+	if specks := s.impostors.specks; len(specks) > 0 {
+		steps = append(steps, gpu.Step{Op: gpu.Specks, Dissolve: gpu.Whole, Spans: specks})
 	}
 	return steps
 }

@@ -115,10 +115,13 @@ func TestEveryTreeHasOneImpostorWhereItStands(t *testing.T) {
 	v.Off = scene.Cull
 	r.frame(v)
 	var places []mgl32.Vec3
-	for _, step := range r.stepsOf(gpu.Billboards) {
+	for _, step := range slices.Concat(r.stepsOf(gpu.Billboards), r.stepsOf(gpu.Specks)) {
 		for _, span := range step.Spans {
-			for i := range span.Count / 6 {
-				record := gputest.Read[gpu.Impostor](r.device, gpu.Impostors, int(span.BaseVertex/4+i))
+			if step.Op == gpu.Billboards {
+				span = gpu.Span{First: span.BaseVertex / 4, Count: span.Count / 6}
+			}
+			for i := range span.Count {
+				record := gputest.Read[gpu.Impostor](r.device, gpu.Impostors, int(span.First+i))
 				at := mgl32.Vec3{record.X, record.Y, float32(record.Z) / 16}.Sub(testworld.Home.OffsetFrom(0))
 				if home := at[0] >= 0 && at[0] < land.BlockSize && at[1] >= 0 && at[1] < land.BlockSize; home != (step.Dissolve == 0) {
 					t.Fatalf("the impostor at %v takes its model to have dissolved by %d", at, step.Dissolve)

@@ -144,6 +144,16 @@ func (f *frame) cast(shape *store.Shape, level int, p *bundle.Placed, br *brush)
 	if l.Mesh == nil || l.Mesh.Opaque.Span[0].Count == 0 {
 		return
 	}
+	// A part that is smaller than a texel would only flicker.
+	casts := br.casts
+	for i := range sh.Cascades {
+		if l.Mesh.Radius*max(p.Scale[0], p.Scale[1], p.Scale[2])*float32(sh.Size) < 2*sh.Cascades[i].HalfM {
+			casts &^= 1 << i
+		}
+	}
+	if casts == 0 {
+		return
+	}
 	if len(l.Mesh.Casters) == 0 {
 		sh.meshes = append(sh.meshes, l.Mesh)
 	}
@@ -153,7 +163,7 @@ func (f *frame) cast(shape *store.Shape, level int, p *bundle.Placed, br *brush)
 		turn(&instance, l.Mode, p, sh.Toward.Mul(-1))
 	}
 	for instance.Cascade = range int8(gpu.Cascades) {
-		if br.casts&(1<<instance.Cascade) != 0 {
+		if casts&(1<<instance.Cascade) != 0 {
 			l.Mesh.Casters = append(l.Mesh.Casters, instance)
 		}
 	}
@@ -164,7 +174,7 @@ func (sh *shadows) appendSteps(steps []gpu.Step) []gpu.Step {
 	for _, blend := range [...]model.Blend{model.Solid, model.Cutout} {
 		for _, mesh := range sh.meshes {
 			if mesh.Opaque.Blend == blend {
-				steps = append(steps, gpu.Step{Op: gpu.Cast, Blend: blend, Spans: mesh.Opaque.Span[:], Instances: mesh.Casters})
+				steps = append(steps, gpu.Step{Op: gpu.Cast, Blend: blend, TwoSided: mesh.Opaque.TwoSided, Spans: mesh.Opaque.Span[:], Instances: mesh.Casters})
 			}
 		}
 	}

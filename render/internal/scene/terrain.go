@@ -91,6 +91,7 @@ func (f *frame) groundOf(wet bool) *groundSpans {
 func (f *frame) addTerrain(t *terrain) {
 	g := f.groundOf(t.wet)
 	g.base = append(g.base, t.base)
+	f.near = append(f.near, t.base)
 	if t.overlay.Count > 0 {
 		g.overlays = append(g.overlays, t.overlay)
 	}
@@ -100,16 +101,17 @@ func (f *frame) addTerrain(t *terrain) {
 }
 
 func (f *frame) appendTerrain(steps []gpu.Step) []gpu.Step {
-	add := func(op gpu.Op, dry, wet []gpu.Span) {
-		steps = appendGround(steps, op, dry)
-		if len(wet) > 0 {
-			steps = append(steps, gpu.Step{Op: op, Spans: wet, Wet: true})
-		}
+	steps = appendDryAndWet(steps, gpu.Terrain, f.dry.base, f.wet.base)
+	steps = appendDryAndWet(steps, gpu.Overlay, f.dry.overlays, f.wet.overlays)
+	steps = appendDryAndWet(steps, gpu.Shore, nil, f.wet.shores)
+	return appendDryAndWet(steps, gpu.Far, f.dry.tiles, f.wet.tiles)
+}
+
+func appendDryAndWet(steps []gpu.Step, op gpu.Op, dry, wet []gpu.Span) []gpu.Step {
+	steps = appendGround(steps, op, dry)
+	if len(wet) > 0 {
+		steps = append(steps, gpu.Step{Op: op, Spans: wet, Wet: true})
 	}
-	add(gpu.Terrain, f.dry.base, f.wet.base)
-	add(gpu.Overlay, f.dry.overlays, f.wet.overlays)
-	add(gpu.Shore, nil, f.wet.shores)
-	add(gpu.Far, f.dry.tiles, f.wet.tiles)
 	return steps
 }
 

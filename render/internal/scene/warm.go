@@ -23,7 +23,7 @@ func (s *Scene) Warm(target gpu.Target, look Look) {
 		list := &gpu.List{Target: target, Fog: gpu.Fog{End: 1}, Openings: make([]mgl32.Vec3, 3)}
 		*gpu.EffectsOf(list) = effects
 		if effects.Enhanced == look.Enhanced {
-			warmOutdoors(list, &look)
+			warmOutdoors(list, &look, s.enhanced)
 		}
 		warmMeshes(list)
 		s.device.Begin(list)
@@ -41,7 +41,7 @@ func warmStep(op gpu.Op) gpu.Step {
 	return step
 }
 
-func warmOutdoors(list *gpu.List, look *Look) {
+func warmOutdoors(list *gpu.List, look *Look, depthFirst bool) {
 	effects := gpu.EffectsOf(list)
 	add := func(step gpu.Step, wanted bool) {
 		if wanted {
@@ -60,8 +60,15 @@ func warmOutdoors(list *gpu.List, look *Look) {
 		step.Wet = true
 		add(step, look.Water)
 	}
+	add(warmStep(gpu.GroundDepth), depthFirst) // after which the terrain tests depth in another way
+	for _, wet := range []bool{false, true} {
+		step := warmStep(gpu.Terrain)
+		step.Wet = wet
+		add(step, depthFirst && (!wet || look.Water))
+	}
 	add(warmStep(gpu.Shore), look.Water)
 	add(warmStep(gpu.Billboards), look.ImpostorMetres > 0)
+	add(warmStep(gpu.Specks), look.ImpostorMetres > 0)
 	add(warmStep(gpu.Contact), look.Shade)
 }
 

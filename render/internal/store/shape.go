@@ -191,7 +191,9 @@ func (s *Store) holdMesh(source *model.Mesh, a *Allowance) (*Mesh, error) {
 		m.Runs = append(m.Runs, Run{run.Blend, run.TwoSided, [1]gpu.Span{span}})
 		if run.Blend <= model.Cutout { // they come first, end to end
 			span.First, span.Count = int32(indices.first), run.First+run.Count
-			m.Opaque = Run{run.Blend, true, [1]gpu.Span{span}}
+			// The sun that enters a building's doorway must not leave through the back of its far wall.
+			twoSided := m.Opaque.TwoSided || run.TwoSided || source.Detail == model.BuildingDetail
+			m.Opaque = Run{run.Blend, twoSided, [1]gpu.Span{span}}
 		}
 	}
 	s.meshes[m.Key] = m

@@ -269,7 +269,7 @@ func (v *Viewer) draw(now time.Time, work *telemetry.Work) {
 
 func phaseOf(step *gpu.Step) telemetry.Phase {
 	switch {
-	case step.Op <= gpu.Far, step.Op == gpu.Shore, step.Op == gpu.Ground, step.Op == gpu.Ocean:
+	case step.Op <= gpu.Far, step.Op == gpu.Shore, step.Op == gpu.GroundDepth, step.Op == gpu.Ground, step.Op == gpu.Ocean:
 		return telemetry.PhaseTerrain
 	case step.Op == gpu.Sky, step.Op == gpu.Mirror, step.Op == gpu.Air, step.Op == gpu.Clouds:
 		return telemetry.PhaseSky

@@ -6,6 +6,10 @@ flat in vec3 image;
 
 void main() {
 #ifdef CUTOUT
-    if (atlasTexel(texCoord, rect, image.x, image.y).a < image.z) discard;
+    // One level is enough for an outline.
+    vec2 dx = dFdx(texCoord) * rect.zw, dy = dFdy(texCoord) * rect.zw;
+    float level = floor(atlasLevel(max(dot(dx, dx), dot(dy, dy)), image.y) + 0.5);
+    vec2 within = image.y > 0.0 ? fract(texCoord) : clamp(texCoord, 0.0, 1.0);
+    if (textureLod(atlas, atlasPlace(within, rect, image.x), level).a < image.z) discard;
 #endif
 }

@@ -10,7 +10,7 @@ layout(std140) uniform Frame {
     vec4 objectAmbient;
     vec4 fogColor;
     vec4 fog;           // end, 1/(end-start), haze
-    vec4 mipSlack;      // x: how far past an image's last level a footprint may go
+    vec4 firstLevel;    // x: see atlasLevel
     vec4 lightPlaces[MAX_LIGHTS]; // from the eye, and the range
     vec4 lightColors[MAX_LIGHTS]; // times the intensity
 
@@ -40,11 +40,22 @@ vec3 inSunView(vec3 v) {
     return vec3(dot(v, sunAxes[0].xyz), dot(v, sunAxes[1].xyz), dot(v, sunAxes[2].xyz));
 }
 
+// atlasLevel is the level for the square of a pixel's step across a page, or else the image's last.
+float atlasLevel(float squared, float maxStep) {
+    // A float's bits are nearly its logarithm.
+    return float(floatBitsToInt(min(squared, maxStep * maxStep))) / 16777216.0 + firstLevel.x;
+}
+
 #ifdef VERT
 uniform sampler2D materials; // 256 in a row, of three texels each
 
 vec4 materialTexel(int material, int texel) {
     return texelFetch(materials, ivec2(3 * (material & 255) + texel, material >> 8), 0);
+}
+
+// groundFromEye places a vertex of the terrain. Each pass over it must get the very same depth.
+vec3 groundFromEye(vec2 vertex, float height) {
+    return vec3((vertex - originVertex.xy) * cellSize, height) - eye.xyz;
 }
 
 // quadCorner returns one of the six corners of a square's two triangles.
@@ -54,18 +65,25 @@ vec2 quadCorner(int i) {
 #else
 uniform sampler2DArray atlas;
 
+// atlasPlace is rounded so that adding the corner is exact: the picture must not
+// depend on where in the atlas an image happens to be.
+vec3 atlasPlace(vec2 within, vec4 area, float page) {
+    const float grid = 1048576.0;
+    return vec3(area.xy + floor(within * area.zw * grid) / grid, page);
+}
+
 // atlasTexel reads an image that wraps, or with a negative maxStep clamps.
 vec4 atlasTexel(vec2 uv, vec4 area, float page, float maxStep) {
+    vec3 at = atlasPlace(maxStep > 0.0 ? fract(uv) : clamp(uv, 0.0, 1.0), area, page);
     // Hardware would wrap across the page, and pick levels that the image lacks.
-    // It may go by the footprint's major axis, which the sum of both steps bounds.
     vec2 dx = dFdx(uv) * area.zw, dy = dFdy(uv) * area.zw;
-    float limit = min(1.0, abs(maxStep) * mipSlack.x * inversesqrt(max(dot(dx, dx) + dot(dy, dy), 1e-20)));
-    vec2 within = maxStep > 0.0 ? fract(uv) : clamp(uv, 0.0, 1.0);
-    // Rounded so that adding the corner is exact: the picture must not depend on
-    // where in the atlas an image happens to be.
-    const float grid = 1048576.0;
-    vec2 at = area.xy + floor(within * area.zw * grid) / grid;
-    return textureGrad(atlas, vec3(at, page), dx * limit, dy * limit);
+#ifdef ANISOTROPIC
+    // It may go by the footprint's major axis, which the sum of both steps bounds.
+    float limit = min(1.0, abs(maxStep) * inversesqrt(max(dot(dx, dx) + dot(dy, dy), 1e-20)));
+    return textureGrad(atlas, at, dx * limit, dy * limit);
+#else
+    return textureLod(atlas, at, atlasLevel(max(dot(dx, dx), dot(dy, dy)), maxStep));
+#endif
 }
 
 // dither spreads 0 to 1 evenly over every small patch of pixels.

@@ -9,8 +9,7 @@ out vec3 fromEye; // a tile is too large for fog by the vertex
 const float mapSize = 2048.0;
 
 void main() {
-    vec2 cells = vertex - originVertex.xy;
-    fromEye = vec3(cells * cellSize, height) - eye.xyz;
+    fromEye = groundFromEye(vertex, height);
     gl_Position = projection * vec4(fromEye, 1.0);
     texCoord = (vertex.yx + 0.5) / mapSize;
 }

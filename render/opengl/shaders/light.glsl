@@ -19,20 +19,18 @@ float sunOver(vec2 vertex) {
 #if defined(FRAG) && defined(SHADOWS)
 uniform sampler2DShadow shadowMap;
 
-// sunPast is the share of the sun that objects let reach a point. It looks from
-// a little off the surface, along outward, so that none shades itself.
-float sunPast(vec3 fromEye, vec3 outward) {
-    vec3 seen = inSunView(fromEye);
-    vec2 a = abs(seen.xy - cascades[0].xy) * cascades[0].z;
-    vec2 b = abs(seen.xy - cascades[1].xy) * cascades[1].z;
-    vec2 c = abs(seen.xy - cascades[2].xy) * cascades[2].z;
+// sunPast is the share of the sun that objects let reach a point in its view. It looks
+// from a little off the surface, along outward, so that none shades itself.
+float sunPast(vec3 seen, vec3 outward) {
+    vec3 a = vec3((seen.xy - cascades[0].xy) * cascades[0].z, cascades[0].w);
+    vec3 b = vec3((seen.xy - cascades[1].xy) * cascades[1].z, cascades[1].w);
+    vec3 c = vec3((seen.xy - cascades[2].xy) * cascades[2].z, cascades[2].w);
     float border = 0.96 - 0.1 * dither(); // each cascade dissolves into the next
-    float index = max(a.x, a.y) < border ? 0.0 : max(b.x, b.y) < border ? 1.0 : 2.0;
-    vec4 cascade = index == 0.0 ? cascades[0] : index == 1.0 ? cascades[1] : cascades[2];
+    bool inFirst = max(abs(a.x), abs(a.y)) < border, inSecond = max(abs(b.x), abs(b.y)) < border;
+    vec4 within = inFirst ? vec4(a, 0.0) : inSecond ? vec4(b, 1.0) : vec4(c, 2.0); // and a texel's metres, and the index
 
-    seen += inSunView(outward) * cascade.w * 1.5;
-    vec2 uv = (seen.xy - cascade.xy) * cascade.z * 0.5 + 0.5;
-    vec3 at = vec3((uv.x + index) / 3.0, uv.y, 0.5 + (seen.z + cascade.w) * shadows.y);
+    vec2 uv = within.xy * 0.5 + 0.5 + outward.xy * (1.5 * shadows.x);
+    vec3 at = vec3((uv.x + within.w) / 3.0, uv.y, 0.5 + (seen.z + (1.5 * outward.z + 1.0) * within.z) * shadows.y);
 #ifdef SOFT
     vec2 spread = vec2(0.5 / 3.0, 0.5) * shadows.x;
     float lit = 0.25 * (textureLod(shadowMap, at + vec3(spread, 0.0), 0.0) + textureLod(shadowMap, at - vec3(spread, 0.0), 0.0) +
@@ -40,11 +38,11 @@ float sunPast(vec3 fromEye, vec3 outward) {
 #else
     float lit = textureLod(shadowMap, at, 0.0);
 #endif
-    float beyond = max(length(fromEye) / shadows.z, max(c.x, c.y));
+    float beyond = max(length(seen) / shadows.z, max(abs(c.x), abs(c.y)));
     return mix(lit, 1.0, clamp((beyond - 0.8) / 0.18, 0.0, 1.0));
 }
 #else
-float sunPast(vec3 fromEye, vec3 outward) { return 1.0; }
+float sunPast(vec3 seen, vec3 outward) { return 1.0; }
 #endif
 
 #ifdef LAMPS

@@ -15,7 +15,11 @@ layout(location = 12) in vec2 shading; // luminosity, and the share of direct li
 #endif
 layout(location = 13) in ivec4 extra; // dissolve, cascade, lift
 
-uniform vec4 style; // scroll u, v; luminosity; 1 for the sky, and 2 for its mirror image
+#ifdef SKY
+uniform vec4 style; // scroll u, v; luminosity; 1, or -1 for the mirror image
+#else
+const vec4 style = vec4(0.0);
+#endif
 uniform vec3 blend; // 1 if alpha scales the colour; 1 if it hides what is behind; 1 if fogged
 
 out vec2 texCoord;
@@ -26,11 +30,14 @@ flat out vec3 image; // page, max step, cutoff
 #ifdef CUTOUT
 flat out vec2 kept; // the range of dither that is drawn
 #endif
-#if defined(SHADOWS) || defined(LAMPS)
-#define PIXEL_LIGHT
-out vec4 place;  // from the eye, and how far sunward of that to look for shadows
+#ifdef SHADOWS
+out vec3 seen;    // in the sun's view
+out vec3 sunward; // the normal of the side that the sun is on, likewise
+out vec3 shaded;  // the light without the sun
+#endif
+#ifdef LAMPS
+out vec3 place;  // from the eye
 out vec4 facing; // the normal, and the share of lamplight
-out vec3 shaded; // the light without the sun
 flat out vec3 paint;
 #endif
 
@@ -64,7 +71,13 @@ void main() {
 
     mat3 basis = transpose(mat3(row0.xyz, row1.xyz, row2.xyz));
     vec3 fromEye = basis * position + (vec3(row0.w, row1.w, row2.w) - eye.xyz);
-    gl_Position = (style.w > 0.0 ? skyProjection : projection) * vec4(fromEye.xy, style.w > 1.0 ? -fromEye.z : fromEye.z, 1.0);
+#ifdef SKY
+    gl_Position = skyProjection * vec4(fromEye.xy, fromEye.z * style.w, 1.0);
+    float visible = 1.0;
+#else
+    gl_Position = projection * vec4(fromEye, 1.0);
+    float visible = mix(1.0, visibility(fromEye), blend.z);
+#endif
 
     // For a rotation times a scale, this is the inverse transpose.
     vec3 n = basis * (vec3(normal.xyz) / max(row0.xyz * row0.xyz + row1.xyz * row1.xyz + row2.xyz * row2.xyz, 1e-12));
@@ -75,7 +88,6 @@ void main() {
     sunlit *= sunOver(mapVertex(fromEye));
 #endif
     vec3 onFront = sunColor.rgb * max(0.0, sunlit), onBack = sunColor.rgb * max(0.0, -sunlit);
-    float visible = mix(1.0, visibility(fromEye), blend.z);
     vec3 tint = color.rgb * visible;
 #ifdef STYLED
     texCoord += scroll;
@@ -91,10 +103,14 @@ void main() {
     ambient += lampColor.rgb * max(0.0, 1.0 - length(lampToward.xyz)) * 0.5;
     front.rgb = tint * min(vec3(1.0), ambient + onFront + lampColor.rgb * max(0.0, lamplit));
     back.rgb = tint * min(vec3(1.0), ambient + onBack + lampColor.rgb * max(0.0, -lamplit));
-#ifdef PIXEL_LIGHT
-    place = vec4(fromEye, float(extra.z));
-    facing = vec4(n, lampToward.w * visible * (1.0 - min(more.w, 1.0)));
+#ifdef SHADOWS
+    seen = inSunView(fromEye) + vec3(0.0, 0.0, extra.z);
+    sunward = inSunView(sunlit < 0.0 ? -n : n);
     shaded = lampToward.w > 0.0 ? tint * min(vec3(1.0), ambient) : front.rgb;
+#endif
+#ifdef LAMPS
+    place = fromEye;
+    facing = vec4(n, lampToward.w * visible * (1.0 - min(more.w, 1.0)));
     paint = color.rgb;
 #endif
 #endif

@@ -10,8 +10,7 @@ out float sunShare;
 flat out float layer;
 
 void main() {
-    vec2 cells = vertex - originVertex.xy;
-    fromEye = vec3(cells * cellSize, height) - eye.xyz;
+    fromEye = groundFromEye(vertex, height);
     gl_Position = projection * vec4(fromEye, 1.0);
     maskCoord = layers.zwy;
     sunShare = sunOver(vertex);

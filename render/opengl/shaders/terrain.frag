@@ -16,7 +16,7 @@ in vec3 maskCoord;
 out vec4 color;
 
 #ifdef ENHANCED
-vec3 ground() {
+vec3 ground(float cover) {
     vec3 normal = facing.xyz;
 #ifdef GRAIN
     // With distance the image blurs to its mean, before its repeats can show as a weave.
@@ -26,7 +26,10 @@ vec3 ground() {
 #else
     vec3 albedo = texture(terrainColors, texCoord).rgb;
 #endif
-    float sunShare = facing.w * sunPast(place.xyz, vec3(0.0));
+#if defined(OVERLAY) && !defined(WATER)
+    if (cover == 0.0) discard; // nothing below needs a neighbouring pixel
+#endif
+    float sunShare = facing.w * sunPast(inSunView(place.xyz), vec3(0.0));
     vec3 lit = (albedo * (1.0 - forest.a) + forest.rgb) * (groundLight(normal, sunShare) + lampLight(place.xyz, facing.xyz));
 #ifdef WATER
     lit = mix(lit, waterOver(lit, place.xyz, sunShare), float(isWater(texCoord.z)));
@@ -34,12 +37,14 @@ vec3 ground() {
     return mix(fogColor.rgb, lit, place.w);
 }
 #else
-vec3 ground() { return texture(terrainColors, texCoord).rgb * light.rgb + fogColor.rgb * light.a; }
+vec3 ground(float cover) { return texture(terrainColors, texCoord).rgb * light.rgb + fogColor.rgb * light.a; }
 #endif
 
 void main() {
-    color = vec4(ground(), 1.0);
 #ifdef OVERLAY
-    color *= 1.0 - texture(terrainMasks, maskCoord).r;
+    float cover = 1.0 - texture(terrainMasks, maskCoord).r;
+#else
+    float cover = 1.0;
 #endif
+    color = vec4(ground(cover), 1.0) * cover;
 }

@@ -19,7 +19,7 @@ out vec3 maskCoord;
 
 void main() {
     vec2 cells = vertex - originVertex.xy;
-    vec3 fromEye = vec3(cells * cellSize, height) - eye.xyz;
+    vec3 fromEye = groundFromEye(vertex, height);
     gl_Position = projection * vec4(fromEye, 1.0);
     float visible = visibility(fromEye);
 #ifdef ENHANCED
