@@ -9,6 +9,7 @@ import (
 	"image"
 	"image/draw"
 	"image/jpeg"
+	"math/bits"
 )
 
 var le = binary.LittleEndian
@@ -113,17 +114,31 @@ func from565(c uint32) (r, g, b uint32) {
 }
 
 // decodeDirect has a loop for each format, as a call for each pixel would cost more than the work.
+// The commonest take two pixels at a time.
 func decodeDirect(dst, src []byte, format uint32) {
 	switch format {
 	case R8G8B8:
+		for ; len(dst) >= 8 && len(src) >= 8; dst, src = dst[8:], src[6:] {
+			c := bits.ReverseBytes64(le.Uint64(src))
+			le.PutUint64(dst, c>>40|c>>16<<32|opaque|opaque<<32)
+		}
 		for ; len(dst) >= 4 && len(src) >= 3; dst, src = dst[4:], src[3:] {
 			le.PutUint32(dst, rgb(uint32(src[2]), uint32(src[1]), uint32(src[0])))
 		}
 	case LandscapeRGB:
+		for ; len(dst) >= 8 && len(src) >= 8; dst, src = dst[8:], src[6:] {
+			c := le.Uint64(src)
+			le.PutUint64(dst, c&0xFFFFFF|c>>24<<32|opaque|opaque<<32)
+		}
 		for ; len(dst) >= 4 && len(src) >= 3; dst, src = dst[4:], src[3:] {
 			le.PutUint32(dst, rgb(uint32(src[0]), uint32(src[1]), uint32(src[2])))
 		}
 	case A8R8G8B8:
+		for ; len(dst) >= 8 && len(src) >= 8; dst, src = dst[8:], src[8:] {
+			const greenAlpha, blue = 0xFF00FF00FF00FF00, 0x000000FF000000FF
+			c := le.Uint64(src)
+			le.PutUint64(dst, c&greenAlpha|c>>16&blue|c&blue<<16)
+		}
 		for ; len(dst) >= 4 && len(src) >= 4; dst, src = dst[4:], src[4:] {
 			le.PutUint32(dst, fromARGB(le.Uint32(src)))
 		}
