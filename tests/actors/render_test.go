@@ -64,6 +64,24 @@ func TestTheFadeCoversUntilTheNearestNineAreIn(t *testing.T) {
 	})
 }
 
+func TestASoftwareRendererShowsFewFramesOfTheFade(t *testing.T) {
+	withStage(t, func(s *stage) {
+		s.screen.software, s.config.Budgets.Loads = true, 1
+		slowLoads(s, 100*time.Millisecond)
+		s.open()
+		start, frames := time.Now(), 0
+		s.until("the world to show", func() bool {
+			frames++
+			return s.report.Triangles > 0
+		})
+		// Four a second, the first, and the world's.
+		if quarters := int(time.Since(start) / (time.Second / 4)); s.screen.swaps < quarters || s.screen.swaps > quarters+2 || frames < 10*quarters {
+			s.t.Errorf("%d swaps in %d frames and %v", s.screen.swaps, frames, time.Since(start))
+		}
+		expect(s, "the world is on the screen", s.screen.shown.triangles > 0, true)
+	})
+}
+
 func TestFlyingHasNoVoidNoFadeAndNoPileOfLandblocks(t *testing.T) {
 	withStage(t, func(s *stage) {
 		const speed, radius = 100, 2

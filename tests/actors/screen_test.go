@@ -16,6 +16,7 @@ type screen struct {
 	width, height int
 	swapTime      time.Duration
 	writeTime     time.Duration // of each WriteBuffer
+	swaps         int
 	software      bool
 	events        []render.Event // for the next Poll
 	allocErr      error          // for AllocBuffer to return
@@ -49,6 +50,7 @@ func (s *screen) Poll(dst []render.Event) []render.Event {
 
 func (s *screen) Swap() {
 	s.call()
+	s.swaps++
 	s.shown = s.drawing
 	s.shown.uploadedBytes, s.written = s.written, 0
 	time.Sleep(s.swapTime)

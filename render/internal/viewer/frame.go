@@ -55,8 +55,12 @@ func (v *Viewer) Frame() *Report {
 		v.advance(start, seconds, &p, &work, onScreen)
 	}
 	work.Fade = v.fade.opacity(start) > 0
-	v.draw(start, &work)
-	v.Window.Swap()
+	waiting := v.fade.covers() && len(v.list.Steps) == 0 && !v.menus.beforeWorld() && v.shot == noShot
+	hidden := v.pacer.hides(start, device.Software && waiting)
+	v.draw(start, &work, hidden)
+	if !hidden {
+		v.Window.Swap()
+	}
 	v.meter.Mark(telemetry.PhaseSwap)
 
 	work.GPU = v.Device.Time()
@@ -73,7 +77,7 @@ func (v *Viewer) Frame() *Report {
 	v.report.Rest = v.pacer.rest(start, &v.Options, v.meter, pace{
 		canEase:   p.look.Enhanced,
 		unwatched: v.hands.blurred || !onScreen, menus: &v.menus,
-		fading: v.fade.covers(), uploading: v.scene == nil || v.scene.Queued() > 0,
+		fading: v.fade.covers(), uploading: v.scene == nil || v.scene.Queued() > 0, hidden: hidden,
 	})
 	return &v.report
 }
@@ -106,7 +110,9 @@ func (v *Viewer) prepareDevice(p *preset, work *telemetry.Work) {
 	work.GPUAlloc = finetime.Since(start)
 
 	start = finetime.Now()
-	v.scene.Warm(v.list.Target, p.look)
+	small := v.list.Target // shaders do not depend on its size
+	small.Width, small.Height = 16, 16
+	v.scene.Warm(small, p.look)
 	work.Shader = finetime.Since(start)
 	v.meter.Mark(telemetry.PhaseOther)
 }
@@ -238,7 +244,7 @@ func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
 	return stats
 }
 
-func (v *Viewer) draw(now time.Time, work *telemetry.Work) {
+func (v *Viewer) draw(now time.Time, work *telemetry.Work, hidden bool) {
 	v.Device.Begin(&v.list)
 	for steps := v.list.Steps; len(steps) > 0; {
 		phase, n := phaseOf(&steps[0]), 1
@@ -251,7 +257,7 @@ func (v *Viewer) draw(now time.Time, work *telemetry.Work) {
 	}
 	v.drawUI(now)
 	v.list.UI = v.surface.canvas.Vertices()
-	if v.shot == bugReport {
+	if v.shot == bugReport || hidden {
 		v.list.UI = nil
 	}
 	if len(v.list.UI) > 0 {

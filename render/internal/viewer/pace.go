@@ -15,12 +15,17 @@ const (
 	fadeInterval = time.Second / 60
 	menuInterval = time.Second / 40
 	idleInterval = time.Second / 10
+	// A software renderer takes every core to show even the fade, so it shows one
+	// frame in each slowFadeInterval. Those between only upload.
+	slowFadeInterval = time.Second / 4
+	hiddenInterval   = 4 * time.Millisecond
 )
 
 // pacer decides when the next frame is due, and lets the detail follow the frame rate.
 type pacer struct {
 	biasSet time.Time
-	strain  int // steps by which the effects and the render scale are lowered
+	shown   time.Time // when the last frame that was not hidden began
+	strain  int       // steps by which the effects and the render scale are lowered
 }
 
 // pace is what that depends on.
@@ -28,7 +33,17 @@ type pace struct {
 	menus             *menus
 	unwatched         bool // out of focus, or minimised
 	fading, uploading bool
+	hidden            bool
 	canEase           bool // the look has effects to give up
+}
+
+// hides reports whether a frame that may be left off the screen should be.
+func (p *pacer) hides(start time.Time, may bool) bool {
+	if may && start.Sub(p.shown) < slowFadeInterval {
+		return true
+	}
+	p.shown = start
+	return false
 }
 
 // rest returns how long to wait after a frame that began at start.
@@ -39,6 +54,8 @@ func (p *pacer) rest(start time.Time, o *Options, meter *telemetry.Meter, now pa
 		interval = idleInterval
 	case now.menus.beforeWorld():
 		interval = menuInterval
+	case now.fading && !now.uploading && now.hidden:
+		interval = hiddenInterval
 	case now.fading && !now.uploading:
 		interval = fadeInterval
 	}
