@@ -15,7 +15,7 @@ var plain = map[uint32]string{
 	0x038: "There is no such thing here.",
 	0x039: "You can find no way to it.",
 	0x03A: "The dead cannot do that.",
-	0x03D: "It is too far to reach.",
+	0x03D: "It is too far to reach. Get nearer first.",
 	0x03E: "You have too little stamina for that.",
 	0x03F: "Leave combat to crouch.",
 	0x040: "Leave combat to sit.",

@@ -79,9 +79,7 @@ func (b *book) layout(f *window.Frame, a widget.Area) {
 	b.stale = f.Field(line, "search", &b.search) == widget.Changed
 	a.Top(gapPt)
 	layoutFilter(f, &a)
-	if b.page.spell != nil {
-		b.page.layout(f, a.Bottom(pagePt))
-	}
+	b.page.layout(f, a.Bottom(pagePt)) // even when blank, or it would open under a double click
 	f.Rows(a, &b.scroll, len(b.listed), rowPt, func(i int, row widget.Area) { b.layoutRow(f, row, b.listed[i]) })
 }
 

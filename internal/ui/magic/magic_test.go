@@ -102,3 +102,15 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestChoosingASpellHidesNoRow(t *testing.T) {
+	r := desk(play.PeaceMode)
+	last := 1
+	for r.Shows(fmt.Sprintf("Charm %04d", last+1)) {
+		last++
+	}
+	r.ClickOn("Charm 0001")
+	if r.Frame(); !r.Shows(fmt.Sprintf("Charm %04d", last)) {
+		t.Errorf("row %d has gone, so a double click on it would miss", last)
+	}
+}

@@ -37,7 +37,7 @@ func facts(s *play.Spell) string {
 	targets := map[play.SpellTarget]string{play.OnSelf: "on yourself", play.OnOther: "on a target", play.OnItem: "on an item", play.OnNothing: "no target"}
 	line := fmt.Sprintf("Level %d %s, %d mana, %s", s.Level, s.School, s.Mana, targets[s.Target])
 	if s.Target == play.OnOther {
-		line += fmt.Sprintf(" within %.0f m", s.Range)
+		line += fmt.Sprintf(" within %.0f\u00a0m", s.Range)
 	}
 	if s.Seconds > 0 {
 		line += ", lasts " + string(times.AppendBrief(nil, s.Seconds))
@@ -57,6 +57,10 @@ func describe(s *play.Spell) string {
 func (p *page) layout(f *window.Frame, a widget.Area) {
 	s := p.spell
 	f.Canvas.Rule(a.Top(2 * gapPt).Rectangle)
+	if s == nil {
+		f.Centered(a, canvas.Aside, "Click a spell to read of it, and twice to cast it.")
+		return
+	}
 	words := a.Top(3 * linePt)
 	f.Tooltip(words, p.tip)
 	f.Label(words.Top(linePt), canvas.Heading, s.Name)
