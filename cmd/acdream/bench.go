@@ -20,7 +20,7 @@ import (
 var launched = time.Now()
 
 type benchCmd struct {
-	Scenario string        `arg:"" enum:"flight,town,teleport,horizon,crowd,battle,soak" help:"flight, town, teleport, horizon, crowd, battle or soak."`
+	Scenario string        `arg:"" enum:"flight,town,teleport,horizon,crowd,battle,planet,soak" help:"flight, town, teleport, horizon, crowd, battle, planet or soak."`
 	Duration time.Duration `help:"How long to measure, such as 10s; by default the scenario's own time."`
 	JSON     bool          `help:"Print the figures as JSON."`
 	soakFlags
@@ -37,12 +37,15 @@ func (c *benchCmd) Run(ctx context.Context, log *slog.Logger) error {
 	if (c.Scenario == "crowd" || c.Scenario == "battle") && !c.online() {
 		c.Server = state.Sandbox
 	}
+	if c.Scenario == "planet" && (c.online() || c.Disable&(render.Planet|render.Far) != 0) {
+		return usageError{errors.New("the planet needs far terrain and no server, and must not be disabled")}
+	}
 	options := c.options()
 	options.Unpaced = true
 	var run *bench.Run
 	err := c.play(ctx, log, options, func(s *stage) func(*render.Report) {
 		run = bench.Start(bench.Config{
-			Scenario: c.Scenario, Duration: c.Duration, Launched: launched, Placed: c.At.Cell != 0, Picture: c.Screenshot != "",
+			Scenario: c.Scenario, Duration: c.Duration, Launched: launched, Placed: c.At.Cell != 0 || c.PlanetAt.Planet != nil, Picture: c.Screenshot != "",
 			App: s.app, Viewer: s.viewer, Dats: s.dats,
 		})
 		return run.OnFrame

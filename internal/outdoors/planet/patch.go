@@ -31,6 +31,11 @@ type Vertex struct {
 	U, V uint16
 }
 
+// Metres returns v's place.
+func (v *Vertex) Metres() mgl64.Vec3 {
+	return mgl64.Vec3{float64(v.Place[0]), float64(v.Place[1]), float64(v.Place[2])}.Mul(1.0 / UnitsPerMetre)
+}
+
 // Patch is the four children of a tile. It is immutable.
 type Patch struct {
 	Vertices []Vertex // far.TileVertices for each child

@@ -7,6 +7,7 @@
 package planet
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -73,6 +74,19 @@ func Toward(latitude, longitude float64) mgl64.Vec3 {
 // Degrees returns a place's latitude and longitude.
 func Degrees(place mgl64.Vec3) (latitude, longitude float64) {
 	return mgl64.RadToDeg(math.Atan2(place[1], math.Hypot(place[0], place[2]))), mgl64.RadToDeg(math.Atan2(place[0], place[2]))
+}
+
+// Words returns a place's latitude and longitude as a player reads them.
+func Words(place mgl64.Vec3) string {
+	latitude, longitude := Degrees(place)
+	north, east := "N", "E"
+	if latitude < 0 {
+		north = "S"
+	}
+	if longitude < 0 {
+		east = "W"
+	}
+	return fmt.Sprintf("%.2f°%s, %.2f°%s", math.Abs(latitude), north, math.Abs(longitude), east)
 }
 
 // Frame returns the matrix whose columns are east, north and up at a place.

@@ -35,10 +35,10 @@ func (p *Terrain) Limits() (far.Detail, int) {
 }
 
 // Hidden implements far.Terrain. It allows for the highest mountain that there
-// could be, so a tile is loaded a little before it comes over the horizon.
+// could be, and for where the camera is going, so a tile is in before it comes over the horizon.
 func (p *Terrain) Hidden(t far.Tile) bool {
 	b := Widest(t)
-	return p.Eye.Hides(&b)
+	return p.Eye.Hides(&b) && p.Next.Hides(&b)
 }
 
 // Underfoot implements far.Terrain.

@@ -17,6 +17,7 @@ type Overlay struct {
 	Date    string // the game's
 	Cell    uint32
 	Local   [3]float32 // metres within the cell's landblock
+	Away    bool       // from Dereth. Local then holds only the height above the ground
 	FPS     float64
 	Radius  int    // in landblocks
 	HelpKey string // may be empty
@@ -38,12 +39,17 @@ func (c *Panels) Overlay(o Overlay) {
 	c.Elided(left, y, right-left, canvas.Figure, o.Date)
 	y += c.LineHeight(canvas.Small)
 
-	c.phrase().cell(o.Cell).draw(left, y, canvas.Caption)
-	local := c.phrase()
-	for _, metres := range o.Local {
-		local.text("  ").decimal(float64(metres), 1)
+	if o.Away {
+		c.phrase().text("above the ground").draw(left, y, canvas.Caption)
+		c.phrase().count(int64(o.Local[2]+0.5)).text(" m").drawRight(right, y, canvas.Figure)
+	} else {
+		c.phrase().cell(o.Cell).draw(left, y, canvas.Caption)
+		local := c.phrase()
+		for _, metres := range o.Local {
+			local.text("  ").decimal(float64(metres), 1)
+		}
+		local.drawRight(right, y, canvas.Figure)
 	}
-	local.drawRight(right, y, canvas.Figure)
 	y += c.LineHeight(canvas.Small)
 
 	c.phrase().text("radius ").count(int64(o.Radius)).draw(left, y, canvas.Caption)

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/planet"
 	"acdream/internal/stream"
 	"acdream/internal/ui/camera"
 	"acdream/internal/ui/canvas"
@@ -29,13 +30,16 @@ type borders struct {
 	scene   *scene.Scene
 }
 
-// drawBorders outlines each landblock in the colour of its state, with a legend.
-func drawBorders(on *surface, from *eye, s *scene.Scene, states map[land.Block]stream.State, radius int) {
+// drawBorders outlines each landblock and each patch of the planet in the colour of its state, with a legend.
+func drawBorders(on *surface, from *eye, s *scene.Scene, told *link, radius int) {
 	d := borders{on, from, s}
 	for b := range from.Block().Window(radius + 2) {
-		if state, known := states[b]; known {
+		if state, known := told.states[b]; known && !from.aloft() {
 			d.outline(b, stateColors[state])
 		}
+	}
+	if planet.Feather(from.place()) > 0 {
+		d.outlinePatches(told.patches)
 	}
 	drawLegend(&widget.Kit{Canvas: &on.canvas})
 }

@@ -302,12 +302,12 @@ func (v *Viewer) drawHUD(now time.Time) {
 	}
 	if !v.fade.covers() && !v.Options.Still {
 		if v.readouts.borders {
-			drawBorders(&v.surface, &v.eye, v.scene, v.link.states, v.Options.Radius)
+			drawBorders(&v.surface, &v.eye, v.scene, &v.link, v.Options.Radius)
 		}
 		v.windows.drawBackdrops(now)
 		region := v.scene.Region()
 		date := v.clock.read(region, v.world.serverSeconds(now)).Date(region)
-		v.readouts.drawCorners(&v.world, v.eye.Position(), date)
+		v.readouts.drawCorners(&v.world, &v.eye, date)
 	}
 	v.windows.draw(now)
 	// In a small window the graph lies over the chat, so it makes way for typing.

@@ -3,7 +3,7 @@ package viewer
 import (
 	"cmp"
 
-	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/planet"
 	"acdream/internal/outdoors/sky"
 	"acdream/internal/ui/keymap"
 	"acdream/render/internal/debug"
@@ -58,10 +58,10 @@ func (r *readouts) obey(command keymap.Command) bool {
 func (r *readouts) begin() { r.panels.Begin(&r.surface.canvas) }
 
 // drawCorners draws the box, the notices and the key help.
-func (r *readouts) drawCorners(w *world, at land.Position, date sky.Date) {
+func (r *readouts) drawCorners(w *world, from *eye, date sky.Date) {
 	keys := r.config.Options.Keys
 	if r.figures {
-		r.drawFigures(w, at, date)
+		r.drawFigures(w, from, date)
 	}
 	r.panels.Notices(r.notices.texts)
 	if key := keys.Hint(keymap.ShowHelp); !w.following() && key != "" { // on foot there is a button
@@ -73,7 +73,8 @@ func (r *readouts) drawCorners(w *world, at land.Position, date sky.Date) {
 }
 
 // drawFigures draws the box, which places the player or else the camera.
-func (r *readouts) drawFigures(w *world, at land.Position, date sky.Date) {
+func (r *readouts) drawFigures(w *world, from *eye, date sky.Date) {
+	at := from.Position()
 	if w.following() {
 		at = w.snapshot.Position
 	}
@@ -89,6 +90,10 @@ func (r *readouts) drawFigures(w *world, at land.Position, date sky.Date) {
 	box := debug.Overlay{
 		Map: r.place, Date: r.dateWords, Cell: at.Cell, Local: at.Origin, Radius: o.Radius,
 		HelpKey: o.Keys.Hint(keymap.ShowHelp),
+	}
+	if trip := &from.flight.trip; trip.Away {
+		box.Map = planet.Words(trip.Place)
+		box.Away, box.Local = true, [3]float32{2: float32(trip.Clearance)}
 	}
 	if median := r.meter.Median(); median > 0 {
 		box.FPS = 1 / median.Seconds()

@@ -66,6 +66,8 @@ type Result struct {
 	// Crossings is for flight: each crossing's worst frame within a second, over
 	// the median of the same stretch with everything resident.
 	Crossings *telemetry.Spread `json:"crossing_ratio,omitempty"`
+	// Tour is for planet.
+	*Tour
 
 	Picture image.Image `json:"-"`
 }
@@ -96,6 +98,10 @@ func (r *Result) Print(w io.Writer) error {
 	}
 	if r.Crossings != nil {
 		fmt.Fprintf(table, "worst frame of a crossing, in resident frames (p50 / p99 / max): %s\n", spread(*r.Crossings))
+	}
+	if t := r.Tour; t != nil {
+		fmt.Fprintf(table, "planet: %d faces visited, %d patches beyond the horizon, full detail %.0f ms after stopping\n", t.FacesVisited, t.PatchesBeyondHorizon, t.FullDetailMS)
+		fmt.Fprintf(table, "over ten changes of seed: heap %.1f to %.1f MB, GPU %.1f to %.1f MB\n", t.BeforeSeeds.HeapMB, t.AfterSeeds.HeapMB, t.BeforeSeeds.GPUMB, t.AfterSeeds.GPUMB)
 	}
 	fmt.Fprintf(table, "restarts: %d\nrenderer: %s\n", r.Restarts, r.Renderer)
 	return table.Flush()

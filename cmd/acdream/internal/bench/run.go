@@ -37,7 +37,7 @@ type Config struct {
 }
 
 var scenarios = map[string]func(*Run){
-	"flight": flight, "town": town, "teleport": teleport, "horizon": horizon, "crowd": crowd, "battle": battle,
+	"flight": flight, "town": town, "teleport": teleport, "horizon": horizon, "crowd": crowd, "battle": battle, "planet": tour,
 }
 
 // Run is a scenario under way. The scenario is straight-line code in a
@@ -100,12 +100,18 @@ func (r *Run) OnFrame(report *render.Report) {
 // Finish returns the figures, or why there are none.
 func (r *Run) Finish() (*Result, error) {
 	r.stop()
+	r.result.Restarts = r.reading("actors.restarts")
+	return &r.result, r.err
+}
+
+// reading returns a gauge's or a counter's value.
+func (r *Run) reading(name string) int {
 	for _, reading := range r.Viewer.Telemetry.AppendReadings(nil) {
-		if reading.Name == "actors.restarts" {
-			r.result.Restarts = int(reading.Value)
+		if reading.Name == name {
+			return int(reading.Value)
 		}
 	}
-	return &r.result, r.err
+	return 0
 }
 
 // frame waits for the next frame.

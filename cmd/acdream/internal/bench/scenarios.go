@@ -17,9 +17,13 @@ import (
 
 // still measures a camera that stays where it is.
 func (r *Run) still(usual time.Duration) Figures {
+	return r.stillFor(cmp.Or(r.Duration, usual))
+}
+
+func (r *Run) stillFor(d time.Duration) Figures {
 	r.settle()
 	r.hold(0) // lets buffers grow to the view
-	return r.measure(func() { r.hold(cmp.Or(r.Duration, usual)) })
+	return r.measure(func() { r.hold(d) })
 }
 
 // town faces Fort Tethana, then does so with no degrade, then turns its back.
@@ -85,22 +89,8 @@ func (r *Run) visitDungeon() {
 // second, turning about every two seconds.
 func horizon(r *Run) {
 	const speed, mapMetres = 2000, land.Blocks * land.BlockSize
-	view := r.Viewer.Options.Start
-	if !r.Placed {
-		view = messages.Aim{Position: summit(r.Dats), Clearance: 5}
-	}
-	// The summit's figures are those of its most costly direction.
-	var worst Figures
-	for heading := float32(0); heading < 360; heading += 90 {
-		view.Position.Rotation = looking(heading, -5)
-		r.aim(view)
-		if f := r.still(2 * time.Second); f.FrameMS.P50 > worst.FrameMS.P50 {
-			f.TerrainTriangles, worst = max(f.TerrainTriangles, worst.TerrainTriangles), f
-		} else {
-			worst.TerrainTriangles = max(f.TerrainTriangles, worst.TerrainTriangles)
-		}
-	}
-	r.result.Beside = map[string]Figures{"summit": worst}
+	view := r.summit()
+	r.result.Beside = map[string]Figures{"summit": r.lookRound(view)}
 	r.wrapUp()
 
 	row, _ := land.BlockAt(0, view.Position.Block().Y())
@@ -118,8 +108,33 @@ func horizon(r *Run) {
 	})
 }
 
-// summit returns the vertex of the map with the highest height index.
-func summit(dats *dat.Set) land.Position {
+// summit returns the view from the map's top, or from where the viewer was placed.
+func (r *Run) summit() messages.Aim {
+	if r.Placed {
+		return r.Viewer.Options.Start
+	}
+	return messages.Aim{Position: highest(r.Dats), Clearance: 5}
+}
+
+// lookRound returns the figures of the most costly of four directions, and the most triangles of any.
+func (r *Run) lookRound(view messages.Aim) (worst Figures) {
+	const usual = 2 * time.Second
+	triangles := 0
+	for heading := float32(0); heading < 360; heading += 90 {
+		view.Position.Rotation = looking(heading, -5)
+		r.aim(view)
+		f := r.stillFor(min(cmp.Or(r.Duration, usual), usual))
+		triangles = max(triangles, f.TerrainTriangles)
+		if f.FrameMS.P50 > worst.FrameMS.P50 {
+			worst = f
+		}
+	}
+	worst.TerrainTriangles = triangles
+	return worst
+}
+
+// highest returns the vertex of the map with the highest height index.
+func highest(dats *dat.Set) land.Position {
 	top, best := land.Position{Cell: 1}, uint8(0)
 	for b := range land.Block(0).Window(land.Blocks) {
 		record, err := dats.LandBlock(b.Cell(dat.LandBlockSuffix))
