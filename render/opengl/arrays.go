@@ -25,6 +25,7 @@ const (
 // that are filled anew each frame.
 type vertexArrays struct {
 	mesh, styled, ground, opening, ui uint32
+	parts                             uint32 // of meshes, with no instances
 	quads, impostors                  uint32 // with no vertices: their shaders make them
 	instances, openings, corners      uint32
 }
@@ -36,6 +37,8 @@ func (a *vertexArrays) init(d *device) {
 	}
 
 	a.mesh, a.styled = newMeshArray(d, lastInstanceInput), newMeshArray(d, lastStyleInput)
+
+	a.parts = newMeshArray(d, firstInstanceInput-1)
 
 	a.impostors = newArray(0, d.buffers[gpu.GroundIndices].id, 0)
 	a.quads = newArray(0, 0, 0)
@@ -69,7 +72,9 @@ func newMeshArray(d *device, lastInput uint32) uint32 {
 	// Slot is read with the normal: some GPUs are slow at an input that is not aligned.
 	gl.VertexAttribIPointerWithOffset(2, 4, gl.BYTE, stride, unsafe.Offsetof(v.Normal))
 	gl.VertexAttribPointerWithOffset(3, 4, gl.UNSIGNED_BYTE, true, stride, unsafe.Offsetof(v.Light))
-	enableInstances(lastInput)
+	if lastInput >= firstInstanceInput {
+		enableInstances(lastInput)
+	}
 	return array
 }
 

@@ -32,6 +32,7 @@ type device struct {
 	staging uint32 // the buffer that writes go through
 
 	target target
+	layer  layer
 	inset  picture
 	atlas  atlasUse
 	passes [passCount]surface

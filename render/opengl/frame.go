@@ -9,6 +9,7 @@ import (
 
 	"acdream/internal/asset/model"
 	"acdream/internal/outdoors/land"
+	"acdream/internal/ui/canvas"
 	"acdream/render/internal/gpu"
 )
 
@@ -39,6 +40,9 @@ type frameState struct {
 	groundLaid    bool // the near terrain's depth has been drawn
 	lost          bool // the driver had no room for the instances, so no step is drawn
 	state         state
+	cover         []canvas.Vertex
+	partRows      []mgl32.Vec4
+	partStarts    [][2]int32
 	counts        []int32
 	offsets       []uintptr
 	baseVertices  []int32
@@ -83,6 +87,8 @@ func (d *device) Begin(list *gpu.List) {
 	d.enter(worldPass)
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
 	gl.Enable(gl.DEPTH_TEST)
+	d.findCover(list)
+	d.cover()
 
 	if len(list.Openings) > 0 {
 		stream(d.arrays.openings, list.Openings)
@@ -157,11 +163,8 @@ func (d *device) End(list *gpu.List) {
 		d.present()
 	}
 	if list.Inset != nil {
-		d.drawUI(list.UI[:list.InsetAfter])
 		d.drawInset(list)
-		d.drawUI(list.UI[list.InsetAfter:])
-	} else {
-		d.drawUI(list.UI)
 	}
+	d.drawUI(list)
 	d.timer.end()
 }

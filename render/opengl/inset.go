@@ -2,21 +2,19 @@ package opengl
 
 import (
 	"image"
-	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"acdream/internal/ui/canvas"
 	"acdream/render/internal/gpu"
 )
 
-// drawInset draws the small picture that lies among the UI, and leaves the window bound.
+// drawInset draws the small picture that shows through the UI, and leaves the window bound.
 func (d *device) drawInset(list *gpu.List) {
 	inset := list.Inset
 	t := &d.inset
 	w, h := int32(inset.Target.Width), int32(inset.Target.Height)
 	if t.size != image.Pt(int(w), int(h)) {
-		d.resize(t, image.Pt(int(w), int(h)), gl.DEPTH_COMPONENT32F)
+		d.resize(t, image.Pt(int(w), int(h)), worldDepth) // so that the world's builds of the shaders serve
 	}
 	if t.complete {
 		d.frame.reset()
@@ -39,10 +37,4 @@ func (d *device) drawInset(list *gpu.List) {
 		gl.BlitFramebuffer(0, 0, w, h, int32(at.Min.X), bottom, int32(at.Max.X), bottom+int32(at.Dy()), gl.COLOR_BUFFER_BIT, gl.LINEAR)
 	}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
-}
-
-// drawUI draws some of a list's UI on the window.
-func (d *device) drawUI(vertices []canvas.Vertex) {
-	ui := d.programs.get("ui", mapped.when(slices.ContainsFunc(vertices, canvas.Vertex.OnTerrain)))
-	d.drawFlat(state{program: ui, blend: true, depthTest: gl.ALWAYS}, vertices)
 }

@@ -73,19 +73,18 @@ func (d *device) show(p *picture, quads []canvas.Vertex, blend bool) {
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
-	d.drawFlat(state{program: d.programs.get("copy", 0), blend: blend, depthTest: gl.ALWAYS}, quads)
+	d.drawFlat(state{program: d.programs.get("copy", 0), blend: blend, depthTest: gl.ALWAYS}, quads, d.target.window())
 }
 
-// drawFlat draws quads, given in the window's pixels, on a framebuffer of the window's size.
-func (d *device) drawFlat(st state, quads []canvas.Vertex) {
+// drawFlat draws quads, given in the window's pixels, on a framebuffer of some size.
+func (d *device) drawFlat(st state, quads []canvas.Vertex, size image.Point) {
 	if len(quads) == 0 {
 		return
 	}
 	st.array, st.twoSided = d.arrays.ui, true
 	d.use(st)
-	size := d.target.window()
 	gl.Viewport(0, 0, int32(size.X), int32(size.Y))
-	gl.Uniform4f(st.program.style, float32(size.X), float32(size.Y), 0, 0)
+	gl.Uniform4f(st.program.style, float32(d.target.Width), float32(d.target.Height), 0, 0)
 	stream(d.arrays.corners, quads)
 	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(quads)/4*6), gl.UNSIGNED_SHORT, 0)
 }

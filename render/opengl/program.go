@@ -58,11 +58,13 @@ const (
 	anisotropic
 	onSky
 	speck
+	flat
+	inParts
 )
 
 var featureNames = [...]string{
 	"CUTOUT", "BLENDED", "STYLED", "DETAIL", "OVERLAY", "INSTANCED", "ENHANCED", "SHADOWS", "SOFT", "LAMPS", "WATER", "GRAIN", "MAP", "PLANET",
-	"GROUND", "ANISOTROPIC", "SKY", "SPECK",
+	"GROUND", "ANISOTROPIC", "SKY", "SPECK", "FLAT", "PARTS",
 }
 
 func (f features) when(on bool) features {
@@ -82,6 +84,7 @@ type program struct {
 	id uint32
 	// Uniforms, or -1.
 	style, blend, detailRect, detailImage int32
+	partRows, partStarts                  int32
 	anchor, planet                        int32
 }
 
@@ -131,6 +134,7 @@ func (p *program) link(b build) error {
 		gl.Uniform1i(p.uniform(sampler), int32(unit))
 	}
 	p.style, p.blend = p.uniform("style"), p.uniform("blend")
+	p.partRows, p.partStarts = p.uniform("partRows"), p.uniform("partStarts")
 	p.detailRect, p.detailImage = p.uniform("detailRect"), p.uniform("detailImage")
 	p.anchor, p.planet = p.uniform("anchor"), p.uniform("planet")
 	return nil
@@ -139,8 +143,8 @@ func (p *program) link(b build) error {
 // source returns the whole text of one stage.
 func (b build) source(stage string) (string, error) {
 	var source strings.Builder
-	fmt.Fprintf(&source, "#version 330 core\n#define %s\n#define MAX_LIGHTS %d\n#define WHOLE %d.0\n#define FADE_SHARE %g\n",
-		strings.ToUpper(stage), gpu.MaxLights, gpu.Whole, gpu.FadeShare)
+	fmt.Fprintf(&source, "#version 330 core\n#define %s\n#define MAX_LIGHTS %d\n#define MAX_PARTS %d\n#define WHOLE %d.0\n#define FADE_SHARE %g\n",
+		strings.ToUpper(stage), gpu.MaxLights, gpu.MaxParts, gpu.Whole, gpu.FadeShare)
 	for bit, name := range featureNames {
 		if b.features&(1<<bit) != 0 {
 			source.WriteString("#define " + name + "\n")

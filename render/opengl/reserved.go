@@ -36,6 +36,8 @@ func (d *device) reservedBytes() (bytes int) {
 	for p, s := range d.passes {
 		bytes += passFormats[p].texelBytes * s.width * s.height
 	}
+	const layerBytes, insetBytes = 4 + 2, 4 + 8 // of colour and depth
+	bytes += layerBytes*d.layer.size.X*d.layer.size.Y + insetBytes*d.inset.size.X*d.inset.size.Y
 	return bytes + d.target.bytes()
 }
 

@@ -11,7 +11,7 @@ import (
 
 // builds returns every shader with each mix of the features that a step can ask of it.
 func builds() []build {
-	all := []build{{"copy", 0}, {"depth", onGround}, {"ui", 0}, {"ui", mapped}, {"lamp", 0}, {"contact", 0}, {"shore", enhanced}, {"terrain", 0}, {"terrain", overlay}, {"far", 0}}
+	all := []build{{"copy", 0}, {"depth", onGround}, {"depth", flat}, {"mesh", cutout | inParts}, {"ui", 0}, {"ui", mapped}, {"lamp", 0}, {"contact", 0}, {"shore", enhanced}, {"terrain", 0}, {"terrain", overlay}, {"far", 0}}
 	for _, kind := range []struct {
 		name             string
 		always, optional features

@@ -75,6 +75,8 @@ func (d *device) Draw(steps []gpu.Step) {
 			d.drawGround(s, state{program: d.programs.get("shore", enhanced), depthTest: gl.EQUAL, blend: true})
 		case gpu.Mesh, gpu.Sky, gpu.Mirror:
 			d.drawMesh(s)
+		case gpu.Parts:
+			d.drawParts(s)
 		case gpu.Cast:
 			d.cast(s)
 		case gpu.Lamp:
@@ -129,12 +131,14 @@ func (d *device) drawGround(s *gpu.Step, st state) {
 	d.drawSpans(s)
 }
 
-func (d *device) drawSpans(s *gpu.Step) {
+func (d *device) drawSpans(s *gpu.Step) { d.drawSpansFrom(s, 0) }
+
+func (d *device) drawSpansFrom(s *gpu.Step, firstByte int) {
 	f := &d.frame
 	f.counts, f.offsets, f.baseVertices = f.counts[:0], f.offsets[:0], f.baseVertices[:0]
 	for _, span := range s.Spans {
 		f.counts = append(f.counts, span.Count)
-		f.offsets = append(f.offsets, uintptr(span.First)*indexBytes)
+		f.offsets = append(f.offsets, uintptr(firstByte+int(span.First)*indexBytes))
 		f.baseVertices = append(f.baseVertices, span.BaseVertex)
 	}
 	gl.MultiDrawElementsBaseVertex(gl.TRIANGLES, &f.counts[0], gl.UNSIGNED_SHORT,
@@ -244,6 +248,7 @@ func (d *device) seal(s *gpu.Step) {
 	gl.DepthMask(true)
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
 	d.frame.state = state{}
+	d.cover()
 	d.drawOpenings(s, false)
 }
 

@@ -89,6 +89,7 @@ func (d *device) filter(t gpu.Texture) {
 }
 
 func (d *device) WriteTexture(t gpu.Texture, a gpu.Area, data []byte) {
+	d.layer.stale = d.layer.stale || readByUI(t)
 	if t == gpu.Atlas {
 		d.atlas.written = max(d.atlas.written, a.Layer+1)
 		d.reserveAtlas(d.atlas.written)

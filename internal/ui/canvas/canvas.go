@@ -39,6 +39,9 @@ type Vertex struct {
 // OnTerrain reports whether a vertex is of the picture of the world, which costs more to draw.
 func (p Vertex) OnTerrain() bool { return p.U > terrainU-0.5 }
 
+// Opaque reports whether a vertex is of an upright relief that hides all behind it, such as a window's background.
+func (p Vertex) Opaque() bool { return p.Color[3] == 0xFF && p.U > reliefU-0.5 && !p.OnTerrain() }
+
 // Canvas collects a frame's quads, to be blended in order.
 type Canvas struct {
 	atlas    *Atlas

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	leather   = canvas.Color{43, 33, 26, 250} // a window
+	leather   = canvas.Color{43, 33, 26, 255} // a window
 	well      = canvas.Color{8, 5, 3, 170}    // what holds text or rows
 	hollow    = canvas.Color{40, 32, 26, 255} // a slot
 	raised    = canvas.Color{82, 60, 38, 255}

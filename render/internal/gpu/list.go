@@ -103,6 +103,9 @@ const (
 	GroundDepth
 	// Specks draws Spans of Impostors as a point each, which is cheaper for those that are small on the screen.
 	Specks
+	// Parts draws each of its Spans once, opaque and sunlit, with the instance of the same index. There
+	// are at most MaxParts, each of a later mesh than the last. It is in both looks, for an Enhanced device.
+	Parts
 
 	// These are the planet's.
 
@@ -113,6 +116,9 @@ const (
 	Air
 	Clouds
 )
+
+// MaxParts is a power of two, for the shader's search.
+const MaxParts = 32
 
 // Step is one draw call and its state.
 type Step struct {

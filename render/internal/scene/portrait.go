@@ -18,6 +18,15 @@ type Portrait struct {
 	list      gpu.List
 	meshes    []*store.Mesh
 	instances []gpu.Instance // one for each mesh
+	// The opaque runs that are in no step yet, and the spans and instances of those that are.
+	left   []portraitRun
+	spans  []gpu.Span
+	joined []gpu.Instance
+}
+
+type portraitRun struct {
+	*store.Run
+	instance *gpu.Instance
 }
 
 // List returns the picture, seen from so many degrees round from the front, or
@@ -38,7 +47,11 @@ func (p *Portrait) List(s *Scene, target gpu.Target, degrees float32) *gpu.List 
 		}
 	}
 	p.list = gpu.List{Target: target, Steps: p.list.Steps[:0], Fog: gpu.NoFog, Clear: mgl32.Vec3{0.11, 0.09, 0.075}}
-	p.addSteps(false)
+	if s.enhanced {
+		p.joinOpaque()
+	} else {
+		p.addSteps(false)
+	}
 	p.addSteps(true)
 	p.aim(&player.Figure, degrees)
 	return &p.list
@@ -68,6 +81,32 @@ func (p *Portrait) addSteps(translucent bool) {
 				})
 			}
 		}
+	}
+}
+
+// joinOpaque adds the opaque runs in few steps. A step can have only one run of a mesh.
+func (p *Portrait) joinOpaque() {
+	p.spans, p.joined = p.spans[:0], p.joined[:0]
+	for i, mesh := range p.meshes {
+		for j := range mesh.Runs {
+			if r := &mesh.Runs[j]; r.Blend <= lastOpaque {
+				p.left = append(p.left, portraitRun{r, &p.instances[i]})
+			}
+		}
+	}
+	slices.SortStableFunc(p.left, func(a, b portraitRun) int { return int(a.Span[0].BaseVertex - b.Span[0].BaseVertex) })
+	for len(p.left) > 0 {
+		first, twoSided, last := len(p.spans), p.left[0].TwoSided, int32(-1)
+		p.left = slices.DeleteFunc(p.left, func(r portraitRun) bool {
+			if r.TwoSided != twoSided || r.Span[0].BaseVertex == last || len(p.spans)-first == gpu.MaxParts {
+				return false
+			}
+			last = r.Span[0].BaseVertex
+			p.spans = append(p.spans, r.Span[0])
+			p.joined = append(p.joined, *r.instance)
+			return true
+		})
+		p.list.Steps = append(p.list.Steps, gpu.Step{Op: gpu.Parts, TwoSided: twoSided, Spans: p.spans[first:], Instances: p.joined[first:]})
 	}
 }
 

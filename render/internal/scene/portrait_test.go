@@ -31,6 +31,11 @@ func TestAPortraitIsThePlayerAndWhatTheyHold(t *testing.T) {
 	if none, one, two := draws(other), draws(other, player), draws(other, player, held); none != 0 || one != 1 || two != 2 {
 		t.Fatalf("%d, %d and %d draws for none, one and two figures of one part", none, one, two)
 	}
+	held.Model = r.model(model.Look{ID: testworld.Table})
+	held.Pose = held.Model.Rest
+	if n := draws(player, held); n != 1 {
+		t.Errorf("%d draws for two meshes", n)
+	}
 	for degrees := float32(0); degrees < 360; degrees += 45 {
 		list := portrait.List(r.Scene, target, degrees)
 		feet := mgl32.TransformCoordinate(player.Position.Origin.Sub(list.Eye), list.Projection)

@@ -26,6 +26,9 @@ func (s *Scene) Warm(target gpu.Target, look Look) {
 			warmOutdoors(list, &look, s.enhanced)
 		}
 		warmMeshes(list)
+		if s.enhanced && !effects.Enhanced {
+			list.Steps = append(list.Steps, warmStep(gpu.Parts))
+		}
 		s.device.Begin(list)
 		s.device.Draw(list.Steps)
 		s.device.End(list)
@@ -35,7 +38,7 @@ func (s *Scene) Warm(target gpu.Target, look Look) {
 func warmStep(op gpu.Op) gpu.Step {
 	step := gpu.Step{Op: op, Spans: []gpu.Span{{Count: 3}}}
 	switch op {
-	case gpu.Mesh, gpu.Sky, gpu.Clear, gpu.Cast, gpu.Lamp, gpu.Mirror, gpu.Contact:
+	case gpu.Mesh, gpu.Sky, gpu.Clear, gpu.Cast, gpu.Lamp, gpu.Mirror, gpu.Contact, gpu.Parts:
 		step.Instances = make([]gpu.Instance, 1)
 	}
 	return step

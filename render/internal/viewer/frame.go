@@ -68,7 +68,7 @@ func (v *Viewer) Frame() *Report {
 	v.report.Place = v.eye.place()
 	v.meter.Locate(telemetry.Setting{
 		Cell: v.report.Camera.Cell, Origin: v.report.Camera.Origin, Heading: v.eye.Heading,
-		Quality: p.quality.String(), Width: width, Height: height, GPU: device.Renderer,
+		Quality: v.Options.Quality.on(device).String(), Width: width, Height: height, GPU: device.Renderer,
 	})
 	v.report.Frame = v.meter.End(work)
 	if v.world.linkDown() {
@@ -245,16 +245,7 @@ func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
 }
 
 func (v *Viewer) draw(now time.Time, work *telemetry.Work, hidden bool) {
-	v.Device.Begin(&v.list)
-	for steps := v.list.Steps; len(steps) > 0; {
-		phase, n := phaseOf(&steps[0]), 1
-		for n < len(steps) && phaseOf(&steps[n]) == phase {
-			n++
-		}
-		v.Device.Draw(steps[:n])
-		v.meter.Mark(phase)
-		steps = steps[n:]
-	}
+	// The interface is listed first, so that the device can leave out what it hides.
 	v.drawUI(now)
 	v.list.UI = v.surface.canvas.Vertices()
 	if v.shot == bugReport || hidden {
@@ -265,6 +256,16 @@ func (v *Viewer) draw(now time.Time, work *telemetry.Work, hidden bool) {
 	}
 	work.Draws += listPortrait(&v.list, &v.portrait, v.scene, &v.surface.canvas)
 	v.meter.Mark(telemetry.PhaseUI)
+	v.Device.Begin(&v.list)
+	for steps := v.list.Steps; len(steps) > 0; {
+		phase, n := phaseOf(&steps[0]), 1
+		for n < len(steps) && phaseOf(&steps[n]) == phase {
+			n++
+		}
+		v.Device.Draw(steps[:n])
+		v.meter.Mark(phase)
+		steps = steps[n:]
+	}
 	v.Device.End(&v.list)
 	if v.shot != noShot {
 		v.report.Picture = v.Device.Picture()

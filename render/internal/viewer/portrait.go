@@ -23,5 +23,5 @@ func listPortrait(list *gpu.List, portrait *scene.Portrait, from *scene.Scene, u
 	}
 	list.InsetArea = area
 	list.InsetAfter = after
-	return len(list.Inset.Steps) + 1 // it cuts the UI's one draw in two
+	return len(list.Inset.Steps) + 1 // and its copy to the window
 }

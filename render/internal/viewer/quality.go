@@ -50,7 +50,6 @@ func (q Quality) on(device gpu.Info) Quality {
 }
 
 type preset struct {
-	quality         Quality
 	target          gpu.Target
 	degradeDistance float32
 	terrainError    float32 // pixels
@@ -59,10 +58,10 @@ type preset struct {
 }
 
 var presets = [...]preset{
-	Software: {Software, gpu.Target{Scale: 0.5}, 25, 4, 2, scene.Look{ImpostorMetres: 1000}},
-	Low:      {Low, gpu.Target{Scale: 0.75, Trilinear: true, Detail: true}, 40, 3, 4, scene.Look{Grain: true, ShadowSize: 1024, ShadowMetres: 160, ImpostorMetres: 1500}},
-	Medium:   {Medium, gpu.Target{Scale: 1, Trilinear: true, Detail: true}, 50, 2, 6, scene.Look{Grain: true, ShadowSize: 1024, ShadowMetres: 320, SoftShadows: true, ImpostorMetres: 2500}},
-	High:     {High, gpu.Target{Scale: 1, Trilinear: true, Detail: true, Anisotropy: 8, Samples: 4}, 50, 2, 10, scene.Look{Grain: true, ShadowSize: 2048, ShadowMetres: 480, SoftShadows: true, ImpostorMetres: 5000}},
+	Software: {gpu.Target{Scale: 0.5}, 25, 4, 2, scene.Look{ImpostorMetres: 1000}},
+	Low:      {gpu.Target{Scale: 0.75, Trilinear: true, Detail: true}, 40, 3, 4, scene.Look{Grain: true, ShadowSize: 1024, ShadowMetres: 160, ImpostorMetres: 1500}},
+	Medium:   {gpu.Target{Scale: 1, Trilinear: true, Detail: true}, 50, 2, 6, scene.Look{Grain: true, ShadowSize: 1024, ShadowMetres: 320, SoftShadows: true, ImpostorMetres: 2500}},
+	High:     {gpu.Target{Scale: 1, Trilinear: true, Detail: true, Anisotropy: 8, Samples: 4}, 50, 2, 10, scene.Look{Grain: true, ShadowSize: 2048, ShadowMetres: 480, SoftShadows: true, ImpostorMetres: 5000}},
 }
 
 // resolve returns the quality's preset, with whatever o says in place of it.

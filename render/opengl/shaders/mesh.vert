@@ -2,6 +2,12 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 uv;
 layout(location = 2) in ivec4 normal; // and the slot
 layout(location = 3) in vec3 baked;
+#ifdef PARTS
+uniform vec4 partRows[3 * MAX_PARTS];
+uniform ivec2 partStarts[MAX_PARTS]; // the first vertex, in order, and the skin
+const vec4 lampToward = vec4(0.0, 0.0, 0.0, 1.0), lampColor = lampToward;
+const ivec4 extra = ivec4(0);
+#else
 layout(location = 4) in vec4 row0;
 layout(location = 5) in vec4 row1;
 layout(location = 6) in vec4 row2;
@@ -14,6 +20,7 @@ layout(location = 11) in vec2 scroll;
 layout(location = 12) in vec2 shading; // luminosity, and the share of direct light that is lost
 #endif
 layout(location = 13) in ivec4 extra; // dissolve, cascade, lift
+#endif
 
 #ifdef SKY
 uniform vec4 style; // scroll u, v; luminosity; 1, or -1 for the mirror image
@@ -58,6 +65,14 @@ void addLights(vec3 fromEye, vec3 n, inout vec3 onFront, inout vec3 onBack) {
 #endif
 
 void main() {
+#ifdef PARTS
+    int part = 0;
+    for (int reach = MAX_PARTS / 2; reach > 0; reach /= 2) {
+        part += partStarts[part + reach].x <= gl_VertexID ? reach : 0;
+    }
+    vec4 row0 = partRows[3 * part], row1 = partRows[3 * part + 1], row2 = partRows[3 * part + 2];
+    int skin = partStarts[part].y;
+#endif
     int material = int(skin) + (normal.w & 255);
     vec4 color = materialTexel(material, 1);
     vec4 more = materialTexel(material, 2);
