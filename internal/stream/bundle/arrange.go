@@ -63,7 +63,7 @@ func arrange(objects []physics.Object, shells []int, g *interior.Graph, walls []
 		group.Count++
 		group.Largest = max(group.Largest, o.Radius)
 		group.Bounds = group.Bounds.Union(geom.BoxAround(o.Center, o.Radius)).Add(o.Origin)
-		group.Reach = group.Reach.union(o.Reach)
+		group.Reach = group.Reach.Union(o.Reach)
 		a.Bounds = a.Bounds.Union(group.Bounds)
 	}
 	for _, i := range shells {
@@ -105,8 +105,6 @@ func (a *arranger) groupOf(o *physics.Object) int {
 	return (class*side+int(o.Frame.Origin[0]/groupMetres))*side + int(o.Frame.Origin[1]/groupMetres)
 }
 
-func (r Reach) union(o Reach) Reach { return Reach{max(r.Metres, o.Metres), max(r.Scale, o.Scale)} }
-
 func (a *arranger) reachOf(m *model.Model) Reach {
 	r, known := a.reaches[m]
 	if known {
@@ -115,7 +113,7 @@ func (a *arranger) reachOf(m *model.Model) Reach {
 	for i, part := range m.Parts {
 		// A part's distance is to its sort centre, which is within this of the origin.
 		aside := max(m.Rest[i].Origin.Len(), m.Bounds.Center.Len()+m.Bounds.Radius) + part.Shape.SortCenter.Len()*part.Scale.Len()
-		r = r.union(Reach{vanishing(part.Shape)*part.Scale[2] + aside, part.Scale[2]})
+		r = r.Union(Reach{vanishing(part.Shape)*part.Scale[2] + aside, part.Scale[2]})
 		if !(part.Scale[2] > 0 && r.Metres < endless) {
 			r = Reach{Metres: endless}
 			break

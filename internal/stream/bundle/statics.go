@@ -60,6 +60,9 @@ type Reach struct{ Metres, Scale float32 }
 // At returns the reach for a degrade distance.
 func (r Reach) At(degradeDistance float32) float32 { return r.Metres + r.Scale*degradeDistance }
 
+// Union returns a reach that is no shorter than either.
+func (r Reach) Union(o Reach) Reach { return Reach{max(r.Metres, o.Metres), max(r.Scale, o.Scale)} }
+
 // Part is one shape in its place.
 type Part struct {
 	Shape int32 // in Shapes

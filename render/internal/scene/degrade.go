@@ -48,7 +48,7 @@ type brush struct {
 }
 
 func (f *frame) brushIn(b *block) brush {
-	offset := b.source.Block.OffsetFrom(f.Block)
+	offset := b.id.OffsetFrom(f.Block)
 	return brush{offset: offset, eye: f.DegradeEye.Sub(offset), opacity: math.MaxUint8, full: f.Off&Degrade != 0}
 }
 
@@ -156,7 +156,7 @@ func (f *frame) levelOf(shape *store.Shape, distance, scaleZ float32) int {
 	if f.Off&Degrade != 0 || len(shape.Levels) < 2 {
 		return min(0, len(shape.Levels)-1)
 	}
-	return shape.Rule.LevelAt(distance, scaleZ, f.DegradeDistance, f.Bias)
+	return shape.LevelAt(distance, scaleZ, f.DegradeDistance, f.Bias)
 }
 
 func (f *frame) addPart(shape *store.Shape, p *bundle.Placed, br *brush) {
@@ -167,7 +167,7 @@ func (f *frame) addPart(shape *store.Shape, p *bundle.Placed, br *brush) {
 			x, y, z := p.SortCenter[0]-br.eye[0], p.SortCenter[1]-br.eye[1], p.SortCenter[2]-br.eye[2]
 			distance = geom.Sqrt(x*x + y*y + z*z)
 		}
-		i = shape.Rule.LevelAt(distance, p.Scale[2], f.DegradeDistance, f.Bias)
+		i = shape.LevelAt(distance, p.Scale[2], f.DegradeDistance, f.Bias)
 	}
 	switch {
 	case i >= len(shape.Levels):
@@ -182,7 +182,7 @@ func (f *frame) addPart(shape *store.Shape, p *bundle.Placed, br *brush) {
 
 // addDissolving adds a level, and over the last of its distance the next one in the pixels that it has given up.
 func (f *frame) addDissolving(shape *store.Shape, i int, distance float32, p *bundle.Placed, br *brush) {
-	ends := (shape.Rule.Levels[i].Limit(f.Bias) + f.DegradeDistance) * p.Scale[2]
+	ends := (shape.Levels[i].Limit + f.DegradeDistance) * p.Scale[2]
 	var gone int8
 	if past := distance - ends*(1-gpu.FadeShare); past > 0 {
 		gone = int8(min(past/(ends*gpu.FadeShare), 1) * gpu.Whole)
@@ -202,10 +202,9 @@ func (f *frame) addLevel(level *store.Level, dissolve int8, p *bundle.Placed, br
 		kind = addStyle(level.Mesh, kind, &br.style)
 	}
 	instance := f.batcher.add(level.Mesh, kind)
-	instance.Rows = p.Rows // alone, as a joint assignment would go by way of the stack
+	place(instance, p, &br.offset)
 	instance.Skin, instance.Lamp, instance.Opacity = level.Skin, br.lamp, br.opacity
 	instance.Dissolve = dissolve
-	instance.Rows[0][3], instance.Rows[1][3] = p.Rows[0][3]+br.offset[0], p.Rows[1][3]+br.offset[1]
 	if level.Mode > model.Fixed && !br.rigid {
 		turn(instance, level.Mode, p, p.SortCenter.Add(br.offset).Sub(f.Eye))
 		instance.LiftM = int8(min(level.Mesh.Radius*p.Scale[2]+1, math.MaxInt8))
@@ -237,6 +236,12 @@ func turn(instance *gpu.Instance, mode model.Mode, p *bundle.Placed, toPart mgl3
 			rows[row][column] = rotation[3*column+row] * p.Scale[column]
 		}
 	}
+}
+
+// place gives an instance a part's matrix, moved by its landblock's offset.
+func place(instance *gpu.Instance, p *bundle.Placed, offset *mgl32.Vec3) {
+	instance.Rows = p.Rows
+	instance.Rows[0][3], instance.Rows[1][3] = p.Rows[0][3]+offset[0], p.Rows[1][3]+offset[1]
 }
 
 func instanceOf(p *bundle.Placed, offset mgl32.Vec3) gpu.Instance {

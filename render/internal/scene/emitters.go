@@ -8,7 +8,6 @@ import (
 	"acdream/internal/asset/effects"
 	"acdream/internal/geom"
 	"acdream/internal/interior"
-	"acdream/internal/outdoors/land"
 	"acdream/internal/stream/bundle"
 	"acdream/render/internal/store"
 )
@@ -42,8 +41,7 @@ func (s *Scene) cullEmitters() {
 	clear(ps.near)
 	ps.near = ps.near[:0]
 	for _, b := range s.order {
-		rings := 1 + int(b.source.EmitterRange/land.BlockSize)
-		if ring := b.source.Block.Ring(f.Block); ring == 0 || ring <= rings && !b.source.Dungeon {
+		if b.id.Ring(f.Block) <= int(b.emitterRings) {
 			s.findFixtures(b, b.source.OpenFixtures)
 		}
 	}

@@ -97,10 +97,10 @@ func (s *Scene) handOver() {
 	f.lastSeconds = f.Seconds
 	for _, b := range s.order {
 		var gone float32
-		if s.hasImpostors() && b.source.Block.Ring(f.Block) > max(f.Radius, 1) {
+		if s.hasImpostors() && b.id.Ring(f.Block) > max(f.Radius, 1) {
 			gone = 1
 		}
-		if step > 0 && s.hasImpostors() && b.source.Block.Ring(f.Block) > 1 { // a still picture has no time to do it in
+		if step > 0 && s.hasImpostors() && b.id.Ring(f.Block) > 1 { // a still picture has no time to do it in
 			gone = min(max(gone, b.gone-step), b.gone+step)
 		}
 		b.gone = gone

@@ -52,8 +52,11 @@ func (s *Scene) lookRoundRoom() {
 func (s *Scene) lookIntoBuildings() {
 	f := &s.frame
 	for _, b := range s.order {
+		if b.id.Ring(f.Block) > 1 {
+			break
+		}
 		g := b.source.Interior
-		if len(g.Entrances) == 0 || b.source.Block.Ring(f.Block) > 1 {
+		if len(g.Entrances) == 0 {
 			continue
 		}
 		offset := b.source.Block.OffsetFrom(f.Block)

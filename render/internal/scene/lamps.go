@@ -47,10 +47,10 @@ func (s *Scene) lightLamps() {
 		l.corner[axis] = float32(math.Floor(float64(f.Eye[axis])/texel)*texel) - gpu.LampMapSideM/2
 	}
 	for _, b := range s.order {
-		if b.source.Block.Ring(f.Block) > 1 {
+		if b.id.Ring(f.Block) > 1 {
 			continue
 		}
-		offset := b.source.Block.OffsetFrom(f.Block)
+		offset := b.id.OffsetFrom(f.Block)
 		for i := range b.source.Lamps {
 			l.add(&b.source.Lamps[i], offset, f.Eye)
 		}

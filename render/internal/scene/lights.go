@@ -96,7 +96,7 @@ func (s *Scene) chooseLights() {
 	}
 	if s.Outdoors() {
 		for _, b := range s.order {
-			if b.source.Block.Ring(f.Block) <= 1 {
+			if b.id.Ring(f.Block) <= 1 {
 				f.weighStatic(b, b.source.OpenLights)
 			}
 		}
@@ -121,7 +121,7 @@ func (l *lights) chooseMoving(view *View) {
 
 // weighStatic weighs those of a landblock's lights that this frame has not.
 func (f *frame) weighStatic(b *block, indices []int32) {
-	offset := b.source.Block.OffsetFrom(f.Block)
+	offset := b.id.OffsetFrom(f.Block)
 	for _, i := range indices {
 		if slot := &b.lights[i]; slot.frame != f.number {
 			*slot = lightSlot{frame: f.number}

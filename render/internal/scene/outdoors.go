@@ -4,9 +4,46 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"acdream/internal/geom"
+	"acdream/internal/outdoors/land"
 	"acdream/internal/stream/bundle"
 )
+
+// outline is what each frame asks of every landblock, side by side for the CPU's cache.
+type outline struct {
+	id           land.Block
+	emitterRings int16 // within which its emitters can show
+	bounds       geom.Box
+	reach        bundle.Reach
+	// reaches holds, for each group, the longest of it and those before it.
+	reaches []bundle.Reach
+}
+
+func outlineOf(b *bundle.Landblock) outline {
+	o := outline{id: b.Block, bounds: b.Statics.Bounds, reaches: make([]bundle.Reach, len(b.Groups))}
+	if !b.Dungeon {
+		o.emitterRings = 1 + int16(min(b.EmitterRange/land.BlockSize, land.Blocks))
+	}
+	for i := range b.Groups {
+		o.reach = o.reach.Union(b.Groups[i].Reach)
+		o.reaches[i] = o.reach
+	}
+	return o
+}
+
+// firstGroup passes over a landblock's groups as far as all have vanished from an eye. Small things come first.
+func (f *frame) firstGroup(o *outline, eye mgl32.Vec3) int {
+	first, distance := len(o.reaches), o.bounds.Distance(eye)
+	if f.vanished(distance, o.reach) {
+		return first
+	}
+	for first > 0 && !f.vanished(distance, o.reaches[first-1]) {
+		first--
+	}
+	return first
+}
 
 // seenGroup is a group of a landblock's objects, some of which may show.
 type seenGroup struct {
@@ -20,13 +57,18 @@ type seenGroup struct {
 func (s *Scene) cullOutdoors() {
 	f := &s.frame
 	for _, b := range s.order {
-		statics, offset := &b.source.Statics, b.source.Block.OffsetFrom(f.Block)
-		if box := statics.Bounds.Shift(offset); len(statics.Groups) == 0 || b.gone == 1 || f.hides(&box) {
+		offset := b.id.OffsetFrom(f.Block)
+		box, eye := b.bounds.Shift(offset), f.DegradeEye.Sub(offset)
+		if len(b.reaches) == 0 || b.gone == 1 || f.frustum.Overlap(&box) == geom.Outside {
 			continue
 		}
-		frustum, eye := f.frustum.Within(offset), f.DegradeEye.Sub(offset)
+		first := f.firstGroup(&b.outline, eye)
+		if first == len(b.reaches) || f.horizon.Hides(&box) {
+			continue
+		}
+		statics, frustum := &b.source.Statics, f.frustum.Within(offset)
 		f.groups = f.groups[:0]
-		for i := range statics.Groups {
+		for i := first; i < len(statics.Groups); i++ {
 			g := &statics.Groups[i]
 			distance := g.Bounds.Distance(eye)
 			if f.vanished(distance, g.Reach) {

@@ -51,7 +51,7 @@ func (s *Scene) newResident(b bundle.Bundle) resident {
 	case *bundle.Patch:
 		return &patch{source: b}
 	case *bundle.Landblock:
-		return &block{source: b, gone: 1, seen: make([]uint32, len(b.Rooms)), lights: make([]lightSlot, len(b.Lights))}
+		return &block{outline: outlineOf(b), source: b, gone: 1, seen: make([]uint32, len(b.Rooms)), lights: make([]lightSlot, len(b.Lights))}
 	}
 	panic(fmt.Sprintf("scene: a %T is not for uploading", b))
 }
@@ -249,13 +249,14 @@ func (p *patch) leave(s *Scene) {
 }
 
 type block struct {
+	outline
+	gone    float32 // the share of its models that impostors have taken over
 	source  *bundle.Landblock
 	terrain terrain
 	images  []store.Image // held until its shapes hold them
 	shapes  shapes
 	seen    []uint32    // for each room, the last frame that drew it
 	lights  []lightSlot // for each of its lights
-	gone    float32     // the share of its models that impostors have taken over
 }
 
 func (b *block) bundle() bundle.Bundle { return b.source }

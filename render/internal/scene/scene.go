@@ -34,6 +34,7 @@ type Scene struct {
 	apron, flatApron [1]gpu.Span
 	patches          [far.Splittable]*patch
 	cover            *far.Cover
+	tree             tileTree
 	blocks           map[land.Block]*block
 	absent           map[land.Block]bool
 	figures          figures

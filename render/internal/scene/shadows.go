@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -61,14 +62,16 @@ func (sh *shadows) aim(v *View) {
 	}
 }
 
-// reach returns the cascades that need a sphere's shadow. Its centre is measured from the eye.
-func (sh *shadows) reach(center mgl32.Vec3, radius float32) (set cascadeSet) {
+// reach returns the cascades that need a sphere's shadow.
+func (sh *shadows) reach(center, eye *mgl32.Vec3, radius float32) (set cascadeSet) {
 	// Within this share of a cascade, no pixel reads the next.
 	const own = 0.84
-	x, y := sh.Right.Dot(center), sh.Up.Dot(center)
+	// Written out, because mathgl's calls here were a tenth of a frame's preparation.
+	dx, dy, dz := center[0]-eye[0], center[1]-eye[1], center[2]-eye[2]
+	x, y := sh.Right[0]*dx+sh.Right[1]*dy+sh.Right[2]*dz, sh.Up[0]*dx+sh.Up[1]*dy+sh.Up[2]*dz
 	for i := range sh.Cascades {
 		c := &sh.Cascades[i]
-		off := max(geom.Abs(x-c.Center[0]), geom.Abs(y-c.Center[1]))
+		off := geom.Farther(x-c.Center[0], y-c.Center[1])
 		if off-radius < c.HalfM && radius*float32(sh.Size) > leastCasterTexels*2*c.HalfM {
 			set |= 1 << i
 		}
@@ -102,7 +105,8 @@ func (s *Scene) castShadows() {
 			continue
 		}
 		box := sf.bounds().Shift(sf.block.source.Block.OffsetFrom(f.Block))
-		if set := sh.reach(box.Center().Sub(f.Eye), box.Half()[0]); set != 0 {
+		center := box.Center()
+		if set := sh.reach(&center, &f.Eye, box.Half()[0]); set != 0 {
 			s.addFigure(sf, set)
 		}
 	}
@@ -110,20 +114,26 @@ func (s *Scene) castShadows() {
 
 func (s *Scene) castBlock(b *block) {
 	f, sh := &s.frame, &s.frame.shadows
-	statics, br := &b.source.Statics, f.brushIn(b)
-	eye, standsOn := f.Eye.Sub(br.offset), s.hasImpostors()
 	// A shadow is rarely longer than this.
 	const longestM = 60
+	br := f.brushIn(b)
+	if b.bounds.Beyond(&br.eye, sh.RangeM+longestM) {
+		return
+	}
+	statics, eye, standsOn := &b.source.Statics, f.Eye.Sub(br.offset), s.hasImpostors()
 	for i := range statics.Groups {
 		g := &statics.Groups[i]
 		distance := g.Bounds.Distance(br.eye)
 		small := g.Largest < leastImpostorM || !standsOn
-		if distance > sh.RangeM+longestM || small && f.vanished(distance, g.Reach) || sh.reach(g.Bounds.Center().Sub(eye), g.Bounds.Half().Len()) == 0 {
+		if distance > sh.RangeM+longestM || small && f.vanished(distance, g.Reach) {
+			continue
+		}
+		if center := g.Bounds.Center(); sh.reach(&center, &eye, g.Bounds.Half().Len()) == 0 {
 			continue
 		}
 		for j := g.First; j < g.First+g.Count; j++ {
 			o := &statics.Objects[j]
-			if br.casts = sh.reach(o.Center.Sub(eye), o.Radius); br.casts == 0 {
+			if br.casts = sh.reach(&o.Center, &eye, o.Radius); br.casts == 0 {
 				continue
 			}
 			br.distance, br.byPart = f.distanceTo(&o.Origin, &br.eye)
@@ -145,9 +155,9 @@ func (f *frame) cast(shape *store.Shape, level int, p *bundle.Placed, br *brush)
 		return
 	}
 	// A part that is smaller than a texel would only flicker.
-	casts := br.casts
+	casts, size := br.casts, l.Mesh.Radius*geom.Farther(geom.Farther(p.Scale[0], p.Scale[1]), p.Scale[2])*float32(sh.Size)
 	for i := range sh.Cascades {
-		if l.Mesh.Radius*max(p.Scale[0], p.Scale[1], p.Scale[2])*float32(sh.Size) < 2*sh.Cascades[i].HalfM {
+		if size < 2*sh.Cascades[i].HalfM {
 			casts &^= 1 << i
 		}
 	}
@@ -157,14 +167,13 @@ func (f *frame) cast(shape *store.Shape, level int, p *bundle.Placed, br *brush)
 	if len(l.Mesh.Casters) == 0 {
 		sh.meshes = append(sh.meshes, l.Mesh)
 	}
-	instance := instanceOf(p, br.offset)
-	instance.Skin = l.Skin
-	if l.Mode > model.Fixed && !br.rigid {
-		turn(&instance, l.Mode, p, sh.Toward.Mul(-1))
-	}
-	for instance.Cascade = range int8(gpu.Cascades) {
-		if casts&(1<<instance.Cascade) != 0 {
-			l.Mesh.Casters = append(l.Mesh.Casters, instance)
+	for ; casts != 0; casts &= casts - 1 {
+		l.Mesh.Casters = append(l.Mesh.Casters, gpu.Instance{})
+		instance := &l.Mesh.Casters[len(l.Mesh.Casters)-1]
+		place(instance, p, &br.offset)
+		instance.Skin, instance.Cascade = l.Skin, int8(bits.TrailingZeros8(uint8(casts)))
+		if l.Mode > model.Fixed && !br.rigid {
+			turn(instance, l.Mode, p, sh.Toward.Mul(-1))
 		}
 	}
 }

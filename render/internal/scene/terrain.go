@@ -34,7 +34,7 @@ func (f *frame) hides(box *geom.Box) bool {
 func (s *Scene) cullTerrain() {
 	f := &s.frame
 	if s.HasFar() {
-		s.cullTile(far.Root)
+		s.cullTiles()
 		if apron := f.groundOf(true); f.planet.feather == 0 {
 			apron.tiles = append(apron.tiles, s.apron[0])
 		}
@@ -46,31 +46,6 @@ func (s *Scene) cullTerrain() {
 		}
 	}
 	s.findHoles()
-}
-
-// cullTile goes from front to back, so that hidden pixels fail the depth test early.
-func (s *Scene) cullTile(t far.Tile) {
-	f := &s.frame
-	box := s.relief.Bounds(t, f.Block)
-	if _, onMap := t.Block(); !onMap || box.Distance(f.Eye) > f.Distance || f.hides(&box) {
-		return
-	}
-	if s.cover.Split(t) {
-		nearest := t.NearestChild(f.Block, f.Eye)
-		for i := range 4 {
-			s.cullTile(t.Child(nearest ^ i))
-		}
-		return
-	}
-	p, stitched := s.patches[t.Parent().Index()], s.cover.Stitches(t)
-	if textured := &p.textured[t.Quarter()]; textured.base.Count > 0 && stitched == 0 && t.Ring(f.Block) <= f.Rings {
-		f.addTerrain(textured)
-		return
-	}
-	span := s.tiles[stitched]
-	span.BaseVertex = p.vertices.First() + int32(t.Quarter()*far.TileVertices)
-	g := f.groundOf(p.source.Wet[t.Quarter()])
-	g.tiles = append(g.tiles, span)
 }
 
 // groundSpans is terrain that one shader draws.

@@ -54,6 +54,9 @@ func (s *Scene) Apply(d *stream.Delivery, traces []trace.SpanContext) {
 	if slices.Contains(d.Unloads, bundle.RegionKey) {
 		s.store.EvictUnused()
 	}
+	if d.Cover != s.cover || len(d.Unloads) > 0 {
+		s.tree.forget()
+	}
 	s.cover, s.absent = d.Cover, d.Absent
 	for i, u := range d.Uploads {
 		queued := &upload{Receipt: Receipt{Ticket: u.Ticket}, resident: s.newResident(u.Bundle), guess: u.Guess}

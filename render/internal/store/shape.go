@@ -13,7 +13,8 @@ type Shape struct {
 	// of a mesh shares one, so that a crowd finds it in the CPU's cache.
 	Rule *model.Shape
 
-	few [4]Level // holds Levels, usually, to spare a cache miss
+	bias float32  // that the levels' Limits are for
+	few  [4]Level // holds Levels, usually, to spare a cache miss
 	counted
 }
 
@@ -22,21 +23,47 @@ type Level struct {
 	Mesh *Mesh
 	Skin uint32 // its first material
 	Mode model.Mode
+	// Limit is the distance at which it ends, at the bias of the last LevelAt.
+	Limit float32
+}
+
+// LevelAt is the Rule's, without the cache misses of going there. s must have levels.
+func (s *Shape) LevelAt(distance, scaleZ, degradeDistance, bias float32) int {
+	if bias != s.bias {
+		s.setBias(bias)
+	}
+	d := distance/scaleZ - degradeDistance
+	if d < 0 {
+		d = 0
+	}
+	i := 0
+	for i < len(s.Levels)-1 && !(d < s.Levels[i].Limit) {
+		i++
+	}
+	return i
+}
+
+func (s *Shape) setBias(bias float32) {
+	s.bias = bias
+	for i := range s.Levels {
+		s.Levels[i].Limit = s.Rule.Levels[i].Limit(bias)
+	}
 }
 
 // Mesh is a model.Mesh on the GPU.
 type Mesh struct {
-	// Batches gather the mesh's instances during a frame, by BatchKind.
-	Batches [SeeThrough | Styled + 1]Batch
-	// Casters gathers those that cast shadows.
+	Radius float32
+	// Opaque joins the runs that write depth, for one draw of its shadow.
+	Opaque Run
+	// Casters gathers the instances that cast shadows.
 	Casters []gpu.Instance
 	Key     uint64
-	Radius  float32
 	Indices int
 	Detail  model.Detail
 	Runs    []Run
-	// Opaque joins the runs that write depth, for one draw of its shadow.
-	Opaque Run
+	few     [2]Run // holds Runs, usually, to spare a cache miss
+	// Batches gather the mesh's instances during a frame, by BatchKind.
+	Batches [SeeThrough | Styled + 1]Batch
 	counted
 }
 
@@ -77,7 +104,7 @@ func (s *Store) Hold(source *model.Shape, a *Allowance) (*Shape, error) {
 		shape = &Shape{Rule: s.ruleOf(source)}
 		shape.Levels = shape.few[:0]
 		for _, level := range source.Levels {
-			placed := Level{Mode: level.Mode}
+			placed := Level{Mode: level.Mode, Limit: level.Limit(0)}
 			if level.Skin != nil {
 				sk, err := s.holdSkin(level.Skin, a)
 				if err != nil {
@@ -186,6 +213,7 @@ func (s *Store) holdMesh(source *model.Mesh, a *Allowance) (*Mesh, error) {
 	s.write(gpu.MeshIndices, indices.first*indexBytes, gpu.Bytes(source.Indices), a)
 
 	m := &Mesh{Key: source.Key, Indices: len(source.Indices), Detail: source.Detail, Radius: source.Bounds.Radius}
+	m.Runs = m.few[:0]
 	for _, run := range source.Runs {
 		span := gpu.Span{First: int32(indices.first) + run.First, Count: run.Count, BaseVertex: int32(vertices.first)}
 		m.Runs = append(m.Runs, Run{run.Blend, run.TwoSided, [1]gpu.Span{span}})
