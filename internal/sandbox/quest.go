@@ -37,8 +37,8 @@ const (
 
 // reminders are what the guide says to a character that has not finished its stage.
 var reminders = [...]string{
-	arming: "You will need better than that knife. Sedor, up the street, sells swords, and bows and arrows; " +
-		"a wand will do, if you have spells. Buy one, wield it from your pack, and talk to me again.",
+	arming: "You will need a good weapon in your hand. Sedor, up the street, sells swords, and bows and arrows; " +
+		"a wand will do, if you have spells. Wield one from your pack, and talk to me again.",
 	hunting: "Drudges skulk in the fields south of town. Kill three (double-click one to attack), and search their corpses. " +
 		"Keep away from the armoredillo beyond them! Then come and tell me.",
 	delving: "They come from the warren, by the portal in those fields. Its Warden waits at the far end: " +

@@ -127,6 +127,7 @@ func (a *adventurer) playTheErrand(arm func()) {
 	a.talkToWynn("Sedor") // with nothing in hand
 	arm()
 	a.talkToWynn("Kill three")
+	a.hears("gives you 3 Potions of Healing")
 
 	for _, lair := range [][2]float32{{12, -35}, {-14, -49}, {38, -49}} {
 		a.goTo(beside(start, lair[0], lair[1]), 13)
@@ -157,6 +158,7 @@ func (a *adventurer) playTheErrand(arm func()) {
 		a.lootAll()
 		a.rest()
 	}
+	a.refused(play.SelectNearestMonster{}) // those that are left are rooms away
 	exit := a.findWhere("the way out", func(o play.Object) bool { return o.Kind == play.KindPortal })
 	a.travels(func() { a.do(play.Use{GUID: exit.GUID}) })
 	a.talkToWynn("your errand is done")

@@ -6,8 +6,14 @@ import (
 	"acdream/messages/play"
 )
 
-// FoeM is how far away a key looks for a monster: about as far as an arrow flies.
-const FoeM = 75
+// FoeM returns how far away a key looks for a monster, which is as far as the radar shows.
+func FoeM(objects *object.Store) float32 {
+	const outdoorsM, indoorsM = 75, 25
+	if player := objects.Player(); player != nil && player.At.Indoors() {
+		return indoorsM
+	}
+	return outdoorsM
+}
 
 // NoFoe refuses a command that finds no monster.
 const NoFoe play.Refusal = "There is no monster near you."
@@ -20,7 +26,7 @@ func Foe(env Env, objects *object.Store, guid msg.GUID) (*object.Object, error) 
 			return o, nil
 		}
 		nearest := objects.Nearest(objects.IsFoe)
-		if nearest == nil || nearest.MetresFrom(objects.Player()) > FoeM {
+		if nearest == nil || nearest.MetresFrom(objects.Player()) > FoeM(objects) {
 			return nil, NoFoe
 		}
 		return nearest, nil

@@ -42,9 +42,9 @@ func (t *Target) Do(c play.Command, r *feature.Request) bool {
 	case play.SelectNext:
 		t.choose(t.after(t.near(cycleM, (*object.Object).Listed), t.state.GUID))
 	case play.SelectNearestMonster:
-		t.chooseOr(t.after(t.near(feature.FoeM, t.objects.IsFoe), 0), feature.NoFoe, r)
+		t.chooseOr(t.after(t.near(feature.FoeM(t.objects), t.objects.IsFoe), 0), feature.NoFoe, r)
 	case play.SelectNextMonster:
-		foes := t.near(feature.FoeM, t.objects.IsFoe)
+		foes := t.near(feature.FoeM(t.objects), t.objects.IsFoe)
 		if c.Back {
 			slices.Reverse(foes)
 		}

@@ -68,15 +68,19 @@ func (e *eye) follow(w *world, keys *controls.Keyboard, now time.Time, seconds f
 	degrees := turnDegrees * seconds
 	e.chase.Orbit(degrees*keys.Axis(keymap.OrbitRight, keymap.OrbitLeft), degrees*keys.Axis(keymap.LookDown, keymap.LookUp))
 	e.chase.Zoom(float32(math.Exp2(float64(2 * seconds * keys.Axis(keymap.ZoomIn, keymap.ZoomOut)))))
-	var tracked, fought mgl32.Vec3
-	if target := s.Find(w.views.Target.GUID); target != nil && !w.steered {
-		way := target.Between(e.blend).OriginFrom(feet.Block()).Sub(feet.Origin)
-		if e.controls.TrackTarget {
-			tracked = way
+	wayTo := func(guid play.GUID) (way mgl32.Vec3) {
+		if o := s.Find(guid); o != nil && !w.steered {
+			way = o.Between(e.blend).OriginFrom(feet.Block()).Sub(feet.Origin)
 		}
-		if w.views.Combat.Mode != play.PeaceMode || target.GUID == w.views.Target.LastAttacker {
-			fought = way
-		}
+		return way
+	}
+	var tracked mgl32.Vec3
+	if e.controls.TrackTarget {
+		tracked = wayTo(w.views.Target.GUID)
+	}
+	fought := wayTo(w.views.Target.GUID)
+	if w.views.Combat.Mode == play.PeaceMode || fought == (mgl32.Vec3{}) {
+		fought = wayTo(w.views.Target.LastAttacker)
 	}
 	e.chase.Track(feet, tracked, seconds)
 	e.chase.Peek(fought, seconds)
