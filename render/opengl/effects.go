@@ -23,7 +23,7 @@ func (d *device) effectsBlock(list *gpu.List) effectsBlock {
 	s, takeover := &e.Shadows, &e.Impostors
 	w, h := list.Target.Size()
 	b := effectsBlock{
-		maps:       mgl32.Vec4{oneIf(e.FarShade), oneIf(e.Canopy), oneIf(e.FarWater)},
+		maps:       mgl32.Vec4{oneIf(e.FarShade), oneIf(e.Canopy), oneIf(e.FarWater), float32(e.Rings)},
 		screen:     mgl32.Vec4{1 / float32(w), 1 / float32(h), e.Seconds},
 		sunAxes:    [3]mgl32.Vec4{s.Right.Vec4(0), s.Up.Vec4(0), s.Toward.Vec4(0)},
 		lampArea:   e.LampCorner.Sub(list.Eye.Vec2()).Vec4(1.0/gpu.LampMapSideM, 0),

@@ -30,7 +30,7 @@ const (
 var samplerNames = [unitCount]string{
 	gpu.Atlas: "atlas", gpu.TerrainColors: "terrainColors", gpu.TerrainMasks: "terrainMasks",
 	gpu.FarColor: "farColor", gpu.FarSlope: "farSlope", gpu.Glyphs: "glyphs", gpu.Icons: "icons",
-	gpu.FarWater: "farWater", gpu.FarShade: "farShade", gpu.Canopy: "canopy", gpu.Grain: "grain",
+	gpu.FarMorph: "farMorph", gpu.FarWater: "farWater", gpu.FarShade: "farShade", gpu.Canopy: "canopy", gpu.Grain: "grain",
 	gpu.PlanetColors: "planetColors", gpu.PlanetSlopes: "planetSlopes", gpu.Globe: "globe",
 	materialsUnit: "materials", impostorsUnit: "impostors", shadowUnit: "shadowMap", lampUnit: "lampMap", mirrorUnit: "mirror",
 	pictureUnit: "picture",

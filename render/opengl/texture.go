@@ -21,6 +21,7 @@ var formats = [gpu.TextureCount]struct {
 	gpu.Icons:         {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.CLAMP_TO_EDGE},
 	gpu.FarWater:      {gl.TEXTURE_2D, gl.RED, gl.R8, gl.CLAMP_TO_EDGE},
 	gpu.FarShade:      {gl.TEXTURE_2D, gl.RED, gl.R8, gl.CLAMP_TO_EDGE},
+	gpu.FarMorph:      {gl.TEXTURE_2D, gl.RED, gl.R8, gl.CLAMP_TO_EDGE},
 	gpu.Canopy:        {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.CLAMP_TO_EDGE},
 	gpu.Grain:         {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.REPEAT},
 	gpu.PlanetColors:  {gl.TEXTURE_2D, gl.RGBA, gl.RGBA8, gl.CLAMP_TO_EDGE},

@@ -12,10 +12,11 @@ func (r *Relief) Vertices(t Tile) []ground.Vertex {
 		c := t.Child(i)
 		for vx := range TileQuads + 1 {
 			for vy := range TileQuads + 1 {
+				x, y := (int(c.X)*TileQuads+vx)<<c.Level, (int(c.Y)*TileQuads+vy)<<c.Level
 				// The padding is folded flat against the map's edge.
-				x := min((int(c.X)*TileQuads+vx)<<c.Level, lastVertex)
-				y := min((int(c.Y)*TileQuads+vy)<<c.Level, lastVertex)
-				vertices = append(vertices, ground.Vertex{X: int16(x), Y: int16(y), Z: r.At(x, y)})
+				v := ground.Vertex{X: int16(min(x, lastVertex)), Y: int16(min(y, lastVertex)), Z: r.At(x, y)}
+				r.setMorph(&v, x, y)
+				vertices = append(vertices, v)
 			}
 		}
 	}

@@ -29,7 +29,7 @@ const (
 	MaxQuads = Cells * 6
 )
 
-// Vertex is uploaded to the GPU as it is. Far terrain uses only X, Y and Z.
+// Vertex is uploaded to the GPU as it is. Far terrain uses X, Y and Z, and keeps how it morphs in the rest.
 type Vertex struct {
 	// X and Y count vertices from the corner of the map. Whole numbers let a
 	// shader measure them from any landblock exactly.

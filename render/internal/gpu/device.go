@@ -46,6 +46,7 @@ const (
 	PlanetColors                 // RGBA: each patch's ground, and its water
 	PlanetSlopes                 // RGBA: its normals, and its terrain types
 	Globe                        // RGBA: the whole planet, and its clouds
+	FarMorph                     // one channel: a far.Morph's Shares
 	TextureCount
 )
 

@@ -19,6 +19,8 @@ type Effects struct {
 	Enhanced bool
 	// Each of these says that the texture of its name is filled, and is to be used.
 	FarShade, FarWater, Canopy, Grain bool
+	// Rings is how many landblocks round the camera's may be textured. Far terrain does not morph there.
+	Rings int
 	// Water makes water reflect the Mirror steps.
 	Water bool
 	// Seconds moves the waves. It wraps at 1,000.

@@ -75,6 +75,35 @@ func TestFarTerrain(t *testing.T) {
 			}
 		}
 	})
+	t.Run("patches that have left are drawn until they have merged, and then freed", func(t *testing.T) {
+		v := viewOf(eye, scene.Cull|scene.Occlusion)
+		v.Look.Enhanced = true
+		coarse := func(tile far.Tile) bool { return tile.Level > 5 }
+		leave := r.cover(relief, v, coarse)
+		few, room := r.frame(v).Triangles, r.Usage().Terrain
+		leave()
+		leave = r.cover(relief, v, func(far.Tile) bool { return true })
+		many := r.frame(v).Triangles
+
+		var merge stream.Delivery
+		wanted := new(far.Selector).Select(far.MapSeen(relief.Relief, &v.View, far.Detail{Tolerance: 4.0 / 623, Distance: v.Distance, Rings: v.Rings}, 2048))
+		for _, w := range wanted {
+			if !coarse(w.Tile) {
+				merge.Unloads = append(merge.Unloads, bundle.PatchKey(w.Tile))
+			}
+		}
+		merge.Cover = far.NewCover(wanted, coarse, nil)
+		r.Apply(&merge, nil)
+		v.Seconds += 0.6 * far.MorphSeconds
+		if got := r.frame(v).Triangles; got < many*9/10 || many < 2*few {
+			t.Errorf("half way there are %d triangles, between %d and %d", got, many, few)
+		}
+		v.Seconds += 0.6 * far.MorphSeconds
+		if got := r.frame(v).Triangles; got != few || r.Usage().Terrain != room {
+			t.Errorf("at the end there are %d triangles in %d bytes, want %d in %d", got, r.Usage().Terrain, few, room)
+		}
+		leave()
+	})
 	t.Run("in a valley the horizon halves the triangles", func(t *testing.T) {
 		r.cover(relief, viewOf(eye, 0), func(far.Tile) bool { return true })
 		if with, without := r.frame(viewOf(eye, 0)), r.frame(viewOf(eye, scene.Occlusion)); with.Triangles > without.Triangles/2 {

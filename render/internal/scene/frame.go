@@ -95,7 +95,13 @@ func (s *Scene) Cull(view *View) {
 		slices.SortFunc(s.order, s.nearerFirst)
 	}
 
-	s.handOver()
+	elapsed := f.Seconds - f.lastSeconds
+	f.lastSeconds = f.Seconds
+	s.handOver(elapsed)
+	if elapsed <= 0 || !f.Look.Enhanced { // a still picture has no time to morph in
+		elapsed = far.MorphSeconds
+	}
+	s.morphTerrain(elapsed)
 	s.lookRoundRoom()
 	f.frustum = geom.NewFrustum(narrow(f.window).Mul4(f.Clip))
 	if f.Off&Cull != 0 {

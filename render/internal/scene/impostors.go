@@ -91,10 +91,9 @@ func (s *Scene) hasImpostors() bool {
 }
 
 // handOver dissolves the models of landblocks that have left the window, and brings in those that have joined it.
-func (s *Scene) handOver() {
+func (s *Scene) handOver(seconds float64) {
 	f := &s.frame
-	step := float32((f.Seconds - f.lastSeconds) / handOverSeconds)
-	f.lastSeconds = f.Seconds
+	step := float32(seconds / handOverSeconds)
 	for _, b := range s.order {
 		var gone float32
 		if s.hasImpostors() && b.id.Ring(f.Block) > max(f.Radius, 1) {

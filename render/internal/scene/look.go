@@ -34,6 +34,7 @@ func (s *Scene) effects() gpu.Effects {
 		Enhanced: true, Grain: look.Grain, Water: look.Water, FarWater: s.relief != nil,
 		FarShade: look.Shade && s.filled[gpu.FarShade] && s.relief != nil,
 		Canopy:   look.ImpostorMetres > 0 && s.filled[gpu.Canopy],
+		Rings:    f.Rings,
 		Seconds:  float32(math.Mod(f.Seconds, wrapSeconds)),
 		Shadows:  f.shadows.Shadows, Lamps: len(f.lamps.instances) > 0, LampCorner: f.lamps.corner,
 		Impostors: f.takeover(),

@@ -20,6 +20,7 @@ func (s *Scene) allocEnhanced(withFar bool) error {
 		s.device.AllocTexture(gpu.FarWater, square(mapSize, 1)),
 		s.device.AllocTexture(gpu.FarShade, gpu.Extent{Width: halfSize, Height: halfSize, Layers: 1, Levels: 1}),
 		s.device.AllocTexture(gpu.Canopy, square(halfSize, 1)),
+		s.device.AllocTexture(gpu.FarMorph, gpu.Extent{Width: far.MorphWidth, Height: far.MorphHeight, Layers: 1, Levels: 1}),
 		s.device.AllocTexture(gpu.Grain, square(far.GrainSize, 1)),
 	)
 }

@@ -241,11 +241,20 @@ func (p *patch) upload(s *Scene, a *store.Allowance) (err error) {
 }
 
 func (p *patch) leave(s *Scene) {
-	s.store.FreeGround(p.vertices)
 	for _, t := range p.textured {
 		t.free(s.store)
 	}
-	s.patches[p.source.Tile.Index()] = nil
+	clear(p.textured[:])
+	t := p.source.Tile
+	current := s.patches[t.Index()] == p // or else its upload never finished
+	if current && s.morph.Shown.Split(t) {
+		s.morph.merging = append(s.morph.merging, p)
+		return
+	}
+	s.store.FreeGround(p.vertices)
+	if current {
+		s.patches[t.Index()] = nil
+	}
 }
 
 type block struct {

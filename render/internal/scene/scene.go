@@ -33,6 +33,7 @@ type Scene struct {
 	relief           *bundle.Relief
 	apron, flatApron [1]gpu.Span
 	patches          [far.Splittable]*patch
+	morph            morphing
 	cover            *far.Cover
 	tree             tileTree
 	blocks           map[land.Block]*block

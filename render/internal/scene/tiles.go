@@ -87,14 +87,14 @@ func (s *Scene) cullTile(index int32, overlap geom.Overlap) {
 func (s *Scene) lookIntoTile(index int32) {
 	n := &s.tree.nodes[index]
 	t := n.tile
-	if s.cover.Split(t) {
+	if s.morph.Shown.Split(t) {
 		n.kind, n.children = splitTile, int32(len(s.tree.nodes))
 		for i := range 4 {
 			s.addTileNode(t.Child(i))
 		}
 		return
 	}
-	p, stitched := s.patches[t.Parent().Index()], s.cover.Stitches(t)
+	p, stitched := s.patches[t.Parent().Index()], s.morph.Shown.Stitches(t)
 	n.kind, n.wet, n.span = drawnTile, p.source.Wet[t.Quarter()], s.tiles[stitched]
 	n.span.BaseVertex = p.vertices.First() + int32(t.Quarter()*far.TileVertices)
 	if textured := &p.textured[t.Quarter()]; textured.base.Count > 0 && stitched == 0 {

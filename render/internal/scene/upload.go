@@ -58,6 +58,7 @@ func (s *Scene) Apply(d *stream.Delivery, traces []trace.SpanContext) {
 		s.tree.forget()
 	}
 	s.cover, s.absent = d.Cover, d.Absent
+	s.hurryMerges()
 	for i, u := range d.Uploads {
 		queued := &upload{Receipt: Receipt{Ticket: u.Ticket}, resident: s.newResident(u.Bundle), guess: u.Guess}
 		if traces != nil {

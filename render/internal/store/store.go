@@ -190,5 +190,8 @@ func (s *Store) PutGround(vertices []ground.Vertex, a *Allowance) (Ground, error
 	return Ground{e}, nil
 }
 
+// GroundIsShort reports whether most of the room for terrain vertices is taken.
+func (s *Store) GroundIsShort() bool { return s.ground.used > s.ground.size/2 }
+
 // FreeGround gives g's room back. The zero Ground has none.
 func (s *Store) FreeGround(g Ground) { s.ground.give(g.place) }

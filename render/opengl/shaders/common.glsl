@@ -14,7 +14,7 @@ layout(std140) uniform Frame {
     vec4 lightPlaces[MAX_LIGHTS]; // from the eye, and the range
     vec4 lightColors[MAX_LIGHTS]; // times the intensity
 
-    vec4 maps;          // 1 for each that is filled: farShade, canopy, farWater
+    vec4 maps;          // 1 for each that is filled: farShade, canopy, farWater; and the rings
     vec4 screen;        // 1/width, 1/height, seconds
     vec4 sunAxes[3];    // right, up, toward
     vec4 cascades[3];   // the middle in the sun's view, 1/half the side, metres in a texel

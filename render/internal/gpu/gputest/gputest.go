@@ -63,7 +63,7 @@ func (d *Device) WriteBuffer(b gpu.Buffer, offset int, data []byte) {
 func (d *Device) WriteTexture(t gpu.Texture, a gpu.Area, data []byte) {
 	e := d.extents[t]
 	channels := [gpu.TextureCount]int{gpu.Atlas: 4, gpu.TerrainColors: 4, gpu.TerrainMasks: 1, gpu.FarColor: 3, gpu.FarSlope: 2, gpu.Glyphs: 1, gpu.Icons: 4,
-		gpu.FarWater: 1, gpu.FarShade: 1, gpu.Canopy: 4, gpu.Grain: 4, gpu.PlanetColors: 4, gpu.PlanetSlopes: 4, gpu.Globe: 4}[t]
+		gpu.FarWater: 1, gpu.FarMorph: 1, gpu.FarShade: 1, gpu.Canopy: 4, gpu.Grain: 4, gpu.PlanetColors: 4, gpu.PlanetSlopes: 4, gpu.Globe: 4}[t]
 	inside := image.Rect(a.X, a.Y, a.X+a.Width, a.Y+a.Height).In(image.Rect(0, 0, e.Width>>a.Level, e.Height>>a.Level))
 	if !inside || a.Layer >= e.Layers || a.Level >= e.Levels || len(data) != channels*a.Width*a.Height {
 		d.tb.Fatalf("%d bytes written to %+v of texture %d, which is %+v", len(data), a, t, e)
