@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"strconv"
+	"strings"
 
 	"acdream/internal/protocol/msg"
 	"acdream/internal/protocol/notice"
@@ -91,5 +92,9 @@ func (o *object) counted() string {
 	if o.count() == 1 {
 		return o.Weenie.Name
 	}
-	return strconv.Itoa(o.count()) + " " + o.Weenie.Name + "s"
+	thing, of, found := strings.Cut(o.Weenie.Name, " of ")
+	if found {
+		of = " of " + of
+	}
+	return strconv.Itoa(o.count()) + " " + thing + "s" + of
 }
