@@ -26,8 +26,9 @@ const (
 type Morph struct {
 	// Shown splits the tiles that the cover does, and those that are still merging.
 	Shown Cover
-	// Shares says how far each tile has split, by its Index, from 0 to 255.
-	Shares [MorphWidth * MorphHeight]uint8
+	// Shares says how far each tile has split, by its Index, from 0 to 255. It is no array, as cgo
+	// refuses memory that lies beside pointers.
+	Shares []uint8
 
 	target Cover
 	moving []int
@@ -35,6 +36,9 @@ type Morph struct {
 
 // Follow moves some seconds towards a cover, and reports whether anything has changed.
 func (m *Morph) Follow(c *Cover, seconds float64) bool {
+	if m.Shares == nil {
+		m.Shares = make([]uint8, MorphWidth*MorphHeight)
+	}
 	for word := range c.split {
 		for changed := c.split[word] ^ m.target.split[word]; changed != 0; changed &= changed - 1 {
 			if i := 64*word + bits.TrailingZeros64(changed); m.Shares[i] == 0 || m.Shares[i] == math.MaxUint8 {

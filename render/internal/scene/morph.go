@@ -22,7 +22,7 @@ func (s *Scene) morphTerrain(seconds float64) {
 	}
 	before := m.Shown
 	if m.Follow(cover, seconds) && s.enhanced {
-		s.device.WriteTexture(gpu.FarMorph, gpu.Area{Width: far.MorphWidth, Height: far.MorphHeight}, m.Shares[:])
+		s.device.WriteTexture(gpu.FarMorph, gpu.Area{Width: far.MorphWidth, Height: far.MorphHeight}, m.Shares)
 	}
 	if !far.Same(&before, &m.Shown) {
 		s.tree.forget()
