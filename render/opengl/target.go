@@ -21,7 +21,7 @@ type target struct {
 	// With MSAA the world is drawn here, and merged into its picture.
 	sampled struct{ id, color, depth uint32 }
 	merges  bool // MSAA was asked for, and granted
-	quad    []canvas.Vertex
+	quads   []canvas.Vertex
 }
 
 func (t *target) window() image.Point { return image.Pt(t.Width, t.Height) }
@@ -40,7 +40,7 @@ func (d *device) retarget(want gpu.Target) {
 		return
 	}
 	t.Target = want
-	t.quad = appendRect(t.quad[:0], image.Rectangle{Max: t.window()})
+	t.quads = appendFramed(t.quads[:0], image.Rectangle{Max: t.window()})
 	var most int32
 	gl.GetIntegerv(gl.MAX_SAMPLES, &most)
 	t.merges = t.resizeSampled(min(int32(want.Samples), most))
@@ -55,6 +55,17 @@ func (d *device) retarget(want gpu.Target) {
 		d.bind(texture)
 		d.filter(texture)
 	}
+}
+
+// appendFramed covers r with a middle and a thin frame. llvmpipe copies a quad
+// several times faster if none of its reads can pass the texture's edge.
+func appendFramed(quads []canvas.Vertex, r image.Rectangle) []canvas.Vertex {
+	in := r.Inset(4)
+	quads = appendRect(quads, in)
+	quads = appendRect(quads, image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y))
+	quads = appendRect(quads, image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y))
+	quads = appendRect(quads, image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y))
+	return appendRect(quads, image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y))
 }
 
 // resizeSampled reports whether there is MSAA. If not, it keeps no memory.
@@ -84,7 +95,7 @@ func (d *device) present() {
 		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.world.id)
 		gl.BlitFramebuffer(0, 0, w, h, 0, 0, w, h, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 	}
-	d.show(&t.world, t.quad, false)
+	d.show(&t.world, t.quads, false)
 }
 
 func (d *device) Picture() *image.RGBA {

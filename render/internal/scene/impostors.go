@@ -36,8 +36,7 @@ type impostors struct {
 	from    land.Block // that they were sorted from
 	records []gpu.Impostor
 	// spans holds the frame's, by how far their models have dissolved.
-	spans  [gpu.Whole + 1][]gpu.Span
-	specks []gpu.Span
+	spans, specks [gpu.Whole + 1][]gpu.Span
 }
 
 func (g *grove) bundle() bundle.Bundle { return g.source }
@@ -113,8 +112,8 @@ func (s *Scene) cullImpostors() {
 	f, all := &s.frame, &s.impostors
 	for i := range all.spans {
 		all.spans[i] = all.spans[i][:0]
+		all.specks[i] = all.specks[i][:0]
 	}
-	all.specks = all.specks[:0]
 	if !s.hasImpostors() || f.window.Empty() {
 		return
 	}
@@ -167,10 +166,10 @@ func (s *Scene) addStand(g *grove, stand *bundle.Stand, small bool) {
 	if dissolve == gpu.Whole { // of the others, most wait behind their models
 		f.stats.Impostors += int(stand.Count)
 		f.stats.Instances += int(stand.Count)
-		if small {
-			s.impostors.specks = append(s.impostors.specks, gpu.Span{First: first, Count: stand.Count})
-			return
-		}
+	}
+	if small {
+		s.impostors.specks[dissolve] = append(s.impostors.specks[dissolve], gpu.Span{First: first, Count: stand.Count})
+		return
 	}
 	spans := &s.impostors.spans[dissolve]
 	for done := int32(0); done < stand.Count; done += ground.MaxQuads {
@@ -184,9 +183,9 @@ func (s *Scene) appendImpostors(steps []gpu.Step) []gpu.Step {
 		if len(spans) > 0 {
 			steps = append(steps, gpu.Step{Op: gpu.Billboards, Dissolve: int8(dissolve), Spans: spans})
 		}
-	}
-	if specks := s.impostors.specks; len(specks) > 0 {
-		steps = append(steps, gpu.Step{Op: gpu.Specks, Dissolve: gpu.Whole, Spans: specks})
+		if specks := s.impostors.specks[dissolve]; len(specks) > 0 {
+			steps = append(steps, gpu.Step{Op: gpu.Specks, Dissolve: int8(dissolve), Spans: specks})
+		}
 	}
 	return steps
 }
