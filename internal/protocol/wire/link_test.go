@@ -312,3 +312,22 @@ func TestBacklogHasALimit(t *testing.T) {
 		t.Errorf("got %v, then %v", first, second)
 	}
 }
+
+// A stale acknowledgement also brings a lost packet again, but only after seconds.
+func TestANAKIsAnsweredAtOnce(t *testing.T) {
+	r := newLinkRig(t)
+	r.run(time.Second)
+	r.ackAt = r.now.Add(time.Hour)
+	r.fate = func(*Packet, bool) []time.Duration { return nil }
+	r.clientSays("lost")
+	r.run(20 * time.Millisecond)
+	r.fate = arrives
+	for _, text := range []string{"one", "two", "three"} {
+		r.clientSays(text)
+		r.run(20 * time.Millisecond)
+	}
+	r.run(100 * time.Millisecond)
+	if want := []string{"lost", "one", "two", "three"}; !slices.Equal(r.serverGot, want) {
+		t.Errorf("the server got %q, want %q", r.serverGot, want)
+	}
+}
