@@ -2,7 +2,6 @@ package conformance
 
 import (
 	"bytes"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -97,15 +96,7 @@ func TestOurStateIsACEsAtEveryCheckpoint(t *testing.T) {
 	checkpoints := 0
 	for _, l := range vectorLines[line](t, "play/ace-play.jsonl") {
 		if l.Dir == "s2c" {
-			data, err := hex.DecodeString(l.Hex)
-			if err != nil {
-				t.Fatal(err)
-			}
-			m, err := msg.DecodeServer(data)
-			if err != nil {
-				t.Fatal(err)
-			}
-			r.Hear(m)
+			r.Hear(decodeHex(t, l.Dir, l.Hex))
 		}
 		if l.After == "" {
 			continue

@@ -2,7 +2,6 @@ package conformance
 
 import (
 	"bytes"
-	"encoding/hex"
 	"slices"
 	"testing"
 	"time"
@@ -188,15 +187,7 @@ func TestTheCombatModeIsACEsThroughoutAPlay(t *testing.T) {
 		if l.Dir != "s2c" {
 			continue
 		}
-		data, err := hex.DecodeString(l.Hex)
-		if err != nil {
-			t.Fatal(err)
-		}
-		m, err := msg.DecodeServer(data)
-		if err != nil {
-			t.Fatal(err)
-		}
-		r.Hear(m)
+		r.Hear(decodeHex(t, l.Dir, l.Hex))
 	}
 	if f := tallyFight(r); checked != 40 || f.Deaths != 1 {
 		t.Errorf("%d points were checked, with %+v", checked, f)

@@ -2,7 +2,6 @@ package conformance
 
 import (
 	"bytes"
-	"encoding/hex"
 	"reflect"
 	"slices"
 	"strings"
@@ -26,19 +25,7 @@ type companyLine struct {
 // body returns nil for a line that is no message.
 func (l companyLine) body(t *testing.T) msg.Message {
 	t.Helper()
-	data, err := hex.DecodeString(l.Hex)
-	if err != nil || len(data) == 0 {
-		return nil
-	}
-	decode := msg.DecodeServer
-	if l.Dir == "c2s" {
-		decode = msg.DecodeClient
-	}
-	m, err := decode(data)
-	if err != nil {
-		t.Fatal(l.Name, err)
-	}
-	return msg.Body(m)
+	return msg.Body(decodeHex(t, l.Dir, l.Hex))
 }
 
 func connected() *gametest.Rig {

@@ -27,6 +27,23 @@ func decodeMessage(dir string, data []byte) (msg.Message, error) {
 	return msg.DecodeServer(data)
 }
 
+// decodeHex returns the message of a line of the vectors, or nil if the line has no bytes.
+func decodeHex(t *testing.T, dir, text string) msg.Message {
+	t.Helper()
+	data, err := hex.DecodeString(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(data) == 0 {
+		return nil
+	}
+	m, err := decodeMessage(dir, data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
 // checkRewrite encodes a decoded message. The same length shows that decoding
 // used the last byte; the bytes themselves may differ in the order of tables.
 func checkRewrite(t *testing.T, dir string, m msg.Message, data []byte) {

@@ -2,7 +2,6 @@ package conformance
 
 import (
 	"bytes"
-	"encoding/hex"
 	"regexp"
 	"slices"
 	"strings"
@@ -56,15 +55,7 @@ func TestPricesAreACEs(t *testing.T) {
 func linesOfPlay(t *testing.T, name string, each func(m msg.Message, fromServer bool)) {
 	t.Helper()
 	for _, line := range vectorLines[struct{ Dir, Hex string }](t, name) {
-		data, err := hex.DecodeString(line.Hex)
-		if err != nil {
-			t.Fatal(err)
-		}
-		decode := msg.DecodeServer
-		if line.Dir == "c2s" {
-			decode = msg.DecodeClient
-		}
-		if m, err := decode(data); err == nil { // a checkpoint has no message
+		if m := decodeHex(t, line.Dir, line.Hex); m != nil { // a checkpoint has no message
 			each(msg.Body(m), line.Dir != "c2s")
 		}
 	}

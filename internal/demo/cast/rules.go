@@ -15,22 +15,9 @@ const (
 	ContractErrand
 )
 
-// Some spells of the first level. The numbers are the game's.
+// Some spells. The numbers are the game's.
 const (
-	SpellStrengthOther = 1
-	SpellStrengthSelf  = 2
-	SpellWeakness      = 3
-	SpellHealOther     = 5
-	SpellHealSelf      = 6
-	SpellHarm          = 7
-	SpellArmorSelf     = 24
-	SpellImperil       = 25
-	SpellFireBolt      = 27
-	SpellFrostBolt     = 28
-	SpellKeenBlade     = 35 // more damage with the weapon in hand
-	SpellHardenArmor   = 51 // cast on a piece of armour
-	SpellLightningBolt = 75
-	SpellVitae         = 666
-	SpellRunSelf       = 982
-	SpellLifestone     = 1635 // recalls to it
+	SpellStrengthSelf = 2
+	SpellVitae        = 666
+	SpellLifestone    = 1635 // recalls to it
 )

@@ -21,10 +21,8 @@ type PayloadKind uint16
 
 // The kinds.
 const (
-	ItemPayload  PayloadKind = 1 << iota
-	StockPayload             // what a vendor has for sale
+	ItemPayload PayloadKind = 1 << iota
 	SpellPayload
-	ComponentPayload
 	ShortcutPayload
 )
 
