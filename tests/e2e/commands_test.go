@@ -19,6 +19,7 @@ func decode[T any](t *testing.T, text string) (value T) {
 }
 
 func TestRefusalsNameTheirCause(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		env    string
 		args   []string
@@ -51,6 +52,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 }
 
 func TestAnInheritedCollectorThatCannotBeUsedIsOnlyAWarning(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.env = append(m.env, "OTEL_EXPORTER_OTLP_ENDPOINT=unix://"+filepath.Join(m.home, "otel.sock"))
 	bot := m.start("", "bot", "--server", "sandbox")
@@ -60,12 +62,14 @@ func TestAnInheritedCollectorThatCannotBeUsedIsOnlyAWarning(t *testing.T) {
 }
 
 func TestVersionNamesTheRelease(t *testing.T) {
+	t.Parallel()
 	if got := newMachine(t).run("--version"); !regexp.MustCompile(`^acdream \d+\.\d+\.\d+( \(.+\))?\n$`).MatchString(got) {
 		t.Errorf("--version printed %q", got)
 	}
 }
 
 func TestWhereReadsALineAtATime(t *testing.T) {
+	t.Parallel()
 	p := newMachine(t).start("holtburg\r\nnowhere\n33.6E 42.1N\n", "where", "--json")
 	status, lines := p.wait(), strings.Split(strings.TrimSpace(p.stdout.String()), "\n")
 	if status != 1 || len(lines) != 3 {
@@ -80,6 +84,7 @@ func TestWhereReadsALineAtATime(t *testing.T) {
 }
 
 func TestVerifyPassesTheDemoWorldAndFindsATruncatedFile(t *testing.T) {
+	takeTurn(t)
 	type result struct{ Records, Failed int }
 	m := newMachine(t)
 	if got := decode[result](t, m.run("dat", "verify", demoDir, "--json")); got.Records < 255*255 || got.Failed != 0 {

@@ -34,6 +34,7 @@ func (m *machine) seeWindowAt(want image.Rectangle) {
 }
 
 func TestTheWindowHasAnIconRemembersItsPlaceAndAnswersAltEnter(t *testing.T) {
+	takeTurn(t)
 	m := newMachine(t).withDisplay()
 	s := m.open()
 	s.see("start")
@@ -68,6 +69,7 @@ func TestTheWindowHasAnIconRemembersItsPlaceAndAnswersAltEnter(t *testing.T) {
 }
 
 func TestOnAHiDPIScreenTheWindowIsLargerAndThePointerHits(t *testing.T) {
+	takeTurn(t)
 	m := newMachine(t).withDisplay()
 	m.tool("xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
 	s := m.open()
@@ -79,6 +81,7 @@ func TestOnAHiDPIScreenTheWindowIsLargerAndThePointerHits(t *testing.T) {
 }
 
 func TestCtrlAIsWhereAFrenchKeyboardHasItsA(t *testing.T) {
+	takeTurn(t)
 	m := newMachine(t).withDisplay()
 	m.tool("setxkbmap", "fr")
 	s := m.open("--size", "640x480", "--dat-dir", demoDir)

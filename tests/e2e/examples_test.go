@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheExamplesBuildAndRunInAnotherModule(t *testing.T) {
-	t.Parallel()
+	takeTurn(t)
 	m := newMachine(t)
 	buildExamples(t, m.home)
 

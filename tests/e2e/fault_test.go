@@ -38,6 +38,7 @@ func TestAShortSoakKeepsEveryPromise(t *testing.T) {
 }
 
 func TestAFullDiskGetsAMessage(t *testing.T) {
+	takeTurn(t)
 	const full, why = "/dev/full", "no space left on device"
 	m := newMachine(t).withDisplay()
 	shot := m.start("", "--demo", "--size", "64x36", "--radius", "0", "--disable", "far", "--screenshot", full)

@@ -5,6 +5,7 @@ package e2e
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"image"
 	"image/png"
@@ -42,7 +43,20 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		panic(err)
 	}
+	// Many tests only wait. takeTurn holds back the others.
+	if err := flag.Set("test.parallel", "64"); err != nil {
+		panic(err)
+	}
 	m.Run()
+}
+
+var turns = make(chan struct{}, runtime.GOMAXPROCS(0))
+
+// takeTurn is t.Parallel for a test that keeps a core busy.
+func takeTurn(t *testing.T) {
+	t.Parallel()
+	turns <- struct{}{}
+	t.Cleanup(func() { <-turns })
 }
 
 func prepare(dir string) error {
@@ -144,6 +158,7 @@ func (m *machine) start(stdin string, args ...string) *process {
 	}()
 	m.t.Cleanup(func() {
 		<-p.done
+		m.t.Logf("CPU %v %q", p.cmd.ProcessState.UserTime()+p.cmd.ProcessState.SystemTime(), args)
 		if log := p.stderr.String(); strings.Contains(log, "panic") || m.t.Failed() {
 			m.t.Errorf("acdream %q logged:\n%s", args, log)
 		}

@@ -22,6 +22,7 @@ func launch(t *testing.T, cmd *exec.Cmd) {
 }
 
 func TestABotLogsOffHoweverItIsLeft(t *testing.T) {
+	t.Parallel()
 	for name, leave := range map[string]func(bot *os.Process, output *os.File) error{
 		"a hang-up":     func(bot *os.Process, _ *os.File) error { return bot.Signal(syscall.SIGHUP) },
 		"a closed pipe": func(_ *os.Process, output *os.File) error { return output.Close() },
@@ -65,6 +66,7 @@ func stuckInWrite(pid int) bool {
 }
 
 func TestALostDisplayLogsOff(t *testing.T) {
+	takeTurn(t)
 	m, s := newMachine(t), newServer(t)
 	display, stop := xvfb.StartStoppable(t)
 	m.env = append(m.env, "ACDREAM_PASSWORD=opensesame", "DISPLAY="+display)
@@ -77,6 +79,7 @@ func TestALostDisplayLogsOff(t *testing.T) {
 }
 
 func TestAScreenshotThatIsStoppedFails(t *testing.T) {
+	takeTurn(t)
 	m := newMachine(t).withDisplay()
 	silent, second := listenPair(t) // so that the view is never complete
 	defer silent.Close()
@@ -93,6 +96,7 @@ func TestAScreenshotThatIsStoppedFails(t *testing.T) {
 }
 
 func TestTheFirstInterruptEndsWorkThatHasNothingToPutAway(t *testing.T) {
+	takeTurn(t)
 	for _, args := range [][]string{{"demo", "world"}, {"sandbox", "--listen", "127.0.0.1:0"}} {
 		m := newMachine(t)
 		m.env = append(m.env, "XDG_CACHE_HOME="+m.home) // so that the world has to be made
@@ -104,6 +108,27 @@ func TestTheFirstInterruptEndsWorkThatHasNothingToPutAway(t *testing.T) {
 		if p.wait() == 0 || strings.Contains(p.stderr.String(), "Done") {
 			t.Errorf("%s went on", args[0])
 		}
+	}
+}
+
+func TestTheFirstInterruptEndsAReplay(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	endless := filepath.Join(m.home, "capture.jsonl")
+	if err := syscall.Mkfifo(endless, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := m.start("", "replay", endless)
+	writer, err := os.OpenFile(endless, os.O_WRONLY, 0) // which waits until replay has opened it
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer writer.Close()
+	if err := p.cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if p.wait() == 0 {
+		t.Error("a replay that was cut short gave exit status 0")
 	}
 }
 

@@ -31,11 +31,11 @@ func colors(picture *image.RGBA) int {
 }
 
 func TestAnOptimisationChangesNoPixel(t *testing.T) {
+	t.Parallel()
 	tour := map[string]string{}
 	for _, w := range places.Tour() {
 		tour[w.Name] = w.String()
 	}
-	m := newMachine(t).withDisplay()
 	for _, c := range []struct{ name, at, switches string }{
 		{"the fort", places.FortFacingTown().String(), "cull batching"},
 		{"a valley", valley, "occlusion"},
@@ -45,20 +45,25 @@ func TestAnOptimisationChangesNoPixel(t *testing.T) {
 		{"the dungeon", places.DungeonArrival(places.DungeonBlock).String(), "cull"},
 		{"among more lights than count", places.Catacomb(11).String(), "cull,batching"},
 	} {
-		want := m.screenshot("--at", c.at)
-		if n := colors(want); n < 1000 {
-			t.Errorf("%s has only %d colours", c.name, n)
-		}
-		for off := range strings.FieldsSeq(c.switches) {
-			if n := differing(want, m.screenshot("--at", c.at, "--disable", off)); n > 0 {
-				t.Errorf("%s: %d pixels differ with --disable %s", c.name, n, off)
+		t.Run(c.name, func(t *testing.T) {
+			takeTurn(t)
+			m := newMachine(t).withDisplay()
+			want := m.screenshot("--at", c.at)
+			if n := colors(want); n < 1000 {
+				t.Errorf("it has only %d colours", n)
 			}
-		}
+			for off := range strings.FieldsSeq(c.switches) {
+				if n := differing(want, m.screenshot("--at", c.at, "--disable", off)); n > 0 {
+					t.Errorf("%d pixels differ with --disable %s", n, off)
+				}
+			}
+		})
 	}
 }
 
 // The two drivers share a compiler but no rasteriser or sampler.
 func TestASecondDriverDrawsAlike(t *testing.T) {
+	takeTurn(t)
 	m := newMachine(t).withDisplay()
 	// At dusk over Holtburg there are shadows, lamps, impostors and water in one frame.
 	view := []string{"--size", "96x54", "--quality", "low", "--time", "0.755", "--at", "0xA9B40001 [96 60 135] 0.9 -0.16 -0.07 0.4"}
@@ -75,6 +80,7 @@ func TestASecondDriverDrawsAlike(t *testing.T) {
 
 // With the ambient alone this view has a mean grey of 29.
 func TestTheViewersLightShowsARoomThatHasNoOther(t *testing.T) {
+	takeTurn(t)
 	picture := newMachine(t).withDisplay().screenshot("--at", places.Catacomb(6).String())
 	var sum int
 	for i := 0; i < len(picture.Pix); i += 4 {
@@ -101,6 +107,7 @@ func (m *machine) bench(scenario string, args ...string) benchResult {
 }
 
 func TestAFlightHasNoVoidAndNoFade(t *testing.T) {
+	takeTurn(t)
 	got := newMachine(t).withDisplay().bench("flight", "--duration", "4s")
 	if got.Frames == 0 || got.Loaded <= 25 || got.Resident > 49 || got.VoidFrames+got.FadeFrames+got.Incomplete+got.Restarts != 0 {
 		t.Errorf("the flight gave %+v", got)
@@ -108,6 +115,7 @@ func TestAFlightHasNoVoidAndNoFade(t *testing.T) {
 }
 
 func TestDegradeTamesTheFort(t *testing.T) {
+	takeTurn(t)
 	m := newMachine(t).withDisplay()
 	town := func(look string) benchResult {
 		return m.bench("town", "--duration", "1ms", "--radius", "4", "--quality", "medium", "--degrade-distance", "50", "--time", "0.35", "--look", look)
@@ -122,6 +130,7 @@ func TestDegradeTamesTheFort(t *testing.T) {
 }
 
 func TestTheWindowSurvivesAnySizeAndCtrlC(t *testing.T) {
+	takeTurn(t)
 	m := newMachine(t).withDisplay()
 	early := m.start("", "--demo", "--size", "320x180", "--radius", "8")
 	m.window()
