@@ -116,6 +116,7 @@ func TestABadCollectorIsLoggedOnceAndNeverWaitedFor(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel() // each waits out a shutdown
 			server := httptest.NewServer(handler)
 			defer server.Close() // waits for ever unless the hanging requests were abandoned
 			var log strings.Builder

@@ -45,3 +45,18 @@ func TestAFileThatCannotBeReadIsNamedAndKept(t *testing.T) {
 		}
 	}
 }
+
+func FuzzUpdate(f *testing.F) {
+	f.Add("version = 1\n[windows.chat]\nmoved = true\nx = 4\nwidth = 300\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		file := fileWith(t, text)
+		before, unread := Load(file)
+		if err := Update(file, nil); (err == nil) != (unread == nil) {
+			t.Fatalf("it loaded with %v, and saved with %v", unread, err)
+		}
+		maps.DeleteFunc(before, func(_ string, p Place) bool { return p == Place{} })
+		if after, _ := Load(file); !maps.Equal(before, after) {
+			t.Errorf("a save made %v of %v", after, before)
+		}
+	})
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -80,4 +81,17 @@ func TestRoute(t *testing.T) {
 			t.Errorf("%q: got %v, %q, %v", line, got, typed, err)
 		}
 	}
+}
+
+func FuzzLines(f *testing.F) {
+	f.Add("\uFEFFann: héllo\r\n\r\n*: /loc\nRen\xe9e")
+	f.Fuzz(func(t *testing.T, input string) {
+		entries := []Entry{{Account: "ann"}, {Account: "bob"}}
+		_ = Lines(strings.NewReader(input), func(line string, _ error) {
+			sessions, _, err := Route(entries, line)
+			if line == "" || !utf8.ValidString(line) || (err == nil) != (len(sessions) > 0) {
+				t.Errorf("the line %q goes to %v, with %v", line, sessions, err)
+			}
+		})
+	})
 }
