@@ -12,6 +12,7 @@ import (
 
 // One test, because the far terrain is slow to build under the race detector.
 func TestFarTerrainLeavesNoVoidAtAnySpeedOrAfterARestart(t *testing.T) {
+	t.Parallel()
 	withStage(t, func(s *stage) {
 		s.options.Disabled, s.options.Radius = 0, 1
 		slowLoads(s, 5*time.Millisecond)

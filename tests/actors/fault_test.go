@@ -81,6 +81,7 @@ func (s *stage) storm(seed uint64) (hit func(string) bool, calm func()) {
 }
 
 func TestAStormOfPanicsCostsNoSessionAndNoOtherLine(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(3) {
 		withStage(t, func(s *stage) {
 			s.options.Radius, s.screen.swapTime = 1, 100*time.Millisecond

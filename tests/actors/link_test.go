@@ -64,6 +64,7 @@ func TestLoginLeavesOneTraceAndACaptureButNoPassword(t *testing.T) {
 }
 
 func TestTenThousandMessagesOverABadNetwork(t *testing.T) {
+	t.Parallel()
 	withLink(t, func(r *linkRig) {
 		r.network.SetRoute(memnet.Lossy(1, 0.1))
 		r.serve()
@@ -219,6 +220,7 @@ func TestBadMessagesAreDroppedAlone(t *testing.T) {
 }
 
 func TestManyBotsLogInTenASecondAndOneWhoseServerIsDownHoldsUpNone(t *testing.T) {
+	t.Parallel()
 	withLink(t, func(r *linkRig) {
 		r.serve()
 		var bots []*watchedBot

@@ -29,6 +29,7 @@ func panicAt(role messages.Role, like messages.Message, n int64, count *atomic.I
 }
 
 func TestPanicCostsOneMessageAndNeverTheSession(t *testing.T) {
+	t.Parallel()
 	const lines = 60
 	for _, c := range []struct {
 		role    messages.Role

@@ -170,6 +170,7 @@ func TestASessionOutlivesSeventySecondsWithNoFrame(t *testing.T) {
 }
 
 func TestEveryTeleportEndsInAnArrivalOrAMessage(t *testing.T) {
+	t.Parallel()
 	withStage(t, func(s *stage) {
 		start := testworld.Middle(testworld.Home)
 		places := []land.Position{

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"acdream/dat"
+	"acdream/internal/demo/cast"
 	"acdream/internal/demo/heritage"
 	"acdream/internal/demo/kit"
 	"acdream/internal/demo/landscape"
@@ -42,6 +43,7 @@ func (s *stage) addHeritages() *chargen.Tables {
 	for _, e := range catalog.Entries() {
 		s.world.Portal[e.ID] = e.Record
 	}
+	s.world.Portal[cast.BarefootSetup] = s.world.Portal[cast.PersonSetup]
 	for i, area := range s.world.Portal[dat.CharGenID].(*dat.CharGen).StartAreas {
 		at := town(i)
 		area.Locations[0] = dat.Position{Cell: at.Cell, Frame: dat.Frame{Origin: at.Origin, Rotation: at.Rotation}}
@@ -104,6 +106,7 @@ func (l lobby) holds(want ...login.Character) {
 }
 
 func TestMakingDeletingAndRestoringCharacters(t *testing.T) {
+	t.Parallel()
 	withStage(t, func(s *stage) {
 		l := s.openLobby(sandbox.Scene{Start: town(0), CharGen: s.addHeritages(), EmptyAccounts: true})
 		l.holds()

@@ -60,6 +60,7 @@ func playStriking(t *testing.T, victim sending) (all []sending) {
 }
 
 func TestAPanicJustAfterAnySendingCostsNothing(t *testing.T) {
+	t.Parallel()
 	all := playStriking(t, sending{})
 	if len(all) < 15 {
 		t.Fatalf("only these were sent: %v", all)
