@@ -13,7 +13,11 @@ LINT    := bin/tools/golangci-lint
 JAEGER  := bin/tools/jaeger
 # Last, as a window takes every core; uncached, as Go cannot see that it runs the binary.
 E2E     := ./tests/e2e
+# Those with source for Windows alone. `make dist` lints the rest, which needs a C compiler for it.
+WINDOWS := ./cmd/acdream ./cmd/acdream/internal/soak ./internal/finetime
 RACED   := ./actors/... ./telemetry/... ./tests/actors/...
+# More packages than cores, as some tests spend their time waiting.
+AT_ONCE := $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 2)))
 
 run: setup-run $(ACDREAM)
 	@if .ci/has-display; then \
@@ -26,16 +30,18 @@ run: setup-run $(ACDREAM)
 
 build: setup-build $(ACDREAM)
 
-dist: setup-dist
+dist: setup-dist $(LINT)
+	CGO_ENABLED=1 GOOS=windows CC=x86_64-w64-mingw32-gcc $(LINT) run ./render/opengl ./cmd/acdream/...
 	.ci/dist
 
 test: setup-test $(LINT) $(ACDREAM)
 	$(LINT) run ./...
+	CGO_ENABLED=0 GOOS=windows GOFLAGS=-trimpath $(LINT) run $(WINDOWS)
 	go vet -tags jaeger ./...
 	CGO_ENABLED=0 go build -o bin/nocgo/ ./cmd/acdream
 	CGO_ENABLED=0 GOOS=windows go build -trimpath -o bin/nocgo/ ./cmd/acdream
-	go test $$(go list ./... | grep -vxF "$$(go list $(RACED) $(E2E))")
-	go test -race $(RACED)
+	go test -p $(AT_ONCE) $$(go list ./... | grep -vxF "$$(go list $(RACED) $(E2E))")
+	go test -p $(AT_ONCE) -race $(RACED)
 	go test -count 1 -timeout 30m $(E2E)
 
 bench: setup-run $(ACDREAM)

@@ -26,6 +26,8 @@ func loadSettings(log *slog.Logger) settings.Settings {
 	saved, err := settings.Load(path)
 	if err != nil {
 		log.Warn("using the default settings", "error", err)
+	} else if err := settings.CheckKeys(path); err != nil {
+		log.Warn("some settings are ignored", "error", err)
 	}
 	return saved
 }

@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -57,6 +58,20 @@ func TestAnInheritedCollectorThatCannotBeUsedIsOnlyAWarning(t *testing.T) {
 	m.env = append(m.env, "OTEL_EXPORTER_OTLP_ENDPOINT=unix://"+filepath.Join(m.home, "otel.sock"))
 	bot := m.start("", "bot", "--server", "sandbox")
 	if status := bot.wait(); status != 0 || strings.Count(bot.stderr.String(), "OTEL_EXPORTER_OTLP_ENDPOINT") != 1 {
+		t.Errorf("exit status %d", status)
+	}
+}
+
+func TestABotNamesASettingThatItIgnores(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	folder := filepath.Join(m.home, ".config", "acdream")
+	err := errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(filepath.Join(folder, "settings.toml"), []byte("\nscriptdir = 'lua'"), 0o600))
+	if err != nil {
+		t.Fatal(err)
+	}
+	bot := m.start("", "bot", "--server", "sandbox")
+	if status := bot.wait(); status != 0 || !strings.Contains(bot.stderr.String(), "line 2: scriptdir is not a setting") {
 		t.Errorf("exit status %d", status)
 	}
 }

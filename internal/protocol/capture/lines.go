@@ -51,15 +51,15 @@ func readLines(r io.Reader) iter.Seq2[Record, error] {
 
 func parseLine(text []byte) (Record, error) {
 	var l line
-	if err := json.Unmarshal(text, &l); err != nil {
-		return Record{}, fmt.Errorf("not a pcap, a pcapng or one JSON object a line: %w", err)
+	if json.Unmarshal(text, &l) != nil {
+		return Record{}, errors.New(`not a pcap, a pcapng or one JSON object a line, as in {"t": 0.5, "dir": "s2c", "data": "HEX"}`)
 	}
 	data, err := hex.DecodeString(l.Hex)
 	switch {
 	case l.Direction != FromClient && l.Direction != FromServer:
 		return Record{}, fmt.Errorf(`"dir" is %q, not %q or %q`, l.Direction, FromClient, FromServer)
 	case err != nil:
-		return Record{}, fmt.Errorf(`"data" is not hex: %w`, err)
+		return Record{}, errors.New(`"data" is not hex, with two digits for each byte`)
 	case len(data) == 0:
 		return Record{}, errors.New(`"data" is missing`)
 	case l.Length != 0 && l.Length != len(data):
