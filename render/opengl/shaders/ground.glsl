@@ -29,12 +29,14 @@ void roughen(inout vec3 albedo, inout vec3 normal, vec4 noise, float away) {
     float grey = dot(albedo, vec3(0.33));
     float bare = shown * smoothstep(0.22, 0.36, 1.0 - normal.z + 0.35 * noise.a);
     albedo = mix(albedo, min(grey, 0.42) * vec3(1.08, 1.0, 0.94), 0.6 * bare);
-    albedo *= 1.0 + noise.b * mix(0.2, 0.45, shown) * (1.0 - grey);
+    albedo *= 1.0 + (noise.b * mix(0.2, 0.45, shown) + (noise.r - noise.g) * 0.8 * steep * shown) * (1.0 - grey);
     normal = normalize(normal + vec3(noise.rg * shown * (0.35 + 2.2 * steep), 0.0));
 }
 
 vec3 groundLight(vec3 normal, float sunShare) {
-    return min(vec3(1.0), terrainAmbient.rgb + sunColor.rgb * (sunShare * max(0.0, dot(normal, sun.xyz))));
+    vec3 light = terrainAmbient.rgb + sunColor.rgb * (sunShare * max(0.0, dot(normal, sun.xyz)));
+    // The game stops at 1, which leaves a slope that faces the sun without a shape.
+    return min(light, 0.5 + 0.5 * light);
 }
 
 #ifdef WATER
@@ -52,7 +54,10 @@ vec3 waterOver(vec3 depths, vec3 fromEye, float sunShare) {
     float reflected = 0.1 + 0.8 * grazing * grazing * grazing * grazing;
     vec3 sky = textureLod(mirror, gl_FragCoord.xy * screen.xy + ripple * vec2(0.05, 0.16), 0.0).rgb;
     float strength = length(sun.xyz);
-    float glitter = pow(max(0.0, dot(reflect(view, normal), sun.xyz) / max(strength, 1e-3)), 240.0);
+    // By the half-way vector, a low sun makes a path and not a disc. Far off, the waves blur it.
+    float near = 1.0 - smoothstep(0.0, 1500.0, length(fromEye));
+    vec3 halfWay = normalize(sun.xyz / max(strength, 1e-3) - view);
+    float glitter = (0.45 + 0.55 * near) * pow(max(0.0, dot(normal, halfWay)), 200.0 + 300.0 * near);
     return mix(depths * 0.8, sky, reflected) + sunColor.rgb * (glitter * strength * sunShare);
 }
 #endif

@@ -22,7 +22,10 @@ vec3 ground(float cover) {
     // With distance the image blurs to its mean, before its repeats can show as a weave.
     float away = length(place.xyz);
     vec3 albedo = texture(terrainColors, texCoord, clamp(away / 70.0 - 0.7, 0.0, 4.0)).rgb;
-    roughen(albedo, normal, grainAt(mapVertex(place.xyz)) * float(!isWater(texCoord.z)), away);
+    vec2 vertex = mapVertex(place.xyz);
+    // Crags take the place of the image. They are gone where far terrain, which has none, begins.
+    vec4 noise = grainAt(vertex) + grainAt(vertex.yx * 4.7) * (1.0 - smoothstep(400.0, 750.0, away));
+    roughen(albedo, normal, noise * float(!isWater(texCoord.z)), away);
 #else
     vec3 albedo = texture(terrainColors, texCoord).rgb;
 #endif
