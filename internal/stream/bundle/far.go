@@ -1,8 +1,6 @@
 package bundle
 
 import (
-	"cmp"
-
 	"acdream/dat"
 	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/ground"
@@ -20,7 +18,13 @@ type Relief struct {
 }
 
 // Slim returns the relief without the images of its Paint, the same one each time.
-func (r *Relief) Slim() *Relief { return cmp.Or(r.slim, r) }
+// r may be nil.
+func (r *Relief) Slim() *Relief {
+	if r == nil || r.slim == nil {
+		return r
+	}
+	return r.slim
+}
 
 // Key implements Bundle.
 func (*Relief) Key() Key { return ReliefKey }

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 
 	"acdream/internal/asset/model"
@@ -22,10 +23,11 @@ type batcher struct {
 
 func (b *batcher) reset() {
 	for _, mesh := range b.touched {
-		for i := range mesh.Batches {
-			batch := &mesh.Batches[i]
-			*batch = store.Batch{Instances: batch.Instances[:0], Styles: batch.Styles[:0]}
+		for kinds := mesh.Kinds; kinds != 0; kinds &= kinds - 1 {
+			batch := &mesh.Batches[bits.TrailingZeros8(kinds)]
+			batch.Instances, batch.Styles, batch.Drawn = batch.Instances[:0], batch.Styles[:0], 0
 		}
+		mesh.Kinds = 0
 	}
 	clear(b.touched)
 	b.touched, b.flushed = b.touched[:0], 0
@@ -52,6 +54,7 @@ func (b *batcher) add(mesh *store.Mesh, kind store.BatchKind) *gpu.Instance {
 	n := len(batch.Instances)
 	if n == batch.Drawn {
 		b.touched = append(b.touched, mesh)
+		mesh.Kinds |= 1 << kind
 	}
 	// Unlike slices.Grow, append lets this be inlined.
 	batch.Instances = append(batch.Instances, gpu.Instance{})
@@ -84,8 +87,9 @@ func (b *batcher) flush(opaque, translucent []gpu.Step) (_, _ []gpu.Step) {
 		for i := range translucent[ghosts:] {
 			translucent[ghosts+i].Blend = max(translucent[ghosts+i].Blend, model.Alpha)
 		}
-		for i := range mesh.Batches {
-			mesh.Batches[i].Drawn = len(mesh.Batches[i].Instances)
+		for kinds := mesh.Kinds; kinds != 0; kinds &= kinds - 1 {
+			batch := &mesh.Batches[bits.TrailingZeros8(kinds)]
+			batch.Drawn = len(batch.Instances)
 		}
 	}
 	return opaque, translucent
@@ -95,7 +99,7 @@ func (b *batcher) flush(opaque, translucent []gpu.Step) (_, _ []gpu.Step) {
 func appendRuns(steps []gpu.Step, mesh *store.Mesh, kind store.BatchKind, first, last model.Blend) []gpu.Step {
 	for ; int(kind) < len(mesh.Batches); kind += store.Styled {
 		batch := &mesh.Batches[kind]
-		if batch.Drawn == len(batch.Instances) {
+		if mesh.Kinds&(1<<kind) == 0 || batch.Drawn == len(batch.Instances) {
 			continue
 		}
 		var styles []gpu.Style

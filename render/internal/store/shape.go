@@ -60,8 +60,10 @@ type Mesh struct {
 	Key     uint64
 	Indices int
 	Detail  model.Detail
-	Runs    []Run
-	few     [2]Run // holds Runs, usually, to spare a cache miss
+	// Kinds has a bit for each of the Batches that is in use.
+	Kinds uint8
+	Runs  []Run
+	few   [2]Run // holds Runs, usually, to spare a cache miss
 	// Batches gather the mesh's instances during a frame, by BatchKind.
 	Batches [SeeThrough | Styled + 1]Batch
 	counted
