@@ -18,6 +18,8 @@ type Plan struct {
 	Dir string
 	// Login is nil for exploring offline.
 	Login *Login
+	// Orbit starts one who explores on the way up to it.
+	Orbit bool
 	// Notice is for the player to read on arrival.
 	Notice string
 }

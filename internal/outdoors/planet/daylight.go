@@ -42,10 +42,15 @@ type Daylight struct {
 	Density float32
 }
 
+// ToSun returns the direction of the sun at a time in Dereth.
+func ToSun(now sky.Clock) mgl64.Vec3 {
+	sin, cos := math.Sincos((0.5 - now.Fraction) * 2 * math.Pi)
+	return mgl64.Vec3{sin, 0, cos}
+}
+
 // NewDaylight returns the light for an eye at a place, at a time in Dereth.
 func NewDaylight(region *dat.RegionDesc, now sky.Clock, place mgl64.Vec3) Daylight {
-	sin, cos := math.Sincos((0.5 - now.Fraction) * 2 * math.Pi)
-	toSun, frame := mgl64.Vec3{sin, 0, cos}, Frame(place)
+	toSun, frame := ToSun(now), Frame(place)
 	d := Daylight{Clock: now, Space: float32(smoothstep(skyTop, spaceFloor, Altitude(place))), ToSun: Narrow(toSun)}
 
 	fromNoon := math.Acos(mgl64.Clamp(frame.Col(2).Dot(toSun), -1, 1)) / (2 * math.Pi)
@@ -57,7 +62,7 @@ func NewDaylight(region *dat.RegionDesc, now sky.Clock, place mgl64.Vec3) Daylig
 		d.Tones[i] = local.mix(spaceTone(&noon, LowestSun+(HighestSun-LowestSun)*float64(i)/(Tones-1)), d.Space)
 	}
 
-	tone := local.mix(spaceTone(&noon, cos), d.Space)
+	tone := local.mix(spaceTone(&noon, toSun[2]), d.Space)
 	d.Dereth = ground
 	d.Dereth.Sun = unit(mix(unit(Narrow(frame.Mul3x1(Widen(ground.Sun)))), d.ToSun, d.Space))
 	d.Dereth.SunColor = tone.Sun

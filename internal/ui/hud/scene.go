@@ -48,6 +48,7 @@ type Scene struct {
 	Terrain bool
 	// Travel goes somewhere at once. It is nil with a server.
 	Travel func(to land.Position)
+	Planet Planet
 	// HideDamage switches off the numbers that rise at each blow.
 	HideDamage bool
 

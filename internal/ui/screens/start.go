@@ -24,6 +24,8 @@ type startScreen struct {
 	files  state.Files
 	status string // files, in words
 
+	orbit bool // there is a planet to fly up from
+
 	revision int
 	resume   string // the label of the button that does, if there is a last character
 }
@@ -33,7 +35,8 @@ type startScreen struct {
 func (m *Menu) masthead(buttons int) widget.Area {
 	k := m.kit
 	room := k.Screen().Center(stagePt, math.MaxInt16)
-	room.Bottom(48)
+	room.Top(widget.PadPt + 4)
+	room.Bottom(48 + widget.PadPt + 4)
 	column := room.Left(420).Center(420, 140+buttons*(bigButtonPt+widget.GapPt))
 	if m.app.Backdrop() != nil { // text needs something plain to stand on
 		k.Window(k.Area(column.PadSides(68).Inset(-k.Canvas.Px(widget.PadPt))), "")
@@ -53,32 +56,41 @@ func big(column *widget.Area) widget.Area {
 func (m *Menu) layoutStart() {
 	k, app := m.kit, m.app
 	m.start.refresh(app)
-	var column widget.Area
+	buttons := m.start.buttons()
+	column := m.masthead(buttons)
+	// In a low window the buttons share what room there is.
+	heightPt := min(bigButtonPt, k.Canvas.Pt(column.Dy())/buttons-widget.GapPt)
+	next := func() widget.Area {
+		row := column.Top(heightPt)
+		column.Top(widget.GapPt)
+		return row
+	}
 	online := k.Primary
 	if label := m.start.resume; label == "" {
-		column = m.masthead(startButtons)
 		k.Prefer("Play online")
 	} else {
-		column = m.masthead(startButtons + 1)
 		online = k.Button
 		k.Prefer(label)
-		if k.Primary(big(&column), label) {
+		if k.Primary(next(), label) {
 			m.resume()
 		}
 	}
-	if online(big(&column), "Play online") {
+	if online(next(), "Play online") {
 		m.playOnline()
 	}
-	if k.Button(big(&column), "Explore offline") {
-		m.explore()
+	if k.Button(next(), "Explore offline") {
+		m.explore(false)
 	}
-	if k.Button(big(&column), "Try the sandbox") {
+	if m.start.orbit && k.Button(next(), "Fly to orbit") {
+		m.explore(true)
+	}
+	if k.Button(next(), "Try the sandbox") {
 		app.Begin(state.Plan{Demo: true, Login: state.SandboxLogin()})
 	}
-	if k.Button(big(&column), "Settings") {
+	if k.Button(next(), "Settings") {
 		m.openSettings()
 	}
-	if k.Button(big(&column), "Quit") {
+	if k.Button(next(), "Quit") {
 		m.quit()
 	}
 
@@ -91,6 +103,20 @@ func (m *Menu) layoutStart() {
 		m.openFolder(startPage)
 	}
 	k.Label(foot, canvas.Aside, m.start.describe(app.Files))
+}
+
+// OfferOrbit says whether the start screen offers the trip there.
+func (m *Menu) OfferOrbit(on bool) { m.start.orbit = on }
+
+func (s *startScreen) buttons() int {
+	count := startButtons
+	if s.resume != "" {
+		count++
+	}
+	if s.orbit {
+		count++
+	}
+	return count
 }
 
 func (s *startScreen) refresh(app *state.State) {
@@ -129,21 +155,21 @@ func (m *Menu) playOnline() {
 	}
 }
 
-func (m *Menu) explore() {
+func (m *Menu) explore(orbit bool) {
 	switch app := m.app; {
 	case errors.Is(app.Files.Err, install.ErrNotInstalled):
-		app.Begin(state.Plan{Demo: true, Notice: state.NoFilesNotice})
+		app.Begin(state.Plan{Demo: true, Orbit: orbit, Notice: state.NoFilesNotice})
 	case app.Files.Err != nil:
 		m.openFolder(startPage)
 	default:
-		app.Begin(state.Plan{Dir: app.Settings.DatDir})
+		app.Begin(state.Plan{Dir: app.Settings.DatDir, Orbit: orbit})
 	}
 }
 
 // layoutOpening shows a world on its way. With no progress, the stage is ending.
 func (m *Menu) layoutOpening(progress *state.Progress) {
 	k := m.kit
-	column := m.masthead(startButtons)
+	column := m.masthead(m.start.buttons())
 	if progress == nil {
 		return
 	}

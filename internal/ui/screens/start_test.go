@@ -64,6 +64,16 @@ func TestTheFolderIsAskedForOnceAndWhatIsMissingIsNamed(t *testing.T) {
 	}
 }
 
+func TestTheTripToOrbitIsOfferedIfThereIsAPlanet(t *testing.T) {
+	dir := dattest.Dir(t, nil, nil)
+	p := newPlayer(t, func(s *settings.Settings) { s.DatDir = dir })
+	p.OfferOrbit(true)
+	p.push("Fly to orbit")
+	if stage := p.nextStage(); stage.Dats == nil || !stage.Orbit || stage.Login != nil {
+		t.Errorf("the stage is %+v", stage)
+	}
+}
+
 func TestTheListIsDownloadedOnlyWhenAskedAndGDLEIsMarked(t *testing.T) {
 	var requests atomic.Int32
 	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {

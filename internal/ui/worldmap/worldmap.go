@@ -1,5 +1,5 @@
-// Package worldmap is the map window, of the world or of a dungeon, and the
-// arrow that points the way.
+// Package worldmap is the map window, of Dereth, a dungeon or the planet, and
+// the arrow that points the way.
 package worldmap
 
 import (
@@ -23,6 +23,7 @@ import (
 const (
 	mostPt, leastPt = 520, 250
 	footerPt        = 24
+	pageButtonPt    = 58
 	slipPt          = 4 // a press that moves no further is a click
 
 	notchZoom, buttonZoom = 1.3, 2
@@ -35,6 +36,7 @@ type chart struct {
 	world, dungeon sheet
 	marks          marks
 	automap        automap
+	planet         planetPage
 
 	pressedAt image.Point
 	pressedOn mgl32.Vec2 // the sheet's centre then
@@ -56,7 +58,7 @@ func Window(scene *hud.Scene) window.Window {
 func newChart(scene *hud.Scene) *chart {
 	// The towns that are indoors are in landblocks that have no place on the map.
 	towns := slices.DeleteFunc(land.Towns(), func(t land.Town) bool { return t.Position.Indoors() })
-	return &chart{scene: scene, world: worldSheet(), marks: marks{towns: towns}}
+	return &chart{scene: scene, world: worldSheet(), marks: marks{towns: towns}, planet: planetPage{scene: scene}}
 }
 
 func (ch *chart) where(f *window.Frame) (widget.Area, bool) {
@@ -78,6 +80,9 @@ func (ch *chart) title(*window.Frame) string {
 	if ch.scene.Dungeon != nil {
 		return "Dungeon"
 	}
+	if ch.planet.shown() {
+		return ch.planet.title()
+	}
 	return "Dereth"
 }
 
@@ -92,9 +97,17 @@ func (ch *chart) sheet() *sheet {
 }
 
 func (ch *chart) layout(f *window.Frame, inside widget.Area) {
-	s, here := ch.sheet(), ch.scene.Here
 	footer := inside.Bottom(footerPt)
 	inside.Bottom(4)
+	if ch.planet.shown() {
+		ch.planet.layout(f, inside, footer)
+	} else {
+		ch.layoutSheet(f, inside, footer)
+	}
+}
+
+func (ch *chart) layoutSheet(f *window.Frame, inside, footer widget.Area) {
+	s, here := ch.sheet(), ch.scene.Here
 	s.area = inside.Rectangle
 	hovered, clicked := ch.steer(f, inside, s)
 	s.settle(here)
@@ -122,6 +135,9 @@ func (ch *chart) layout(f *window.Frame, inside widget.Area) {
 		f.Do(play.ClearWaypoint{})
 	}
 	layoutButtons(f, &footer, s)
+	if ch.planet.offered() && f.Button(footer.Right(pageButtonPt), "Planet") {
+		ch.planet.open = true
+	}
 	f.Label(footer.PadSides(4), canvas.Caption, ch.words(pointed.Position, onMap))
 }
 

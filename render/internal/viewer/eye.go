@@ -37,6 +37,7 @@ type eye struct {
 	velocity    mgl32.Vec3 // the player's or the flight's
 	blend       float32    // between the snapshot's two steps
 	bodyOpacity float32    // of the player, who fades as the camera comes close
+	showsGlobe  bool       // in the map
 	clip        mgl32.Mat4 // of the last picture of the world
 }
 
@@ -55,6 +56,7 @@ func (e *eye) stand(at camera.Camera) {
 func (e *eye) follow(w *world, keys *controls.Keyboard, now time.Time, seconds float32) {
 	s := w.snapshot
 	e.flight.trip = camera.Trip{}
+	e.flight.ascent = ascent{}
 	e.blend = s.Blend(now)
 	e.velocity = mgl32.Vec3{}
 	feet, scale := s.Position, float32(1)

@@ -33,6 +33,7 @@ type flight struct {
 	// clearance is owed until the ground's height is known.
 	clearance float32
 	trip      camera.Trip
+	ascent    ascent
 }
 
 func (e *eye) aim(m messages.Aim) {
@@ -55,6 +56,11 @@ func (e *eye) fly(keys *controls.Keyboard, s *scene.Scene, faded bool, seconds f
 	switch wish := e.wish(keys); {
 	case wish.Len() > 0.01 && !faded:
 		f.velocity = wish.Normalize().Mul(e.speed(keys.Held(keymap.OtherPace)))
+		f.steered = true
+		f.ascent.rising = false
+		by = f.velocity.Mul(seconds)
+	case f.ascent.rising && e.hasPlanet && !faded && !f.trip.OnFoot:
+		f.velocity = f.ascent.step(&e.Camera, f.trip.Clearance, seconds)
 		f.steered = true
 		by = f.velocity.Mul(seconds)
 	case f.steered:

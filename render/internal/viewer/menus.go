@@ -111,6 +111,7 @@ func (m *menus) update(link login.Status, blurred bool) {
 	if m.revision != m.app.Revision {
 		m.apply(&m.app.Settings)
 	}
+	m.OfferOrbit(hasPlanet(m.config, m.config.Device.Info()))
 	m.Update(link)
 	m.pass()
 	m.setTitle(m.Character())
@@ -144,6 +145,10 @@ func (m *menus) apply(s *settings.Settings) {
 	m.SetKeys(o.Keys)
 	if err != nil && m.revision == 0 && !o.Still {
 		m.notices.add("Some keys in the settings file were passed over: " + err.Error())
+	}
+	if m.revision == 0 && m.app.Stage.Orbit {
+		m.eye.flight.ascent = ascent{rising: true, pitch: m.eye.Pitch}
+		m.notices.add(ascentAdvice(o.Keys))
 	}
 	m.revision = m.app.Revision
 	if s.Window.Figures != m.window.Figures { // a key changes it too

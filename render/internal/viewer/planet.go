@@ -53,6 +53,7 @@ func (e *eye) viewPlanet(view *scene.View) {
 // focusPlanet adds the planet to what streaming is told.
 func (e *eye) focusPlanet(f *stream.Focus, o *Options) {
 	f.Seed = o.PlanetSeed
+	f.Globe = e.showsGlobe
 	if f.Planet = e.hasPlanet && !f.Indoors && planet.Needed(e.place()); !f.Planet {
 		return
 	}

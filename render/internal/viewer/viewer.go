@@ -86,6 +86,7 @@ type Viewer struct {
 	commands commands
 	surface  surface
 	windows  windows
+	globe    globe
 	readouts readouts
 	notices  notices
 	menus    menus
@@ -150,6 +151,10 @@ func (v *Viewer) wire() {
 	if !v.Live {
 		v.windows.scene.Travel = v.commands.travel
 	}
+	v.globe = globe{commands: &v.commands, clock: &v.clock}
+	v.windows.globe = &v.globe
+	v.windows.scene.Planet.Visit = v.globe.visit
+	v.windows.scene.Planet.GoHome = v.commands.goHome
 	v.hands = hands{config: config, surface: &v.surface, menus: &v.menus, windows: &v.windows, commands: &v.commands}
 	v.hands.blurred = v.menus.wasBlurred()
 }
@@ -174,6 +179,7 @@ func (v *Viewer) Handle(m messages.Message, peers Sender) {
 		} else if m.PortalSpace && !v.world.linkDown() {
 			v.fade.cover()
 		}
+		v.globe.depart()
 	case messages.WantListener:
 		v.ear.want(m)
 	case messages.Aim:

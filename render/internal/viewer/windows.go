@@ -31,6 +31,7 @@ type windows struct {
 	fade    *fade
 	loaded  **scene.Scene // nil until the second frame
 	eye     *eye
+	globe   *globe
 	keyHelp *bool
 	grabbed *bool
 
@@ -91,6 +92,7 @@ func (w *windows) show(now time.Time) bool {
 	w.scene.Camera = w.eye.Camera
 	w.scene.Clip = w.eye.clip
 	w.locate()
+	w.globe.describe(&w.scene.Planet, now)
 	w.scene.Faded = w.fade.covers()
 	w.scene.KeyHelp = *w.keyHelp
 	w.scene.Dragging = *w.grabbed
@@ -180,7 +182,9 @@ func (w *windows) drawBackdrops(now time.Time) {
 
 func (w *windows) draw(now time.Time) {
 	if w.onScreen() && w.show(now) {
+		w.scene.Planet.Wanted = false
 		w.desk.Draw()
+		w.eye.showsGlobe = w.scene.Planet.Wanted
 		w.pass()
 	}
 }

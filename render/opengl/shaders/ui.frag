@@ -2,6 +2,7 @@ uniform sampler2D glyphs;
 uniform sampler2D icons;
 uniform sampler2D farColor;
 uniform sampler2D farSlope;
+uniform sampler2D globe;
 
 in vec2 texCoord;
 in vec4 tint;
@@ -20,7 +21,7 @@ vec3 worldMap(vec2 place) {
 void main() {
     // Each kind of picture has its own range of u, which is the same all over a quad.
     // A software renderer pays for every branch, so each sample is written once.
-    float kind = min(floor(texCoord.x * 0.5 + 0.25), 3.0);
+    float kind = min(floor(texCoord.x * 0.5 + 0.25), 4.0);
     vec2 place = texCoord - vec2(2.0 * kind, 0.0);
     float coverage = textureLod(glyphs, place, 0.0).r;
     color = kind == 0.0 ? tint * coverage : vec4(tint.rgb * 2.0 * coverage, tint.a);
@@ -30,6 +31,9 @@ void main() {
 #ifdef MAP
     if (kind == 3.0) {
         color = tint * vec4(worldMap(place), 1.0);
+    }
+    if (kind == 4.0) {
+        color = tint * vec4(textureLod(globe, place, 0.0).rgb, 1.0);
     }
 #endif
 }

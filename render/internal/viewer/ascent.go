@@ -1,0 +1,44 @@
+package viewer
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"acdream/internal/outdoors/planet"
+	"acdream/internal/ui/camera"
+	"acdream/internal/ui/keymap"
+)
+
+// orbitMetres is the height from which the whole planet is in view.
+const orbitMetres = 1_500_000
+
+// ascent is the start screen's trip: the camera rises to orbit by itself.
+type ascent struct {
+	rising bool
+	pitch  float32 // as the last step left it, had the player not looked round
+}
+
+// step returns the speed at which to rise, and tilts the camera to keep the horizon in view.
+func (a *ascent) step(c *camera.Camera, clearance float64, seconds float32) mgl32.Vec3 {
+	const belowHorizonDegrees, leastSpeed = 22, 4
+	dip := mgl64.RadToDeg(math.Acos(planet.Radius / (planet.Radius + max(clearance, 0))))
+	pitch := float32(-min(dip+belowHorizonDegrees+6*clearance/orbitMetres, 89))
+	turn := (pitch - a.pitch) * min(1, seconds)
+	a.pitch += turn
+	c.Turn(0, turn)
+
+	a.rising = clearance < orbitMetres
+	// It slows as it arrives.
+	left := min(1, 0.05+2*(1-clearance/orbitMetres))
+	return mgl32.Vec3{0, 0, float32(leastSpeed + 0.8*speedPerMetre*clearance*max(left, 0))}
+}
+
+// ascentAdvice tells a player who is on the trip how to take over.
+func ascentAdvice(keys *keymap.Map) string {
+	return fmt.Sprintf("Fly on with %s and %s. %s shows the globe, %s lands, %s goes home and %s makes another planet.",
+		keys.Hint(keymap.Forward), keys.Hint(keymap.Sink), keys.Hint(keymap.ShowMap),
+		keys.Hint(keymap.SwapTravel), keys.Hint(keymap.GoHome), keys.Hint(keymap.NextPlanet))
+}
