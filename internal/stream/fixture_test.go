@@ -42,6 +42,7 @@ type rig struct {
 
 	loads, cancels, unloads []land.Block // in order, since forget
 	changes                 int
+	generated               []bundle.Key // of the planet
 }
 
 func newRig(t *testing.T, change ...string) *rig {
@@ -122,7 +123,9 @@ func (r *rig) take(d stream.Delivery) {
 		}
 	}
 	if d.Cover != nil && (d.Cover != r.last.Cover || len(d.Unloads) > 0) {
-		r.checkCover(d.Cover, far.Root)
+		for _, root := range append(far.CubeRoots[:], far.Root) {
+			r.checkCover(d.Cover, root)
+		}
 	}
 	r.uploading, r.last = append(r.uploading, d.Uploads...), d
 }
@@ -153,6 +156,9 @@ func (r *rig) load(i int) {
 		if err = r.errs[ticket.Key.Block()]; !r.weighed {
 			b = &bundle.Landblock{Block: ticket.Key.Block(), Dungeon: ticket.Key.Block() == dungeon}
 		}
+	}
+	if bundle.OfPlanet(ticket.Key) {
+		b = r.generate(ticket.Key)
 	}
 	if !r.Finish(ticket, b, err) {
 		r.t.Fatalf("%v was in flight and is not awaited", ticket)
