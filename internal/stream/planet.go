@@ -2,6 +2,7 @@ package stream
 
 import (
 	"iter"
+	"math"
 	"math/bits"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -51,7 +52,7 @@ func (c *Controller) seePlanet() far.Terrain {
 	}
 	frustum := f.Frustum.Within(f.Eye)
 	c.planet.terrain = planet.Terrain{
-		Eye: planet.NewEye(f.Place, frustum), Next: planet.NewEye(next, frustum),
+		Eye: planet.NewEye(f.Place, frustum), Next: planet.NewEye(next, frustum), Later: planet.NewEye(f.course(), frustum),
 		Tolerance: f.Far.Tolerance, Patches: int(c.budgets.Patches), Patch: c.planetPatch,
 	}
 	return &c.planet.terrain
@@ -66,6 +67,18 @@ func (f *Focus) heading() mgl64.Vec3 {
 		share = min(share, 0.7*room/drop)
 	}
 	return f.Place.Add(step.Mul(share))
+}
+
+// course returns where the viewer will be in the seconds that a face takes to erode. A climb speeds up as it goes.
+func (f *Focus) course() mgl64.Vec3 {
+	const seconds, highest = 2.5, 1.5 * planet.Radius
+	up, velocity := f.Place.Normalize(), planet.Widen(f.Velocity)
+	climb, altitude := velocity.Dot(up), max(planet.Altitude(f.Place), 1)
+	if climb > 0 {
+		altitude = max(altitude, min(altitude*math.Exp(seconds*climb/altitude), highest))
+	}
+	level := velocity.Sub(up.Mul(climb)).Mul(seconds)
+	return f.Place.Add(level).Normalize().Mul(planet.SeaRadius(up) + altitude)
 }
 
 func (c *Controller) planetPatch(t far.Tile) *planet.Patch {

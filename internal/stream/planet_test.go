@@ -89,12 +89,11 @@ func TestThePlanetsPrefetchFollowsTheCourseAndGivesWayToTheView(t *testing.T) {
 	r.Look(falling)
 	r.advance()
 	guess := slices.Clone(r.loading)
-	turned := falling
-	turned.View = fartest.View(0, mgl32.Vec3{}, 0, 80)
-	turned.Far.Tolerance /= 8
-	r.Look(turned)
+	finer := falling
+	finer.Far.Tolerance /= 8
+	r.Look(finer)
 	if r.advance(); len(guess) != 1 || !bundle.OfPlanet(guess[0].Key) || slices.Equal(r.loading, guess) {
-		t.Errorf("falling loads %v, and after a look down it is %v", guess, r.loading)
+		t.Errorf("falling loads %v, and when the view needs more it is %v", guess, r.loading)
 	}
 }
 

@@ -249,6 +249,10 @@ func (c *Controller) wantFar() {
 	c.patches = c.selector.Select(terrains...)
 	for _, w := range c.patches {
 		u := [...]urgency{far.Always: essential, far.Seen: inView, far.Soon: prefetch, far.Kept: background}[w.Need]
+		if w.Need == far.Soon && w.Tile.IsRoot() {
+			// A face that is about to rise is no guess. If it gave up its loader to every patch, its erosion would never end.
+			u = outOfView
+		}
 		if w.Tile.Face == far.Map {
 			c.want(bundle.PatchKey(w.Tile), u, -float32(w.Tile.Level))
 		} else {

@@ -59,7 +59,7 @@ func TestNothingThatCanBeSeenIsEverCulled(t *testing.T) {
 
 // choose selects for a planet with no relief, and covers it with the patches at hand.
 func choose(selector *far.Selector, eye Eye, atHand func(far.Tile) bool, last *far.Cover) (*Terrain, []far.Want, *far.Cover) {
-	terrain := &Terrain{Eye: eye, Next: eye, Patches: MaxPatches, Patch: level}
+	terrain := &Terrain{Eye: eye, Next: eye, Later: eye, Patches: MaxPatches, Patch: level}
 	wanted := selector.Select(terrain)
 	return terrain, wanted, far.NewCover(append(wanted, far.Want{Tile: far.Root}), atHand, last)
 }

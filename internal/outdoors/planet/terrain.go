@@ -14,10 +14,10 @@ const (
 // Terrain is the planet as a far.Terrain. A tile is measured only once its
 // parent's patch has been made, so each level is chosen when the one above is in.
 type Terrain struct {
-	// Eye is the camera, and Next where it will soon be.
-	Eye, Next Eye
-	Tolerance float32
-	Patches   int
+	// Eye is the camera, Next where it will be in a second, and Later where its course leads in a few.
+	Eye, Next, Later Eye
+	Tolerance        float32
+	Patches          int
 	// Patch returns a tile's patch, or nil if that has not been made.
 	Patch func(far.Tile) *Patch
 
@@ -38,18 +38,26 @@ func (p *Terrain) Limits() (far.Detail, int) {
 // could be, and for where the camera is going, so a tile is in before it comes over the horizon.
 func (p *Terrain) Hidden(t far.Tile) bool {
 	b := Widest(t)
-	return p.Eye.Hides(&b) && p.Next.Hides(&b)
+	return p.Eye.Hides(&b) && p.Later.Hides(&b)
 }
 
-// Underfoot implements far.Terrain.
-func (p *Terrain) Underfoot(t far.Tile) bool { return p.near(&p.Eye, t) }
+// Underfoot implements far.Terrain. Every face that the horizon does not hide is.
+func (p *Terrain) Underfoot(t far.Tile) bool {
+	if t.IsRoot() {
+		b := Widest(t)
+		return !p.Eye.Hides(&b)
+	}
+	return p.near(&p.Eye, t)
+}
 
 // Ahead implements far.Terrain.
-func (p *Terrain) Ahead(t far.Tile) bool { return p.Next.place != p.Eye.place && p.near(&p.Next, t) }
+func (p *Terrain) Ahead(t far.Tile) bool {
+	return p.Next.place != p.Eye.place && (t.IsRoot() || p.near(&p.Next, t))
+}
 
 func (p *Terrain) near(e *Eye, t far.Tile) bool {
 	b := p.bounds(t)
-	return t.IsRoot() || b != nil && float64(e.Distance(b)) < underfootSides*Side(t.Level)
+	return b != nil && float64(e.Distance(b)) < underfootSides*Side(t.Level)
 }
 
 // Measure implements far.Terrain.
@@ -64,7 +72,12 @@ func (p *Terrain) Measure(t far.Tile) (distance, err float32) {
 }
 
 // InView implements far.Terrain.
-func (p *Terrain) InView(t far.Tile) bool { return t.IsRoot() || p.Eye.Sees(p.bounds(t)) }
+func (p *Terrain) InView(t far.Tile) bool {
+	if t.IsRoot() {
+		return p.Underfoot(t)
+	}
+	return p.Eye.Sees(p.bounds(t))
+}
 
 // bounds returns nil for a root, and for a tile whose parent's patch has not been made.
 func (p *Terrain) bounds(t far.Tile) *Bounds {

@@ -150,6 +150,7 @@ func (s *Scene) List(list *gpu.List) Stats {
 		steps = appendQuads(steps, gpu.Contact, oneQuad[:], f.inner.contacts)
 		steps = append(steps, f.innerTranslucent...)
 	}
+	steps = s.warmPlanet(steps)
 	if f.Off&Batching != 0 {
 		steps = unbatch(steps)
 	}

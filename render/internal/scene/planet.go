@@ -147,6 +147,24 @@ func (s *Scene) appendAir(steps []gpu.Step) []gpu.Step {
 	return steps
 }
 
+// planetBuilds has a step for each of the planet's shaders, in the order in which a climb needs them.
+var planetBuilds = [...]gpu.Step{
+	{Op: gpu.Ocean}, {Op: gpu.Far, Blend: model.Alpha}, {Op: gpu.Air}, {Op: gpu.Clouds}, {Op: gpu.Ground}, {Op: gpu.Ocean, Blend: model.Alpha},
+	{Op: gpu.Ground, InFront: true}, {Op: gpu.Ocean, InFront: true}, {Op: gpu.Ocean, InFront: true, Blend: model.Alpha},
+}
+
+// warmPlanet ends a frame by drawing nothing with one more of those. A driver compiles a
+// shader at its first draw, and all at once would be a hitch, or a slower start for everyone.
+func (s *Scene) warmPlanet(steps []gpu.Step) []gpu.Step {
+	if s.planet.patches == nil || s.planet.warmed == len(planetBuilds) {
+		return steps
+	}
+	step := planetBuilds[s.planet.warmed]
+	step.Spans, step.Wet = oneTriangle[:], s.frame.Look.Water
+	s.planet.warmed++
+	return append(steps, gpu.Step{Op: gpu.Scissor}, step)
+}
+
 func (f *frame) planetEffects() gpu.Planet {
 	const wrapSeconds = 1000
 	return gpu.Planet{Eye: f.Planet.Place, Daylight: f.Planet.Daylight, Feather: f.planet.feather, Seconds: float32(math.Mod(f.Seconds, wrapSeconds))}

@@ -15,11 +15,12 @@ import (
 // planetStore is what the scene holds of the planet. The GPU's share is
 // allocated with the first patch, so that play on Dereth pays nothing for it.
 type planetStore struct {
-	patches  map[uint64]*planetPatch // by the tile's code
-	slots    [planet.MaxPatches]bool
-	contacts planet.Contacts
-	globe    bool
-	bytes    int64
+	patches          map[uint64]*planetPatch // by the tile's code
+	slots            [planet.MaxPatches]bool
+	contacts         planet.Contacts
+	globe            bool
+	bytes            int64
+	textures, warmed int // how many have been allocated, and how many shaders drawn with
 }
 
 // Contacts returns the ground of the planet that can be stood on.
@@ -48,6 +49,27 @@ func newPlanetResident(b bundle.Bundle) resident {
 	return &field{b}
 }
 
+// allocPlanet takes one frame for each texture, as a software renderer needs 10 ms to clear it.
+func (s *Scene) allocPlanet() error {
+	atlas := gpu.Extent{Width: gpu.PlanetAtlasSize, Height: gpu.PlanetAtlasSize, Layers: 1, Levels: 1}
+	textures := [...]gpu.Texture{gpu.PlanetColors, gpu.PlanetSlopes}
+	if i := s.planet.textures; i < len(textures) {
+		if err := s.device.AllocTexture(textures[i], atlas); err != nil {
+			return err
+		}
+		s.planet.textures++
+		return store.ErrLater
+	}
+	if s.planet.patches != nil {
+		return nil
+	}
+	if err := s.device.AllocBuffer(gpu.PlanetVertices, planet.MaxPatches*planet.PatchVertices*planet.VertexBytes); err != nil {
+		return err
+	}
+	s.planet.patches = map[uint64]*planetPatch{}
+	return nil
+}
+
 type planetPatch struct {
 	source *bundle.PlanetPatch
 	slot   int
@@ -56,16 +78,8 @@ type planetPatch struct {
 func (p *planetPatch) bundle() bundle.Bundle { return p.source }
 
 func (p *planetPatch) upload(s *Scene, a *store.Allowance) error {
-	if s.planet.patches == nil {
-		atlas := gpu.Extent{Width: gpu.PlanetAtlasSize, Height: gpu.PlanetAtlasSize, Layers: 1, Levels: 1}
-		if err := errors.Join(
-			s.device.AllocBuffer(gpu.PlanetVertices, planet.MaxPatches*planet.PatchVertices*planet.VertexBytes),
-			s.device.AllocTexture(gpu.PlanetColors, atlas),
-			s.device.AllocTexture(gpu.PlanetSlopes, atlas),
-		); err != nil {
-			return err
-		}
-		s.planet.patches = map[uint64]*planetPatch{}
+	if err := s.allocPlanet(); err != nil {
+		return err
 	}
 	if p.slot = slices.Index(s.planet.slots[:], false); p.slot < 0 {
 		return errors.New("the GPU has no room for more of the planet")
