@@ -71,7 +71,7 @@ func (f *Focus) heading() mgl64.Vec3 {
 
 // course returns where the viewer will be in the seconds that a face takes to erode. A climb speeds up as it goes.
 func (f *Focus) course() mgl64.Vec3 {
-	const seconds, highest = 2.5, 1.5 * planet.Radius
+	const seconds, highest = 3, 1.5 * planet.Radius
 	up, velocity := f.Place.Normalize(), planet.Widen(f.Velocity)
 	climb, altitude := velocity.Dot(up), max(planet.Altitude(f.Place), 1)
 	if climb > 0 {

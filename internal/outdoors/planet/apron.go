@@ -7,18 +7,20 @@ import (
 
 	"acdream/internal/outdoors/ground"
 	"acdream/internal/outdoors/land"
+	"acdream/internal/outdoors/planet/geology"
 )
 
 const (
 	apronSectors = 64
+	apronMetres  = geology.HomeSeaMetres
 	// ApronFlatQuads is how many of the apron's first quads lie on the flat.
 	ApronFlatQuads = apronSectors
 	// patchesFrom is the altitude at which the planet's patches start to load, well before they show.
 	patchesFrom = 900
 )
 
-// apronRings are the radii of the apron's circles, in metres. From Dereth's highest summit the horizon is within the last.
-var apronRings = [...]float64{RimMetres, 52_000, 64_000, 82_000, 110_000, 150_000}
+// apronRings are the radii of the apron's circles, in metres. The last is short of all invented land.
+var apronRings = [...]float64{RimMetres, 52_000, 64_000, 82_000, 110_000, 150_000, 200_000, apronMetres}
 
 // Apron returns the quads of the sea from the map's edges to beyond its horizon,
 // in the map's own cells. So on Dereth's ground nothing of the planet is generated.
@@ -51,3 +53,8 @@ func Feather(place mgl64.Vec3) float32 {
 
 // Needed reports whether an eye at a place needs the planet's patches, or soon may.
 func Needed(place mgl64.Vec3) bool { return Altitude(place) > patchesFrom || OffMap(place) > 0 }
+
+// SeesOnlyApron reports whether the apron reaches to the horizon all round.
+func (e *Eye) SeesOnlyApron() bool {
+	return math.Acos(e.dir[2])+math.Acos(e.cos) < math.Asin(float64(apronMetres)/Radius)
+}

@@ -93,6 +93,28 @@ func (e *Eye) Hides(b *Bounds) bool {
 	return gap < e.cos*cos-e.sin*math.Sqrt(1-cos*cos)
 }
 
+// HidesTile reports whether all of a tile is beyond the horizon, whatever the seed.
+func (e *Eye) HidesTile(t far.Tile) bool {
+	return !anyPart(t, func(b Bounds) bool { return !e.Hides(&b) })
+}
+
+// SeesTile reports whether any of a tile may be in view, whatever the seed.
+func (e *Eye) SeesTile(t far.Tile) bool { return anyPart(t, func(b Bounds) bool { return e.Sees(&b) }) }
+
+// anyPart tests the largest tiles in parts, as a cone fits them loosely.
+func anyPart(t far.Tile, test func(Bounds) bool) bool {
+	const snug = far.FaceLevel - 3
+	if !test(Widest(t)) {
+		return false
+	}
+	for i := 0; i < 4 && t.Level > snug; i++ {
+		if anyPart(t.Child(i), test) {
+			return true
+		}
+	}
+	return t.Level <= snug
+}
+
 // Sees reports whether any of b may be both in the frustum and above the horizon.
 func (e *Eye) Sees(b *Bounds) bool {
 	bottom := b.low * b.cos

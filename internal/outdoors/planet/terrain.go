@@ -37,15 +37,13 @@ func (p *Terrain) Limits() (far.Detail, int) {
 // Hidden implements far.Terrain. It allows for the highest mountain that there
 // could be, and for where the camera is going, so a tile is in before it comes over the horizon.
 func (p *Terrain) Hidden(t far.Tile) bool {
-	b := Widest(t)
-	return p.Eye.Hides(&b) && p.Later.Hides(&b)
+	return p.Eye.HidesTile(t) && p.Later.HidesTile(t)
 }
 
 // Underfoot implements far.Terrain. Every face that the horizon does not hide is.
 func (p *Terrain) Underfoot(t far.Tile) bool {
 	if t.IsRoot() {
-		b := Widest(t)
-		return !p.Eye.Hides(&b)
+		return !p.Eye.HidesTile(t)
 	}
 	return p.near(&p.Eye, t)
 }

@@ -63,16 +63,9 @@ func (s *Scene) cullFace(root far.Tile) {
 	f := &s.frame
 	if s.cover != nil && s.cover.Split(root) {
 		s.cullPatch(root)
-	} else if f.planet.mayShow(root) {
+	} else if eye := &f.planet.eye; eye.SeesTile(root) && !eye.SeesOnlyApron() {
 		f.stats.Void = true
 	}
-}
-
-// mayShow reports whether a tile that has not been made could be in view.
-func (p *planetFrame) mayShow(t far.Tile) bool {
-	const finest = far.FaceLevel - 4
-	b := planet.Widest(t)
-	return p.eye.Sees(&b) && (t.Level == finest || p.mayShow(t.Child(0)) || p.mayShow(t.Child(1)) || p.mayShow(t.Child(2)) || p.mayShow(t.Child(3)))
 }
 
 // cullPatch goes from front to back, so that hidden pixels fail the depth test early.

@@ -54,7 +54,9 @@ func (e *eye) viewPlanet(view *scene.View) {
 func (e *eye) focusPlanet(f *stream.Focus, o *Options) {
 	f.Seed = o.PlanetSeed
 	f.Globe = e.showsGlobe
-	if f.Planet = e.hasPlanet && !f.Indoors && planet.Needed(e.place()); !f.Planet {
+	const leadSeconds = 4 // the first face takes a while to erode
+	soon := e.place().Add(planet.Widen(f.Velocity).Mul(leadSeconds))
+	if f.Planet = e.hasPlanet && !f.Indoors && (planet.Needed(e.place()) || planet.Needed(soon)); !f.Planet {
 		return
 	}
 	f.Place = e.place()
