@@ -37,8 +37,8 @@ func (c *benchCmd) Run(ctx context.Context, log *slog.Logger) error {
 	if (c.Scenario == "crowd" || c.Scenario == "battle") && !c.online() {
 		c.Server = state.Sandbox
 	}
-	if c.Scenario == "planet" && (c.online() || c.Disable&(render.Planet|render.Far) != 0) {
-		return usageError{errors.New("the planet needs far terrain and no server, and must not be disabled")}
+	if err := c.checkPlanet(); err != nil && (c.Scenario == "planet" || c.PlanetAt.Planet != nil) {
+		return err
 	}
 	options := c.options()
 	options.Unpaced = true

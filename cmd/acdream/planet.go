@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -11,17 +12,33 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/ui/camera"
 	"acdream/messages"
+	"acdream/render"
 )
+
+// checkPlanet refuses the flags that would leave no planet to start on.
+func (f *playFlags) checkPlanet() error {
+	switch {
+	case f.online():
+		return usageError{errors.New("the planet is for offline play: leave out the server")}
+	case f.Disable&(render.Planet|render.Far) != 0:
+		return usageError{errors.New("the planet needs both planet and far: take them out of --disable")}
+	case f.PlanetAt.Planet != nil && f.At.Cell != 0:
+		return usageError{errors.New("--at and --planet-at both say where to start: give one")}
+	case f.PlanetAt.Planet != nil && f.Walk:
+		return usageError{errors.New("--walk is for Dereth: leave it out, and press Tab to land on the planet")}
+	}
+	return nil
+}
 
 type planetPlaceFlag struct{ messages.Aim }
 
 func (f *planetPlaceFlag) UnmarshalText(text []byte) error {
 	fields := [...]struct {
-		name               string
+		name, sides        string
 		value, least, most float64
 	}{
-		{"latitude", 0, -90, 90}, {"longitude", 0, -360, 360}, {"height", 500, 0, camera.HighestMetres},
-		{"heading", 0, -360, 360}, {"pitch", 0, -90, 90},
+		{"latitude", "NS", 0, -90, 90}, {"longitude", "EW", 0, -360, 360}, {"height", "", 500, 0, camera.HighestMetres},
+		{"heading", "", 0, -360, 360}, {"pitch", "", 0, -90, 90},
 	}
 	words := strings.FieldsFunc(string(text), func(r rune) bool { return r == ',' || r == ' ' })
 	if len(words) < 2 || len(words) > len(fields) {
@@ -29,7 +46,7 @@ func (f *planetPlaceFlag) UnmarshalText(text []byte) error {
 	}
 	for i, word := range words {
 		field := &fields[i]
-		number, err := strconv.ParseFloat(word, 64)
+		number, err := strconv.ParseFloat(signed(word, field.sides), 64)
 		if err != nil || math.IsNaN(number) || number < field.least || number > field.most {
 			return fmt.Errorf("the %s is %q, and must be a number from %.0f to %.0f", field.name, word, field.least, field.most)
 		}
@@ -42,4 +59,14 @@ func (f *planetPlaceFlag) UnmarshalText(text []byte) error {
 		Clearance: float32(height),
 	}
 	return nil
+}
+
+// signed turns degrees as the screen shows them, such as 20°S, into a number. The second side is the negative one.
+func signed(word, sides string) string {
+	for i, side := range sides {
+		if number, ok := strings.CutSuffix(strings.ToUpper(word), string(side)); ok {
+			return "+-"[i:i+1] + strings.TrimSuffix(number, "°")
+		}
+	}
+	return word
 }

@@ -48,6 +48,9 @@ type playFlags struct {
 type playCmd struct{ playFlags }
 
 func (c *playCmd) Run(ctx context.Context, log *slog.Logger) error {
+	if err := c.checkPlanet(); err != nil && c.PlanetAt.Planet != nil {
+		return err
+	}
 	options := c.options()
 	options.Still = c.Screenshot != ""
 	saving := startTasks(log)

@@ -98,6 +98,9 @@ type benchResult struct {
 	Loaded                                        int `json:"landblocks_loaded"`
 	Resident                                      int `json:"resident_landblocks"`
 	Incomplete                                    int `json:"incomplete_landblocks"`
+	Faces                                         int `json:"faces_visited"`
+	BeyondHorizon                                 int `json:"patches_beyond_horizon"`
+	TerrainTriangles                              int `json:"terrain_triangles"`
 	Beside                                        map[string]benchResult
 }
 
@@ -111,6 +114,15 @@ func TestAFlightHasNoVoidAndNoFade(t *testing.T) {
 	got := newMachine(t).withDisplay().bench("flight", "--duration", "4s")
 	if got.Frames == 0 || got.Loaded <= 25 || got.Resident > 49 || got.VoidFrames+got.FadeFrames+got.Incomplete+got.Restarts != 0 {
 		t.Errorf("the flight gave %+v", got)
+	}
+}
+
+// How many frames are void depends on the machine's speed, so that is left to the benchmark.
+func TestATourOfThePlanetLoadsOnlyWhatCanBeSeen(t *testing.T) {
+	takeTurn(t)
+	got := newMachine(t).withDisplay().bench("planet", "--duration", "4s", "--look", "classic", "--radius", "0", "--size", "160x90")
+	if got.Faces < 3 || got.TerrainTriangles == 0 || got.TerrainTriangles > 200_000 || got.FadeFrames+got.BeyondHorizon+got.Restarts != 0 {
+		t.Errorf("the tour gave %+v", got)
 	}
 }
 

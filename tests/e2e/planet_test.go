@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"context"
 	"image"
 	"log/slog"
 	"math"
@@ -13,6 +14,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
+	"go.opentelemetry.io/otel/sdk/trace/tracetest"
+	"go.opentelemetry.io/otel/trace"
 
 	"acdream/actors"
 	"acdream/internal/outdoors/land"
@@ -20,6 +23,7 @@ import (
 	"acdream/messages"
 	"acdream/render"
 	"acdream/render/opengl"
+	"acdream/telemetry"
 )
 
 // airless is the sentinel with no sky, atmosphere or clouds, which would paint over a crack.
@@ -54,6 +58,24 @@ func holes(picture *image.RGBA, place mgl64.Vec3, pitch float64) (count, ground 
 	return count, ground
 }
 
+// keptSpans does not forget its spans when it is shut down.
+type keptSpans struct{ *tracetest.InMemoryExporter }
+
+func (keptSpans) Shutdown(context.Context) error { return nil }
+
+// stages counts the children of root spans, as "root/child".
+func (k keptSpans) stages() map[string]int {
+	spans, names := k.GetSpans(), map[trace.SpanID]string{}
+	for _, span := range spans {
+		names[span.SpanContext.SpanID()] = span.Name
+	}
+	counts := map[string]int{}
+	for _, span := range spans {
+		counts[names[span.Parent.SpanID()]+"/"+span.Name]++
+	}
+	return counts
+}
+
 func TestThePlanetHasNoCrackOrVoidFromRandomViews(t *testing.T) {
 	t.Setenv("DISPLAY", newMachine(t).withDisplay().display)
 	runtime.LockOSThread()
@@ -86,10 +108,15 @@ func TestThePlanetHasNoCrackOrVoidFromRandomViews(t *testing.T) {
 	options.Start, options.Quality, options.Classic, options.Still, options.Unpaced = aim(0), render.Medium, true, true, true
 	viewer := render.NewViewer(render.Config{Window: window, Device: airless{sentinel{window.Device()}}, Options: options, Budgets: actors.DefaultBudgets()})
 
+	spans := keptSpans{tracetest.NewInMemoryExporter()}
+	traces, err := telemetry.Start(telemetry.Config{Exporter: spans})
+	if err != nil {
+		t.Fatal(err)
+	}
 	var app *actors.App
 	var last mgl64.Vec3
 	view, pixels := 0, 0
-	app = actors.Start(actors.Config{Log: slog.New(slog.DiscardHandler), Dats: demoDats(t), Viewer: viewer, OnFrame: func(r *render.Report) {
+	app = actors.Start(actors.Config{Log: slog.New(slog.DiscardHandler), Dats: demoDats(t), Telemetry: traces, Viewer: viewer, OnFrame: func(r *render.Report) {
 		viewer.Handle(messages.TakePicture{}, nil)
 		still := r.Place == last
 		last = r.Place
@@ -113,6 +140,13 @@ func TestThePlanetHasNoCrackOrVoidFromRandomViews(t *testing.T) {
 	}})
 	if err := app.Run(t.Context()); err != nil {
 		t.Fatal(err)
+	}
+	traces.Shutdown()
+	stages := spans.stages()
+	for _, stage := range []string{"patch/generation", "patch/erosion", "field/erosion", "contact/generation"} {
+		if stages[stage] == 0 {
+			t.Errorf("no trace has the stage %s", stage)
+		}
 	}
 	if pixels < views*320*180/4 {
 		t.Errorf("only %d pixels of ground were looked at", pixels)
