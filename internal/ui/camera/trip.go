@@ -47,7 +47,11 @@ func (t *Trip) Go(c *Camera, place mgl64.Vec3, ground planet.Contacts) {
 	height, _ := ground.Ground(place)
 	altitude := mgl64.Clamp(planet.Altitude(place), height+EyeHeight, HighestMetres)
 	dir := place.Normalize()
-	t.Place = dir.Mul(planet.SeaRadius(dir) + altitude)
+	// Rounding must not move a still camera, or streaming would have work in every frame.
+	const roundingMetres = 1e-6
+	if place = dir.Mul(planet.SeaRadius(dir) + altitude); place.Sub(t.Place).Len() > roundingMetres {
+		t.Place = place
+	}
 	t.Clearance = altitude - height
 	t.Away = !AtHome(t.Place)
 	t.OnFoot = t.OnFoot && t.Away

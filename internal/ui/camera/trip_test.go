@@ -2,6 +2,7 @@ package camera_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -29,6 +30,19 @@ func TestALevelCourseGoesRoundThePlanetAndComesHome(t *testing.T) {
 		}
 		if off := trip.Place.Sub(start).Len(); !left || trip.Away || off > 2*stride {
 			t.Errorf("heading %v: it ended %.0f m from where it began", heading, off)
+		}
+	}
+}
+
+func TestAStillCameraKeepsItsPlaceToTheBit(t *testing.T) {
+	random := rand.New(rand.NewPCG(18, 3))
+	for range 200 {
+		c, trip := camera.Camera{}, camera.Trip{}
+		dir := planet.Toward(180*random.Float64()-90, 360*random.Float64())
+		trip.Go(&c, dir.Mul(planet.Radius*(1+random.Float64())), nil)
+		before := trip
+		if trip.Fly(&c, mgl32.Vec3{}, nil); trip.Place != before.Place {
+			t.Fatalf("it drifted from %v to %v", before.Place, trip.Place)
 		}
 	}
 }
