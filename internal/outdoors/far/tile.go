@@ -58,7 +58,7 @@ func Decode(code uint64) Tile {
 }
 
 // IsRoot reports whether t has no parent.
-func (t Tile) IsRoot() bool { return t.Level == t.Face.Root().Level }
+func (t Tile) IsRoot() bool { return t.Level == RootOf(t.Face).Level }
 
 // Index numbers the map's tiles densely, coarsest first.
 func (t Tile) Index() int {

@@ -28,7 +28,7 @@ var outward = warp(halfFace)
 
 // direction gives the same bits for a point whichever face asks, so faces meet with no crack.
 func direction(face far.Face, x, y float64) (dir mgl64.Vec3) {
-	axes := face.Axes()
+	axes := far.AxesOf(face)
 	for i := range dir {
 		dir[i] = x*float64(axes[0][i]) + y*float64(axes[1][i]) + outward*float64(axes[2][i])
 	}
@@ -74,7 +74,7 @@ func reach(level uint8) float64 {
 // Locate returns the tile of a level that lies under a place, and how far across it the place is, from 0 to 1.
 func Locate(place mgl64.Vec3, level uint8) (t far.Tile, x, y float64) {
 	along := func(face far.Face, axis int) float64 {
-		a := face.Axes()[axis]
+		a := far.AxesOf(face)[axis]
 		return place.Dot(mgl64.Vec3{float64(a[0]), float64(a[1]), float64(a[2])})
 	}
 	face := far.Home

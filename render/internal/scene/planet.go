@@ -53,7 +53,7 @@ func (s *Scene) cullPlanet() (dereth bool) {
 			s.cullFace(root)
 		}
 	}
-	if s.HasFar() && s.cover.Split(far.Home.Root()) {
+	if s.HasFar() && s.cover.Split(far.RootOf(far.Home)) {
 		p.feather = planet.Feather(f.Planet.Place)
 	}
 	return p.eye.SeesDereth()
