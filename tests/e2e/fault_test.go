@@ -11,6 +11,7 @@ func TestAShortSoakKeepsEveryPromise(t *testing.T) {
 	type result struct {
 		Panics, Teleports int
 		PanicsBy          map[string]map[string]int `json:"panics_by_actor_and_message"`
+		MidHandler        int                       `json:"panics_in_mid_handler"`
 		ServerRestarts    int                       `json:"server_restarts"`
 		RecordsCorrupted  int                       `json:"records_corrupted"`
 		Chat              struct{ Said int }
@@ -26,7 +27,7 @@ func TestAShortSoakKeepsEveryPromise(t *testing.T) {
 		t.Fatalf("exit status %d: %s", status, p.stdout.String())
 	}
 	got := decode[result](t, p.stdout.String())
-	if got.Panics < 60 || got.Teleports == 0 || got.ServerRestarts != 1 || got.RecordsCorrupted == 0 || got.Chat.Said == 0 ||
+	if got.Panics < 60 || got.MidHandler < 30 || got.Teleports == 0 || got.ServerRestarts != 1 || got.RecordsCorrupted == 0 || got.Chat.Said == 0 ||
 		got.Play.Kills == 0 || got.Play.Sales == 0 || got.Play.Comparisons == 0 || len(got.Memory) != 2 || got.Memory[1].GLObjects == 0 {
 		t.Errorf("it did not try everything: %+v", got)
 	}

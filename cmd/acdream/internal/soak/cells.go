@@ -55,7 +55,8 @@ func (c *cellFile) corrupt(random *rand.Rand, centre land.Block) (int, error) {
 			if random.IntN(2) == 0 {
 				continue
 			}
-			at, data := int64(entry.Offset), make([]byte, min(linkBytes+entry.Size, c.Header().BlockSize))
+			at := int64(entry.Offset)
+			data := make([]byte, min(linkBytes+entry.Size, c.Header().BlockSize))
 			if _, err := c.file.ReadAt(data, at); err != nil {
 				return 0, err
 			}

@@ -39,7 +39,9 @@ func (r *recovery) excuse() { r.excused = true }
 func (r *recovery) broken() {
 	if len(r.waiting) == 0 && !r.excused && time.Since(r.last.at) < aftermath {
 		n := len(r.wallMS) - 1
-		r.waiting, r.wallMS, r.cpuMS = append(r.waiting, r.last), r.wallMS[:n], r.cpuMS[:n]
+		r.waiting = append(r.waiting, r.last)
+		r.wallMS = r.wallMS[:n]
+		r.cpuMS = r.cpuMS[:n]
 		r.last = moment{}
 	}
 }
@@ -48,15 +50,18 @@ func (r *recovery) whole() {
 	if !r.excused && len(r.waiting) > 0 {
 		r.record(time.Now(), cpuTime())
 	}
-	r.waiting, r.excused = r.waiting[:0], false
+	r.waiting = r.waiting[:0]
+	r.excused = false
 }
 
 func (r *recovery) record(now time.Time, cpu time.Duration) {
 	for _, r.last = range r.waiting {
-		r.wallMS, r.cpuMS = append(r.wallMS, milliseconds(now.Sub(r.last.at))), append(r.cpuMS, milliseconds(cpu-r.last.cpu))
+		r.wallMS = append(r.wallMS, milliseconds(now.Sub(r.last.at)))
+		r.cpuMS = append(r.cpuMS, milliseconds(cpu-r.last.cpu))
 	}
 	if first := r.waiting[0].at; now.Sub(first) > r.slowest {
-		r.slowest, r.slowestAfter = now.Sub(first), nil
+		r.slowest = now.Sub(first)
+		r.slowestAfter = nil
 		for _, m := range r.waiting {
 			r.slowestAfter = append(r.slowestAfter, fmt.Sprintf("%s at %d ms", m.what, m.at.Sub(first).Milliseconds()))
 		}

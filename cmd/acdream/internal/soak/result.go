@@ -30,6 +30,7 @@ type Result struct {
 
 	// Panics were injected; Restarts counts every panic, so any more are bugs.
 	Panics           int                              `json:"panics"`
+	MidHandlerPanics int                              `json:"panics_in_mid_handler"`
 	FeaturePanics    int                              `json:"panics_inside_features"`
 	Restarts         int                              `json:"restarts"`
 	PanicsBy         map[messages.Role]map[string]int `json:"panics_by_actor_and_message"`
@@ -123,7 +124,8 @@ func (r *Result) judge(cfg Config) {
 func (r *Result) Print(w io.Writer) error {
 	var b strings.Builder
 	fmt.Fprintf(&b, "soak: %.0f s, seed %d, %s\n", r.Seconds, r.Seed, r.Renderer)
-	fmt.Fprintf(&b, "panics: %d injected, %d of them inside features; %d in all\n", r.Panics, r.FeaturePanics, r.Restarts)
+	fmt.Fprintf(&b, "panics: %d injected, %d of them in mid-handler and %d of those inside features; %d in all\n",
+		r.Panics, r.MidHandlerPanics, r.FeaturePanics, r.Restarts)
 	for _, role := range slices.Sorted(maps.Keys(r.PanicsBy)) {
 		fmt.Fprintf(&b, "  %-9s", role)
 		for _, kind := range slices.Sorted(maps.Keys(r.PanicsBy[role])) {

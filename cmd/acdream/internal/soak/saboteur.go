@@ -182,9 +182,14 @@ func (s *saboteur) tally() (int, map[messages.Role]map[string]int) {
 	return s.panics, by
 }
 
-// inFeatures counts the panics inside features.
-func (s *saboteur) inFeatures() int {
+// inMidHandler counts the panics that struck after a handler had begun its work, and those of them inside features.
+func (s *saboteur) inMidHandler() (all, inFeatures int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.featurePanics
+	for _, t := range s.order {
+		if t.sending || t.inside != "" {
+			all += t.panics
+		}
+	}
+	return all, s.featurePanics
 }

@@ -87,7 +87,8 @@ func Run(ctx context.Context, cfg Config, app actors.Config) (*Result, error) {
 
 	dats := *app.Dats
 	dats.Cell = r.cells.File
-	app.Dats, app.Speaker = &dats, new(silence)
+	app.Dats = &dats
+	app.Speaker = new(silence)
 	app.Login = &actors.Login{Server: r.server.address, Account: account, Password: actors.NewPassword("soak"), Listen: r.network.listen}
 	app.OnFrame = r.screen.watcher(r.witness)
 	app.Intercept = func(to messages.Address, m messages.Message) bool {
@@ -132,7 +133,7 @@ func (r *run) tally() {
 	res := &r.result
 	res.Seconds = time.Since(r.began).Seconds()
 	res.Panics, res.PanicsBy = r.saboteur.tally()
-	res.FeaturePanics = r.saboteur.inFeatures()
+	res.MidHandlerPanics, res.FeaturePanics = r.saboteur.inMidHandler()
 	res.PacketsDropped, res.PacketsDelayed = r.network.tally()
 	r.witness.tally(res)
 	res.Errors = int(r.Log.errors.Load())

@@ -54,7 +54,9 @@ func (w *witness) nextLine() string {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	line, fate := "line "+strconv.Itoa(len(w.said)), new(outgoing)
-	w.lines[line], w.said, w.lastSaid = fate, append(w.said, fate), time.Now()
+	w.lines[line] = fate
+	w.said = append(w.said, fate)
+	w.lastSaid = time.Now()
 	return line
 }
 
@@ -127,7 +129,8 @@ func (w *witness) away() bool {
 func (w *witness) shown(frame *render.Report) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.frame, w.drawn = *frame, w.world.Arrival
+	w.frame = *frame
+	w.drawn = w.world.Arrival
 	switch {
 	case w.away():
 		w.recovery.excuse()
@@ -193,7 +196,9 @@ func (w *witness) chatSettled() bool {
 func (w *witness) tally(r *Result) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	r.Connections, r.WalkedMetres, r.Recovery = w.world.Link.Connection, w.walkedM, w.recovery.figures()
+	r.Connections = w.world.Link.Connection
+	r.WalkedMetres = w.walkedM
+	r.Recovery = w.recovery.figures()
 	r.Chat.Said = len(w.said)
 	for _, line := range w.said {
 		switch {
