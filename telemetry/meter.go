@@ -75,7 +75,8 @@ func (m *Meter) Mark(p Phase) {
 	}
 	now := finetime.Now()
 	if m.marked.IsZero() {
-		m.frame.Start, m.marked = now, now
+		m.frame.Start = now
+		m.marked = now
 	}
 	spent := now.Sub(m.marked)
 	m.frame.Phases[p] += spent
@@ -107,9 +108,13 @@ func (m *Meter) End(work Work) Frame {
 	}
 	m.Mark(PhaseOther)
 	f := m.frame
-	f.Work, f.Total, f.Median = work, m.marked.Sub(f.Start), m.median.Value()
+	f.Work = work
+	f.Total = m.marked.Sub(f.Start)
+	f.Median = m.median.Value()
 	heap := m.heap.Read()
-	f.GCPause, f.GCCycles, f.Allocs = heap.Pause, heap.Cycles, heap.Allocs
+	f.GCPause = heap.Pause
+	f.GCCycles = heap.Cycles
+	f.Allocs = heap.Allocs
 
 	m.median.Add(f.Total)
 	m.recent.Push(f)
@@ -117,7 +122,8 @@ func (m *Meter) End(work Work) Frame {
 	m.hub.submit(&f, m.stretches, m.links)
 
 	m.frame = Frame{Number: f.Number + 1, Start: m.marked}
-	m.stretches, m.links = m.stretches[:0], m.links[:0]
+	m.stretches = m.stretches[:0]
+	m.links = m.links[:0]
 	return f
 }
 

@@ -34,7 +34,8 @@ func (t *Telemetry) submit(f *Frame, stretches []stretch, links []trace.SpanCont
 	}
 	r := report{frame: *f, traced: traced}
 	if traced {
-		r.stretches, r.links = slices.Clone(stretches), slices.Clone(links)
+		r.stretches = slices.Clone(stretches)
+		r.links = slices.Clone(links)
 	}
 	select {
 	case t.frames <- r:

@@ -101,7 +101,8 @@ func Start(config Config) (*Telemetry, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.link, t.tracer = link, link.Tracer()
+	t.link = link
+	t.tracer = link.Tracer()
 	if t.Tracing() || config.Diag {
 		t.frames = make(chan report, frameQueueLen)
 		t.framesDropped = t.Counter("telemetry.frames_dropped")

@@ -50,7 +50,8 @@ func fromLauncher(args []string) ([]string, error) {
 func asOurFlags(values map[string]string) (flags []string) {
 	account, password, joined := strings.Cut(values["-a"], ":")
 	if joined && values["-v"] == "" {
-		values["-a"], values["-v"] = account, password
+		values["-a"] = account
+		values["-v"] = password
 		flags = append(flags, "--gdle")
 	}
 	if port := values["-p"]; port != "" && !strings.HasSuffix(values["-h"], ":"+port) {

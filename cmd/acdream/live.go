@@ -41,7 +41,8 @@ func (p *passwordFlag) UnmarshalText(text []byte) error { //nolint:unparam // ko
 // withEnvironment fills in what no flag gave from the earlier acdream's variables.
 func (f liveFlags) withEnvironment() liveFlags {
 	env := func(name string) string { return strings.TrimSpace(os.Getenv(name)) }
-	f.Server, f.Account = strings.TrimSpace(f.Server), strings.TrimSpace(f.Account)
+	f.Server = strings.TrimSpace(f.Server)
+	f.Account = strings.TrimSpace(f.Account)
 	if env("ACDREAM_LIVE") != "1" {
 		return f
 	}
@@ -49,7 +50,8 @@ func (f liveFlags) withEnvironment() liveFlags {
 	if port := env("ACDREAM_TEST_PORT"); server != "" && port != "" {
 		server += ":" + port
 	}
-	f.Server, f.Account = cmp.Or(f.Server, server), cmp.Or(f.Account, account)
+	f.Server = cmp.Or(f.Server, server)
+	f.Account = cmp.Or(f.Account, account)
 	// That password is not for another account, nor for another server's eyes.
 	if f.Password.Reveal() == "" && f.Account == account && (f.Server == server || server == "") {
 		f.Password.Password = wire.NewPassword(passwordFromEnv("ACDREAM_TEST_PASS"))
@@ -93,7 +95,9 @@ func (l *live) login(ctx context.Context, log *slog.Logger, f liveFlags, saved s
 func (f liveFlags) credentials(ctx context.Context, saved settings.Settings) (*state.Login, error) {
 	if f.sandboxed() {
 		usual := state.SandboxLogin()
-		f.Server, f.Account, f.Password.Password = usual.Server, cmp.Or(f.Account, usual.Account), wire.NewPassword(cmp.Or(f.Password.Reveal(), usual.Password.Reveal()))
+		f.Server = usual.Server
+		f.Account = cmp.Or(f.Account, usual.Account)
+		f.Password.Password = wire.NewPassword(cmp.Or(f.Password.Reveal(), usual.Password.Reveal()))
 	}
 	if err := f.checkAddress(); err != nil {
 		return nil, usageError{err}

@@ -34,11 +34,13 @@ func (c *benchCmd) soak(ctx context.Context, log *slog.Logger) error {
 	c.Budget = append([]string{"cache=8MB", "assets=64MB"}, c.Budget...)
 	cfg := soak.Config{Duration: cmp.Or(c.Duration, usual), Panics: c.Panics, Seed: c.Seed, Recovery: c.Recovery, Log: soak.NewLog(log)}
 	options := c.options()
-	options.Unpaced, options.AutoBias = true, false // it sets its own pace
+	options.Unpaced = true
+	options.AutoBias = false // it sets its own pace
 	var result *soak.Result
 	err := c.inWindow(ctx, slog.New(cfg.Log), options, func(app actors.Config, view render.Config) (err error) {
 		view.Live = true
-		app.Dats, app.Viewer = view.Foyer.Stage.Dats, render.NewViewer(view)
+		app.Dats = view.Foyer.Stage.Dats
+		app.Viewer = render.NewViewer(view)
 		result, err = soak.Run(ctx, cfg, app)
 		return err
 	})

@@ -126,7 +126,8 @@ func runStage(ctx context.Context, cfg actors.Config, view render.Config, files 
 	if now.Notice != "" {
 		cfg.Log.Info(now.Notice)
 	}
-	if cfg.Dats = now.Dats; now.Dats == nil {
+	cfg.Dats = now.Dats
+	if now.Dats == nil {
 		cfg.Speaker = nil
 		cfg.Scripts = nil
 	} else if now.Login != nil {
@@ -135,7 +136,8 @@ func runStage(ctx context.Context, cfg actors.Config, view render.Config, files 
 		if cfg.Login, err = session.connect(cfg.Log, now.Login, files.next()); err != nil {
 			return err
 		}
-		cfg.Login.Pick, view.Live = !scripted(view.Options), true
+		cfg.Login.Pick = !scripted(view.Options)
+		view.Live = true
 	}
 	cfg.Viewer = render.NewViewer(view)
 	var onFrame func(*render.Report)

@@ -30,7 +30,8 @@ func openWindow(cfg *render.Config, size windowSize) (func() error, error) {
 	if err != nil {
 		return nil, err
 	}
-	cfg.Window, cfg.Device = window, window.Device()
+	cfg.Window = window
+	cfg.Device = window.Device()
 	return func() error {
 		if place := window.Place(); remember && place != options.Place {
 			cfg.Foyer.Change(func(s *settings.Settings) { savePlace(&s.Window, place) })

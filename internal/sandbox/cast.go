@@ -27,7 +27,8 @@ func newObject(guid msg.GUID, name string, setup uint32, at land.Position) *obje
 func (o *object) animate(motions uint32, first anim.Command) {
 	movement := o.doing(first)
 	o.Physics.Flags |= msg.HasMotionTable | msg.HasMovement
-	o.Physics.MotionTable, o.Physics.Movement = motions, &movement
+	o.Physics.MotionTable = motions
+	o.Physics.Movement = &movement
 }
 
 func newBeing(guid msg.GUID, name string, setup, motions uint32, at land.Position) *object {

@@ -47,7 +47,8 @@ func newBench(t *testing.T) *bench {
 func (b *bench) wait(d time.Duration) {
 	for range d / reachCheck {
 		b.runTimers(b.now.Add(reachCheck))
-		if b.unbeaten += reachCheck; b.unbeaten < beat {
+		b.unbeaten += reachCheck
+		if b.unbeaten < beat {
 			continue
 		}
 		b.unbeaten = 0

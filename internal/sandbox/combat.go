@@ -60,7 +60,8 @@ func (f *combat) handle(p *player, m msg.Message) bool {
 }
 
 func (f *combat) beat(r *realm) {
-	if f.beats++; f.beats%healthBeats == 0 {
+	f.beats++
+	if f.beats%healthBeats == 0 {
 		for _, p := range r.players {
 			p.tellWatched()
 		}

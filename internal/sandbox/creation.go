@@ -64,7 +64,9 @@ func (o *object) dress(body chargen.Body) {
 	}
 	p, a := &o.Physics, &body.Look.Appearance
 	p.Flags |= msg.HasScale
-	p.Setup, p.MotionTable, p.Scale = body.Look.ID, body.Look.MotionTable, body.Scale
+	p.Setup = body.Look.ID
+	p.MotionTable = body.Look.MotionTable
+	p.Scale = body.Scale
 	o.ObjDesc = objDescOf(a)
 }
 

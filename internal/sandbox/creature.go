@@ -112,7 +112,8 @@ func (r *realm) lands(skill, defence float32) bool {
 func (r *realm) roll(least, most float32) (damage uint32, critical bool) {
 	const criticalChance = 0.1
 	amount := least + (most-least)*r.random.Float32()
-	if critical = r.random.Float32() < criticalChance; critical {
+	critical = r.random.Float32() < criticalChance
+	if critical {
 		amount = 2 * most
 	}
 	return max(uint32(amount+0.5), 1), critical

@@ -75,7 +75,9 @@ func nextMorning(region *dat.RegionDesc) float64 {
 
 func (s *Scene) populate() {
 	near := s.near
-	holtburg, dungeon, fort := places.Holtburg(), places.DungeonArrival(places.DungeonBlock), places.FortFacingTown()
+	holtburg := places.Holtburg()
+	dungeon := places.DungeonArrival(places.DungeonBlock)
+	fort := places.FortFacingTown()
 	fort.Origin[2] = places.FortGroundM
 	fort = s.grounded(fort)
 

@@ -137,7 +137,8 @@ func (f *enchantments) earned(p *player, experience int64) {
 	if !slices.ContainsFunc(*registry, func(e msg.Enchantment) bool { return rules.IsVitae(&e) }) {
 		return
 	}
-	vitae, pool := registry.Vitae(), int64(p.props.Int(prop.VitaePool))+min(experience, 1<<40)
+	vitae := registry.Vitae()
+	pool := int64(p.props.Int(prop.VitaePool)) + min(experience, 1<<40)
 	for vitae < whole {
 		step := rules.VitaePool(vitae, int(p.props.Int(prop.DeathLevel)))
 		if pool < step {

@@ -59,7 +59,8 @@ func (g *gate) clock() float64 {
 }
 
 func (g *gate) receive(now time.Time, d datagram) {
-	g.now, g.realm.now = now, now
+	g.now = now
+	g.realm.now = now
 	var p wire.Packet
 	if p.Decode(d.data) != nil || p.Flags.Has(wire.ServerOnly) {
 		return
@@ -122,7 +123,8 @@ func (g *gate) authenticate(s *session, request wire.LoginRequest) msg.Message {
 		a.session.end(inUse)
 		return inUse
 	}
-	a.session, s.account = s, a
+	a.session = s
+	s.account = a
 	return nil
 }
 
@@ -131,7 +133,9 @@ func (g *gate) connect(from netip.AddrPort, cookie uint64) {
 	for _, s := range g.sessions {
 		if s.offer.Cookie == cookie && s.from.Addr() == from.Addr() &&
 			s.phase == handshaking && g.now.Sub(s.opened) >= passwordCheck {
-			s.phase, s.port, s.to = choosing, 1, from
+			s.phase = choosing
+			s.port = 1
+			s.to = from
 			s.syncTime()
 			s.greet()
 			g.log.Info("logged in", "account", s.account.name, "from", s.from)
@@ -145,7 +149,8 @@ func (g *gate) forget(s *session) {
 }
 
 func (g *gate) beat(now time.Time) {
-	g.now, g.realm.now = now, now
+	g.now = now
+	g.realm.now = now
 	g.realm.beat()
 	for _, s := range g.sessions {
 		if now.Before(s.expires) {
@@ -158,7 +163,8 @@ func (g *gate) beat(now time.Time) {
 
 // runTimers runs each timer that is due.
 func (g *gate) runTimers(now time.Time) {
-	g.now, g.realm.now = now, now
+	g.now = now
+	g.realm.now = now
 	for g.realm.runTimer() {
 		g.flush()
 	}

@@ -66,7 +66,8 @@ func (*growth) earned(p *player, experience int64) {
 	p.setInt64(prop.TotalExperience, total+experience)
 	p.setInt64(prop.UnspentExperience, p.props.Int64(prop.UnspentExperience)+experience)
 
-	level, credits := p.props.Int(prop.Level), p.props.Int(prop.SkillCredits)
+	level := p.props.Int(prop.Level)
+	credits := p.props.Int(prop.SkillCredits)
 	for int(level)+1 < len(t.Levels) && total+experience >= int64(t.Levels[level+1]) {
 		level++
 		credits += int32(t.Credits[level])
@@ -129,7 +130,8 @@ func (p *player) raiseAttribute(m *msg.RaiseAttribute) {
 	if m.Attribute < prop.Strength || m.Attribute > prop.Self {
 		return
 	}
-	a, costs := &p.sheet.Attributes[m.Attribute-1], rules.Ranks(p.realm.tables.Experience.Attributes)
+	a := &p.sheet.Attributes[m.Attribute-1]
+	costs := rules.Ranks(p.realm.tables.Experience.Attributes)
 	if p.invest(&a.Experience, m.Experience, costs) {
 		a.Ranks = uint32(costs.Rank(a.Experience))
 		p.send(&msg.AttributeUpdate{OwnKey: p.ownKey(attributeTable, uint32(m.Attribute)), Value: *a})
@@ -141,7 +143,8 @@ func (p *player) raiseVital(m *msg.RaiseVital) {
 	if m.Vital != prop.MaxHealth && m.Vital != prop.MaxStamina && m.Vital != prop.MaxMana {
 		return
 	}
-	v, costs := &p.sheet.Vitals[m.Vital/2], rules.Ranks(p.realm.tables.Experience.Vitals)
+	v := &p.sheet.Vitals[m.Vital/2]
+	costs := rules.Ranks(p.realm.tables.Experience.Vitals)
 	if p.invest(&v.Experience, m.Experience, costs) {
 		v.Ranks = uint32(costs.Rank(v.Experience))
 		p.send(&msg.WholeVital{OwnKey: p.ownKey(vitalTable, uint32(m.Vital)), Value: *v})

@@ -148,7 +148,8 @@ func (m *monster) runM(d time.Duration) float32 {
 func (m *monster) runTowards(goal land.Position, strideM float32) (arrived bool) {
 	at := facing(m.position(), goal)
 	way := goal.OriginFrom(at.Block()).Sub(at.Origin)
-	if arrived = way.Len() <= strideM; arrived {
+	arrived = way.Len() <= strideM
+	if arrived {
 		at.Cell = goal.Cell
 		at.Origin = goal.Origin
 	} else {

@@ -105,6 +105,7 @@ func (s *session) enter(m *msg.EnterWorld) {
 		return
 	}
 	a.characters = slices.Insert(slices.Delete(a.characters, i, i+1), 0, c) // the last played comes first
-	s.phase, s.echo = playing, echoClock{}
+	s.phase = playing
+	s.echo = echoClock{}
 	s.player = s.gate.realm.enter(s, c)
 }

@@ -25,7 +25,8 @@ func lair(t *testing.T, class uint32) (*client, *monster) {
 func TestAMonsterNoticesChasesSticksAndGoesHome(t *testing.T) {
 	ann, m := lair(t, classDrudge)
 	home := m.position()
-	if ann.wait(5 * time.Second); m.hunt != nil {
+	ann.wait(5 * time.Second)
+	if m.hunt != nil {
 		t.Fatal("it noticed from 30 m")
 	}
 	ann.stepTo(shifted(home, 0, -9, 0))
@@ -45,7 +46,8 @@ func TestAMonsterNoticesChasesSticksAndGoesHome(t *testing.T) {
 		t.Errorf("%d chases, %d swings and %d blows", chases, sticks, blows)
 	}
 	ann.stepTo(shifted(home, 0, -55, 0))
-	if ann.wait(40 * time.Second); m.hunt != nil || distanceM(home, m.position()) > 0.1 {
+	ann.wait(40 * time.Second)
+	if m.hunt != nil || distanceM(home, m.position()) > 0.1 {
 		t.Errorf("after the player fled it is at %v", m.position())
 	}
 }
@@ -61,7 +63,8 @@ func TestAMonsterLeavesLootAndComesBack(t *testing.T) {
 	if len(corpse.contents.all()) != 2 || len(the[*monsters](r).all) != 0 || len(all[*msg.YouKilled](ann)) != 1 {
 		t.Fatalf("its corpse holds %d things", len(corpse.contents.all()))
 	}
-	if ann.wait(2 * time.Second); len(the[*monsters](r).all) != 1 {
+	ann.wait(2 * time.Second)
+	if len(the[*monsters](r).all) != 1 {
 		t.Error("it has not come back")
 	}
 }
@@ -72,7 +75,8 @@ func TestABoltMissesWhoeverStepsAside(t *testing.T) {
 		at := shifted(m.position(), 0, -13, 0)
 		ann.stepTo(at)
 		for range 100 {
-			if ann.wait(100 * time.Millisecond); last[*msg.CreateObject](ann).Physics.State&msg.Missile != 0 {
+			ann.wait(100 * time.Millisecond)
+			if last[*msg.CreateObject](ann).Physics.State&msg.Missile != 0 {
 				break
 			}
 		}

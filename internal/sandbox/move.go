@@ -42,7 +42,8 @@ func (p *player) changeKeys(m *msg.MoveToState) {
 		Turn:     axis(m.Motion.Turn, anim.TurnRight, anim.TurnLeft),
 	}
 	if m.LongJump {
-		keys.Forward, keys.Sidestep = 0, 0
+		keys.Forward = 0
+		keys.Sidestep = 0
 	}
 	keys.Walk = m.Motion.HoldKey != msg.HoldRun
 	motion := keys.Motion(p.runRate())

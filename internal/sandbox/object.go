@@ -51,7 +51,8 @@ func (o *object) move(data msg.MoveData, autonomous bool) {
 		GUID: o.GUID, Autonomous: autonomous, Data: data,
 		Instance: stamps.Instance, Stamp: stamps.Movement, ServerControl: stamps.ServerControl,
 	})
-	o.Physics.Movement, o.Physics.Autonomous = &data, autonomous
+	o.Physics.Movement = &data
+	o.Physics.Autonomous = autonomous
 }
 
 func (o *object) setState(state msg.State) {

@@ -149,7 +149,8 @@ func (p *player) inRange(o *object) bool {
 func (r *realm) room(cell uint32) *dat.EnvCell {
 	record := r.rooms[cell]
 	if record == nil && r.scene.Room != nil {
-		if record = r.scene.Room(cell); record != nil {
+		record = r.scene.Room(cell)
+		if record != nil {
 			r.rooms[cell] = record
 		}
 	}

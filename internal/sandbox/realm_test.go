@@ -100,7 +100,8 @@ func TestAPortalLeadsToPortalSpaceAndDeletesNothing(t *testing.T) {
 		t.Fatalf("after running through the portal Ann is at %v", ann.position())
 	}
 	ann.act(&msg.LoginComplete{})
-	if ann.stepTo(places.DungeonArrival(places.SmallDungeonBlock)); ann.Stats().Corrections != 1 {
+	ann.stepTo(places.DungeonArrival(places.SmallDungeonBlock))
+	if ann.Stats().Corrections != 1 {
 		t.Error("a step into another landblock's room was accepted")
 	}
 
@@ -188,7 +189,8 @@ func TestTeleportCommands(t *testing.T) {
 		"@teleloc 42.1N, 33.6E":         "0xA9B40019 [84.000000 12.000000 7.005000]",
 		"@teleloc 0xA9B40019 [80 5 99]": "0xA9B40019 [80.000000 5.000000 99.000000]",
 	} {
-		if ann.say(command); !strings.HasPrefix(ann.position().String(), want) {
+		ann.say(command)
+		if !strings.HasPrefix(ann.position().String(), want) {
 			t.Errorf("%s went to %v, want %s", command, ann.position(), want)
 		}
 	}
@@ -197,7 +199,8 @@ func TestTeleportCommands(t *testing.T) {
 func TestBadCommandsAreExplained(t *testing.T) {
 	ann := newBench(t).play("ann")
 	for command, want := range map[string]string{"@tele Nowhere": "Cannot go there", "@crowd 1001": "0 to 1000", "@fly": "Unknown command"} {
-		if ann.say(command); !strings.Contains(last[*msg.SystemText](ann).Text, want) {
+		ann.say(command)
+		if !strings.Contains(last[*msg.SystemText](ann).Text, want) {
 			t.Errorf("%s got %q", command, last[*msg.SystemText](ann).Text)
 		}
 	}

@@ -133,7 +133,8 @@ func (e *echoClock) runsFast(offset float64) bool {
 		e.first = offset
 	}
 	drift := max(offset-e.first, e.first-offset)
-	if e.growing++; drift <= maxDriftSeconds || drift <= e.drift {
+	e.growing++
+	if drift <= maxDriftSeconds || drift <= e.drift {
 		e.growing = 0
 	}
 	e.drift = drift

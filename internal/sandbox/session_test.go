@@ -19,7 +19,8 @@ func TestHandshake(t *testing.T) {
 	c := b.dial("Ann", "secret")
 	c.respond(1)
 	b.now = b.now.Add(passwordCheck)
-	if c.respond(0); c.accepted {
+	c.respond(0)
+	if c.accepted {
 		t.Fatal("a response too early, or on the first port, was accepted")
 	}
 	c.respond(1)
@@ -51,7 +52,8 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 	b.wait(linger + logOutMotion)
-	if b.play("ann"); b.Stats().Players != 1 {
+	b.play("ann")
+	if b.Stats().Players != 1 {
 		t.Errorf("after trying again: %+v", b.Stats())
 	}
 }
@@ -107,7 +109,8 @@ func TestOnlyTheFirstPortAndTheRightIDAreHeard(t *testing.T) {
 	c := newBench(t).lobby("ann")
 	c.deliver(1, c.seal(&msg.EnterRequest{}))
 	c.out, c.sequence = wire.NewSender(uint16(c.offer.ClientID+1), c.offer.ClientSeed), 0
-	if c.send(&msg.EnterRequest{}); len(all[*msg.EnterReady](c)) != 0 {
+	c.send(&msg.EnterRequest{})
+	if len(all[*msg.EnterReady](c)) != 0 {
 		t.Fatal("it was answered")
 	}
 	c.out, c.sequence = wire.NewSender(uint16(c.offer.ClientID), c.offer.ClientSeed), 0
@@ -119,17 +122,21 @@ func TestNAKs(t *testing.T) {
 	c := newBench(t).lobby("ann")
 	lastPacket := func() wire.Packet { return c.packets[len(c.packets)-1] }
 	c.seal(&msg.EnterRequest{}) // lost
-	if c.send(&msg.EnterRequest{}); lastPacket().Flags.Has(wire.FlagNAK) {
+	c.send(&msg.EnterRequest{})
+	if lastPacket().Flags.Has(wire.FlagNAK) {
 		t.Error("a gap of one was asked for")
 	}
-	if c.send(&msg.EnterRequest{}); !slices.Equal(lastPacket().NAK, []uint32{2}) {
+	c.send(&msg.EnterRequest{})
+	if !slices.Equal(lastPacket().NAK, []uint32{2}) {
 		t.Errorf("a wider gap got %+v", lastPacket())
 	}
-	if c.write(0, wire.Packet{Flags: wire.FlagNAK, NAK: []uint32{2}}); !lastPacket().Flags.Has(wire.FlagRetransmission) {
+	c.write(0, wire.Packet{Flags: wire.FlagNAK, NAK: []uint32{2}})
+	if !lastPacket().Flags.Has(wire.FlagRetransmission) {
 		t.Errorf("a NAK got %+v", lastPacket())
 	}
 	c.wait(beat)
-	if c.write(0, wire.Packet{Flags: wire.FlagNAK, NAK: []uint32{2}}); !slices.Equal(lastPacket().Reject, []uint32{2}) {
+	c.write(0, wire.Packet{Flags: wire.FlagNAK, NAK: []uint32{2}})
+	if !slices.Equal(lastPacket().Reject, []uint32{2}) {
 		t.Errorf("a NAK of what was acknowledged got %+v", lastPacket())
 	}
 }
@@ -152,7 +159,8 @@ func TestWhatEndsAStay(t *testing.T) {
 		c.do(b.play("ann"))
 		b.wait(c.after - beat)
 		before := b.Stats().Players
-		if b.wait(beat); before != 1 || b.Stats().Players != 0 {
+		b.wait(beat)
+		if before != 1 || b.Stats().Players != 0 {
 			t.Errorf("%s: %d players just before %v, and %d at it", name, before, c.after, b.Stats().Players)
 		}
 	}

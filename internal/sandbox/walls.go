@@ -57,7 +57,8 @@ func (r *realm) walledOff(from, to land.Position) bool {
 		at := from
 		at.Origin = at.Origin.Add(corner)
 		at, _ = at.Normalize()
-		if ground[at.Block()] = r.scene.Solids(at.Block()); ground[at.Block()] == nil {
+		ground[at.Block()] = r.scene.Solids(at.Block())
+		if ground[at.Block()] == nil {
 			return false
 		}
 	}

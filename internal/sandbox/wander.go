@@ -65,7 +65,8 @@ func (r *realm) somewhere(w *wander) land.Position {
 func (r *realm) stepWanderer(w *wander) {
 	o := w.body
 	if w.goal == nil {
-		if w.restBeats--; w.restBeats <= 0 {
+		w.restBeats--
+		if w.restBeats <= 0 {
 			r.setOut(w, o.position())
 		}
 		return
@@ -78,7 +79,8 @@ func (r *realm) stepWanderer(w *wander) {
 	}
 	o.place(at, true)
 	if arrived {
-		w.goal, w.restBeats = nil, 1+r.random.IntN(w.maxRestBeats)
+		w.goal = nil
+		w.restBeats = 1 + r.random.IntN(w.maxRestBeats)
 		o.move(o.doing(anim.Ready), false)
 	}
 }
@@ -100,7 +102,8 @@ func (r *realm) setOut(w *wander, from land.Position) {
 func (w *wander) stride(from land.Position) (to land.Position, arrived bool) {
 	way := w.goal.OriginFrom(from.Block()).Sub(from.Origin)
 	strideM := w.speed * float32(beat.Seconds())
-	if arrived = way.Len() <= strideM; !arrived {
+	arrived = way.Len() <= strideM
+	if !arrived {
 		way = way.Mul(strideM / way.Len())
 	}
 	from.Origin = from.Origin.Add(way)

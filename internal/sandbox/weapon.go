@@ -22,7 +22,8 @@ type weapon struct {
 
 func (p *player) weapon() weapon {
 	w := weapon{prop.ModeMelee, cast.Unarmed, cast.Punch, prop.SkillLightWeapons, 3, prop.DamageBludgeon}
-	held, offHand := p.wielded(prop.SlotsMainHand), p.wielded(prop.SlotShield)
+	held := p.wielded(prop.SlotsMainHand)
+	offHand := p.wielded(prop.SlotShield)
 	if held == nil {
 		return w
 	}
@@ -36,7 +37,8 @@ func (p *player) weapon() weapon {
 		if held.Weenie.AmmoType == quarrels {
 			w.stance = cast.CrossbowStance
 		}
-		if held = p.wielded(prop.SlotAmmunition); held == nil {
+		held = p.wielded(prop.SlotAmmunition)
+		if held == nil {
 			return w
 		}
 	case slot == prop.SlotTwoHanded:

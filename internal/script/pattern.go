@@ -24,7 +24,9 @@ const (
 func (s *Script) boundPatterns() {
 	library := s.state.GetGlobal("string")
 	original := func(name string) *lua.LFunction { return s.state.GetField(library, name).(*lua.LFunction) }
-	find, match, gmatch := original("find"), original("match"), original("gmatch")
+	find := original("find")
+	match := original("match")
+	gmatch := original("gmatch")
 	checkFirst(s.state, "string", "gsub", checkReplacements)
 	for name, search := range map[string]*lua.LFunction{"find": find, "match": match, "gmatch": gmatch, "gfind": gmatch, "gsub": gmatch} {
 		checkFirst(s.state, "string", name, func(l *lua.LState) { s.rehearse(l, search) })
@@ -65,7 +67,8 @@ func (s *Script) rehearse(l *lua.LState, search *lua.LFunction) {
 // checkReplacements counts gsub's matches, if there could be too many.
 func checkReplacements(l *lua.LState) {
 	text := l.CheckString(1)
-	length, each := float64(len(text)), float64(len(lua.LVAsString(l.Get(3))))
+	length := float64(len(text))
+	each := float64(len(lua.LVAsString(l.Get(3))))
 	if (length+1)*each <= maxText && length*length <= maxCopied {
 		return
 	}

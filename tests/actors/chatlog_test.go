@@ -40,7 +40,8 @@ func TestTheChatIsLoggedInOrderOrSaysWhyNot(t *testing.T) {
 		ann.hears("no longer written")
 		var files []string
 		ann.until("every line in the file", func(play.Views) bool {
-			if files, _ = filepath.Glob(filepath.Join(dir, "Ann@*.txt")); len(files) != 1 {
+			files, _ = filepath.Glob(filepath.Join(dir, "Ann@*.txt"))
+			if len(files) != 1 {
 				return false
 			}
 			text, _ := os.ReadFile(files[0])

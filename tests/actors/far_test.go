@@ -27,7 +27,8 @@ func TestFarTerrainLeavesNoVoidAtAnySpeedOrAfterARestart(t *testing.T) {
 			aim := aimAt(near(testworld.Home, 2*i, i))
 			aim.Position.Rotation = land.HeadingQuat(float32(i / 5 * 180))
 			s.send(messages.Render, aim)
-			if s.frames(1); i == 20 {
+			s.frames(1)
+			if i == 20 {
 				crash[messages.Loaded](s, messages.RoleStreaming, 1)
 			}
 		}
@@ -43,7 +44,9 @@ func TestFarTerrainLeavesNoVoidAtAnySpeedOrAfterARestart(t *testing.T) {
 		const ditchMetres, eyeMetres = 8.5, 1.7
 		s.eachFrame = nil
 		ditch := testworld.Middle(testworld.Home)
-		ditch.Cell, ditch.Origin[0], ditch.Origin[2] = testworld.Home.OutdoorCell(6, 96), 6, 0
+		ditch.Cell = testworld.Home.OutdoorCell(6, 96)
+		ditch.Origin[0] = 6
+		ditch.Origin[2] = 0
 		s.send(messages.Render, messages.Aim{Position: ditch, Jump: true})
 		s.settle()
 		if z := s.report.Camera.Origin[2]; math.Abs(float64(z)-ditchMetres-eyeMetres) > 0.01 {

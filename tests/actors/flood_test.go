@@ -72,7 +72,8 @@ func person(guid msg.GUID) *msg.CreateObject {
 // packet sends in bursts that the client's buffers hold, so that none is lost.
 func (f *flooder) packet(p wire.Packet) {
 	_, _ = f.ports[1].WriteToUDPAddrPort(f.sender.Seal(time.Now(), p), f.client)
-	if f.packets++; f.packets%512 == 0 {
+	f.packets++
+	if f.packets%512 == 0 {
 		synctest.Wait()
 	}
 }

@@ -84,7 +84,8 @@ func TestSessionOutlivesAStallLongerThanTheServersTimeout(t *testing.T) {
 		stalled, talker := r.bot("ann"), r.bot("bob")
 		keep := stalled.OnEvent
 		stalled.OnEvent = func(e actors.Event) {
-			if keep(e); e.Text == "0" {
+			keep(e)
+			if e.Text == "0" {
 				time.Sleep(70 * time.Second)
 			}
 		}

@@ -137,7 +137,8 @@ func TestStoppingDuringAReceiveLeaksNothing(t *testing.T) {
 				}
 			},
 		}}}).Run(ctx)
-		if stop(); err != nil || !reached.Load() {
+		stop()
+		if err != nil || !reached.Load() {
 			t.Errorf("stopping at %s: %v; reached: %v", stopAt, err, reached.Load())
 		}
 	}

@@ -177,7 +177,10 @@ func TestEveryTeleportEndsInAnArrivalOrAMessage(t *testing.T) {
 			start, testworld.InHouse(testworld.Home, testworld.Front), testworld.InDungeon(testworld.Front),
 			testworld.Middle(near(testworld.Home, 9, 0)), testworld.Middle(near(testworld.Absent, 1, 0)),
 		}
-		s.screen.swapTime, s.options.Radius, s.options.Still, s.config.Budgets.CacheBytes = time.Second/20, 1, true, 0
+		s.screen.swapTime = time.Second / 20
+		s.options.Radius = 1
+		s.options.Still = true
+		s.config.Budgets.CacheBytes = 0
 		slowLoads(s, 20*time.Millisecond)
 		world, confirmed, random := s.connect(start), s.confirmations(), rand.New(rand.NewPCG(1, 2))
 		s.open()
@@ -210,7 +213,10 @@ func TestTwoHundredTeleportsLeaveNothingBehind(t *testing.T) {
 			stops = append(stops, near(testworld.Home, 5*i-10, -3))
 		}
 		start := testworld.Middle(testworld.Home)
-		s.screen.swapTime, s.options.Radius, s.options.Still, s.config.Budgets.CacheBytes = time.Second/10, 1, true, 0
+		s.screen.swapTime = time.Second / 10
+		s.options.Radius = 1
+		s.options.Still = true
+		s.config.Budgets.CacheBytes = 0
 		world := s.connect(start, stops...)
 		s.open()
 		s.arrive(world, start)

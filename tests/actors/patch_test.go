@@ -116,7 +116,8 @@ func TestAClientThatIsBehindIsPatchedOnce(t *testing.T) {
 		if records != wholePatch() || len(progress) < 10 || progress[len(progress)-1].Percent != 100 {
 			t.Errorf("%v records came, with this progress: %+v", records, progress)
 		}
-		if b, records = r.visit("bob"); records != [2]int64{} || len(b.saw("patching")) > 0 {
+		b, records = r.visit("bob")
+		if records != [2]int64{} || len(b.saw("patching")) > 0 {
 			t.Errorf("the second login fetched %v records", records)
 		}
 		if after, _ := os.ReadFile(r.dats.Cell.Name()); !slices.Equal(own, after) {

@@ -20,7 +20,8 @@ func TestRenderRunsOnlyOnTheMainThread(t *testing.T) {
 	withStage(t, func(s *stage) {
 		var checked, astray atomic.Int64
 		check := func() {
-			if checked.Add(1); goroutine() != s.probes.mainThread.Load() {
+			checked.Add(1)
+			if goroutine() != s.probes.mainThread.Load() {
 				astray.Add(1)
 			}
 		}

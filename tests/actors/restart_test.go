@@ -57,7 +57,9 @@ func TestThePictureRecoversFromAPanicInMidLoad(t *testing.T) {
 	}
 	withStage(t, func(s *stage) {
 		here, there := testworld.Home, near(testworld.Home, 10, 0)
-		s.config.Budgets.CacheBytes, s.options.Radius, s.options.Still = 0, 1, true
+		s.config.Budgets.CacheBytes = 0
+		s.options.Radius = 1
+		s.options.Still = true
 		slowLoads(s, 10*time.Millisecond)
 		s.open()
 		s.settle()
@@ -182,7 +184,9 @@ func TestADatCutShortWhileMappedCostsOnlyWhatIsNotLoaded(t *testing.T) {
 
 func TestTexelsThatWereGivenUpAreLoadedAgainAfterARestart(t *testing.T) {
 	withStage(t, func(s *stage) {
-		s.config.Budgets.TexelBytes, s.options.Radius, s.options.Still = 1, 1, true
+		s.config.Budgets.TexelBytes = 1
+		s.options.Radius = 1
+		s.options.Still = true
 		s.open()
 		s.settle()
 		want := s.screen.shown

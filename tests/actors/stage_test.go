@@ -57,7 +57,9 @@ func withStage(t *testing.T, test func(*stage)) {
 			screen: screen{width: 640, height: 360, swapTime: frameTime},
 			turn:   make(chan struct{}), drawn: make(chan struct{}), done: make(chan struct{}), overdue: time.NewTimer(patience),
 		}
-		s.options.Start, s.options.Disabled, s.options.AutoBias = aimAt(testworld.Home), render.Far, false
+		s.options.Start = aimAt(testworld.Home)
+		s.options.Disabled = render.Far
+		s.options.AutoBias = false
 		s.config = actors.Config{Budgets: actors.DefaultBudgets(), Intercept: s.probes.intercept, OnFrame: s.handOver}
 		s.config.Log, s.config.Budgets.Loads = slog.New(slog.NewTextHandler(&r.log, nil)), 2
 		s.record(telemetry.Config{})

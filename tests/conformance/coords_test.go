@@ -153,7 +153,8 @@ func TestRetailTowns(t *testing.T) {
 			t.Fatal(err)
 		}
 		// An outdoor point decides its cell, even where the list names the next one.
-		if want, _ = want.Normalize(); err != nil || typed.Position != want {
+		want, _ = want.Normalize()
+		if err != nil || typed.Position != want {
 			t.Errorf("Parse(%q) = %v, %v, want %v", loc, typed, err, want)
 		}
 		for _, spelling := range []string{name, strings.ToUpper(name), strings.ToLower(name)} {

@@ -201,7 +201,8 @@ func TestDatHighResFallback(t *testing.T) {
 			for id, images := range textures {
 				want := ""
 				for _, image := range images {
-					if want = hashes[image]; want != "" {
+					want = hashes[image]
+					if want != "" {
 						break
 					}
 				}

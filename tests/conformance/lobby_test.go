@@ -28,7 +28,9 @@ func TestCreatingACharacterAsRecorded(t *testing.T) {
 		} else if request := createIn(t, d.Hex); request != nil {
 			asked := *request
 			// That client always named slot 0, which ACE does not read.
-			names, asked.Account, request.Slot = append(names, request.Name), "", uint32(len(names))
+			asked.Account = ""
+			request.Slot = uint32(len(names))
+			names = append(names, request.Name)
 			l.session.Create(linkEpoch().Add(after), asked)
 			var sent []*msg.CreateCharacter
 			for _, ours := range l.session.Flush(linkEpoch().Add(after)) {
@@ -41,7 +43,8 @@ func TestCreatingACharacterAsRecorded(t *testing.T) {
 			}
 		}
 		if lobby := l.session.Status().Lobby; lobby != nil && lobby.Answer.Serial > len(answers) {
-			if answers = append(answers, lobby.Answer); len(answers) == 1 {
+			answers = append(answers, lobby.Answer)
+			if len(answers) == 1 {
 				if diff := cmp.Diff([]login.Character{{GUID: lobby.Answer.GUID, Name: names[0]}}, lobby.Characters); diff != "" {
 					t.Error(diff)
 				}

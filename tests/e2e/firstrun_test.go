@@ -117,7 +117,8 @@ func TestTheFirstTenMinutesNeedOnlyTheWindow(t *testing.T) {
 	n.press("Escape") // the greeting of a new character
 	doorstep, hall := places.Tour()[2].Position, places.Tour()[3].Position
 	n.teleport(doorstep)
-	if n.walkTo(hall); n.server.heard().position.Cell != hall.Cell {
+	n.walkTo(hall)
+	if n.server.heard().position.Cell != hall.Cell {
 		t.Fatalf("the door led to %v", n.server.heard().position)
 	}
 	nearPortal := places.DungeonPortal()

@@ -148,7 +148,9 @@ type process struct {
 func (m *machine) start(stdin string, args ...string) *process {
 	m.t.Helper()
 	p := &process{t: m.t, cmd: m.command(binary, args...), done: make(chan struct{})}
-	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = strings.NewReader(stdin), &p.stdout, &p.stderr
+	p.cmd.Stdin = strings.NewReader(stdin)
+	p.cmd.Stdout = &p.stdout
+	p.cmd.Stderr = &p.stderr
 	if err := p.cmd.Start(); err != nil {
 		m.t.Fatal(err)
 	}

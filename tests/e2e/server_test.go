@@ -81,7 +81,8 @@ func (s *server) hear(body msg.Message) {
 	case *msg.AutonomousPosition:
 		s.seen.position = m.Position
 	case *msg.MoveToState:
-		if s.seen.position = m.Position; m.Motion.Forward.Command|m.Motion.Turn.Command|m.Motion.Sidestep.Command == 0 {
+		s.seen.position = m.Position
+		if m.Motion.Forward.Command|m.Motion.Turn.Command|m.Motion.Sidestep.Command == 0 {
 			s.seen.stops++
 		}
 	}

@@ -52,7 +52,11 @@ func hop(t *testing.T, off render.Switches, height, pitch float32) (counted, sho
 	}
 	defer window.Close()
 	options := render.DefaultOptions()
-	options.Start, options.Disabled, options.Quality, options.Still, options.Unpaced = aim(0), off, render.Medium, true, true
+	options.Start = aim(0)
+	options.Disabled = off
+	options.Quality = render.Medium
+	options.Still = true
+	options.Unpaced = true
 
 	var app *actors.App
 	hopped := 0
@@ -68,7 +72,8 @@ func hop(t *testing.T, off render.Switches, height, pitch float32) (counted, sho
 				counted++
 			}
 			if showsVoid(r.Picture) {
-				if shown++; !r.Void {
+				shown++
+				if !r.Void {
 					t.Errorf("frame %d at %v shows a void that is not counted", r.Number, r.Camera)
 				}
 			}
@@ -76,7 +81,8 @@ func hop(t *testing.T, off render.Switches, height, pitch float32) (counted, sho
 				t.Errorf("frame %d at %v is settled, and counted as void", r.Number, r.Camera)
 			}
 			if r.Settled {
-				if hopped++; hopped > hops {
+				hopped++
+				if hopped > hops {
 					app.Send(messages.App, messages.Quit{})
 				}
 				app.Send(messages.Render, aim(min(hopped, hops)))

@@ -220,7 +220,8 @@ func TestLootingAChest(t *testing.T) {
 		open()
 		ann.runTo(beside(ann.position(), -8, 0))
 		ann.until("the chest to close", func(v play.Views) bool { return len(v.Inventory.Chest) == 0 })
-		if ann.sync(); !poll(func() bool { return len(received[*msg.ContainerClosed](ann)) == 2 }) {
+		ann.sync()
+		if !poll(func() bool { return len(received[*msg.ContainerClosed](ann)) == 2 }) {
 			t.Errorf("the server closed it %d times", len(received[*msg.ContainerClosed](ann)))
 		}
 		ann.checkPacksOutlastALogin()

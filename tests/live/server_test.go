@@ -55,7 +55,8 @@ func scenario(t *testing.T, play func(*server)) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if s.address = os.Getenv("ACDREAM_TEST_SERVER"); s.address != "" {
+	s.address = os.Getenv("ACDREAM_TEST_SERVER")
+	if s.address != "" {
 		s.t = t
 		s.isACE = true
 		s.listen = func() (actors.Conn, error) { return net.ListenUDP("udp4", nil) }

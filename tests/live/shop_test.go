@@ -136,7 +136,8 @@ func TestShopping(t *testing.T) {
 		}
 		ann.obtains(noteClass, "@ci %d %d", noteClass, ticket.Price+2)
 		ann.pays(0, play.Buy{GUID: ticket.GUID})
-		if v = ann.view(); v.Shop.Funds != 2 || v.Inventory.Count(ticket.Class) != 1 {
+		v = ann.view()
+		if v.Shop.Funds != 2 || v.Inventory.Count(ticket.Class) != 1 {
 			t.Errorf("she has %d notes and %d tickets", v.Shop.Funds, v.Inventory.Count(ticket.Class))
 		}
 	})

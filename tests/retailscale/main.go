@@ -57,7 +57,9 @@ func pad(from, to string, want size) {
 	}
 	check(os.MkdirAll(to, 0o755))
 	create := func(k dat.Kind) *dat.Writer { return must(dat.Create(filepath.Join(to, k.FileName()), k)) }
-	portal, cell, highRes := create(dat.Portal), create(dat.Cell), create(dat.HighRes)
+	portal := create(dat.Portal)
+	cell := create(dat.Cell)
+	highRes := create(dat.HighRes)
 
 	art := newPress(demo, portal, highRes)
 	world := newWorld(demo, cell, art)

@@ -91,7 +91,8 @@ func (p *press) copy(id uint32, e edition) uint32 {
 
 	from, to := p.demo.Portal, &p.portal
 	if _, found, err := p.demo.HighRes.Lookup(id); must(found, err) {
-		from, to = p.demo.HighRes, &p.highRes
+		from = p.demo.HighRes
+		to = &p.highRes
 	}
 	record := must(from.Record(id))
 	for _, reference := range references(record) {
@@ -145,7 +146,8 @@ func (p *press) fill(want size) {
 // fillImages adds large images of noise until small ones will make up both the count and the bytes.
 func (p *press) fillImages(s *shelf, want pile) {
 	const small, large = 32, 256 // pixels a side; DXT5 takes a byte for each
-	random, noise := rand.NewChaCha8([32]byte{}), make([]byte, large*large)
+	random := rand.NewChaCha8([32]byte{})
+	noise := make([]byte, large*large)
 	for s.images.count < want.count {
 		side := uint32(small)
 		if want.bytes-s.images.bytes > (want.count-s.images.count)*small*small {

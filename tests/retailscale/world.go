@@ -40,7 +40,8 @@ func newWorld(demo *dat.Set, out *dat.Writer, art *press) *world {
 		case *dat.EnvCell:
 			w.rooms++
 		case *dat.LandBlockInfo:
-			if w.buildings += len(r.Buildings); len(r.Buildings) > 0 {
+			w.buildings += len(r.Buildings)
+			if len(r.Buildings) > 0 {
 				w.towns = append(w.towns, blockOf(id))
 			}
 		}
@@ -53,7 +54,8 @@ func blockOf(id uint32) land.Block { return land.Block(id >> 16) }
 
 // province returns a number that is the same for neighbouring landblocks, and 0 round Holtburg.
 func province(b land.Block) int {
-	dx, dy := b.X()-places.HoltburgBlock.X(), b.Y()-places.HoltburgBlock.Y()
+	dx := b.X() - places.HoltburgBlock.X()
+	dy := b.Y() - places.HoltburgBlock.Y()
 	if max(dx, -dx, dy, -dy) <= homeRadius {
 		return 0
 	}

@@ -73,7 +73,8 @@ func mixedIterations(set *dat.Set) string {
 // collectNames adds the portal records that so many cell records name, from an id on.
 func collectNames(set *dat.Set, first uint32, records int, named map[uint32]bool) {
 	for e, err := range set.Cell.Entries(first, dat.IterationID-1) {
-		if records--; records < 0 {
+		records--
+		if records < 0 {
 			return
 		}
 		if err != nil || uint16(e.ID) == dat.LandBlockSuffix {

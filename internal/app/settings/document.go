@@ -55,17 +55,21 @@ func index(text []byte) document {
 		e := entry{heading: node.Kind != unstable.KeyValue}
 		for keys := node.Key(); keys.Next(); {
 			key := keys.Node()
-			e.key, e.from = append(e.key, string(key.Data)), int(key.Raw.Offset+key.Raw.Length)
+			e.key = append(e.key, string(key.Data))
+			e.from = int(key.Raw.Offset + key.Raw.Length)
 		}
 		e.start = bytes.LastIndexByte(text[:e.from], '\n') + 1
 		if e.heading {
-			table, e.to = e.key, e.from
+			table = e.key
+			e.to = e.from
 		} else {
-			e.key, e.to = slices.Concat(table, e.key), int(node.Raw.Offset+node.Raw.Length)
+			e.key = slices.Concat(table, e.key)
+			e.to = int(node.Raw.Offset + node.Raw.Length)
 			e.from = e.to - len(bytes.TrimLeft(text[e.from:e.to], " \t="))
 		}
 		_, rest, _ := bytes.Cut(text[e.to:], []byte("\n"))
-		e.table, e.end = table, len(text)-len(rest)
+		e.table = table
+		e.end = len(text) - len(rest)
 		doc.entries = append(doc.entries, e)
 	}
 	return doc

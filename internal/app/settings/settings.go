@@ -206,7 +206,8 @@ func within[N int | float64](key path, value, least, most, special N) *fault {
 }
 
 func word(key path, value *string, words []string) *fault {
-	if *value = strings.ToLower(strings.TrimSpace(*value)); slices.Contains(words, *value) {
+	*value = strings.ToLower(strings.TrimSpace(*value))
+	if slices.Contains(words, *value) {
 		return nil
 	}
 	return &fault{key, fmt.Sprintf("be one of %s, not %q", strings.Join(words, ", "), *value)}

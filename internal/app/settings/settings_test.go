@@ -66,7 +66,8 @@ func TestLoadAsEditorsSaveIt(t *testing.T) {
 			t.Errorf("%s: %v\n%s", name, err, diff)
 		}
 		err = Update(file, func(s *Settings) { s.Graphics.Radius, s.Sound.Volume = 6, 7 })
-		if got, _ = Load(file); err != nil || got.Graphics.Radius != 6 || got.Sound.Volume != 7 || got.DatDir != want.DatDir {
+		got, _ = Load(file)
+		if err != nil || got.Graphics.Radius != 6 || got.Sound.Volume != 7 || got.DatDir != want.DatDir {
 			t.Errorf("%s: after an update: %v, %+v", name, err, got)
 		}
 	}
@@ -107,7 +108,10 @@ func TestUpdateTouchesOnlyWhatChanges(t *testing.T) {
 	for _, newline := range []string{"\n", "\r\n"} {
 		file := fileWith(t, strings.ReplaceAll(sample, "\n", newline))
 		err := Update(file, func(s *Settings) {
-			s.Graphics.Radius, s.Graphics.Quality, s.Window.VSync, s.LastServer = 7, "low", false, "b:1"
+			s.Graphics.Radius = 7
+			s.Graphics.Quality = "low"
+			s.Window.VSync = false
+			s.LastServer = "b:1"
 			delete(s.Keys, "forward")
 			s.Servers["play.example:9000"] = Server{Name: "Café", Account: "ann"}
 			s.Servers["b:1"] = Server{Name: "B", DatDir: `D:\Asheron's Call`}

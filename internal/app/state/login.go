@@ -60,7 +60,8 @@ func (l Login) withPassword() (*Login, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the keyring did not give the password, so please type it: %w", err)
 	}
-	l.Password, l.Keep = wire.NewPassword(password), false // it is there already
+	l.Password = wire.NewPassword(password)
+	l.Keep = false // it is there already
 	return &l, nil
 }
 

@@ -34,7 +34,8 @@ func (p *Preview) Next() *model.Look {
 func (p *Preview) Loaded(key uint64, m *model.Model, err error) {
 	if p.asked != nil && p.asked.Key() == key {
 		p.asked = nil
-		p.Model, p.Err = m, err
+		p.Model = m
+		p.Err = err
 	}
 }
 

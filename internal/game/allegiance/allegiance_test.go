@@ -38,10 +38,12 @@ func TestAnOathWaitsAsLongAsThePatronMay(t *testing.T) {
 		result := r.Try(play.Swear{GUID: patron})
 		r.Hear(&msg.Pong{})
 		r.Wait(44 * time.Second)
-		if r.Hear(&msg.SystemText{Text: "Someone has answered."}); accepted {
+		r.Hear(&msg.SystemText{Text: "Someone has answered."})
+		if accepted {
 			r.Hear(inTheMiddle())
 		}
-		if r.Hear(&msg.Pong{}); result.Done() != accepted || !accepted && result.Err.Error() != "Someone has answered." {
+		r.Hear(&msg.Pong{})
+		if result.Done() != accepted || !accepted && result.Err.Error() != "Someone has answered." {
 			t.Errorf("accepted: %v, and it ended as %v", accepted, result)
 		}
 	}

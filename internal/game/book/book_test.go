@@ -30,7 +30,8 @@ func TestAPageIsAskedForWhenItIsTurnedTo(t *testing.T) {
 		t.Errorf("it ended as %v, showing %+v", turn, page)
 	}
 	r.Hear(&msg.ItemRemoved{GUID: book})
-	if r.Wait(time.Second); r.Views().Book.GUID != 0 {
+	r.Wait(time.Second)
+	if r.Views().Book.GUID != 0 {
 		t.Error("the book is open after it has gone")
 	}
 }

@@ -60,7 +60,9 @@ func TestTheDefaultAsAMessage(t *testing.T) {
 		Trousers: msg.Garment{Shade: 0.5}, Footwear: msg.Garment{Shade: 0.5},
 		Strength: 20, Endurance: 45, Coordination: 30, Quickness: 40, Focus: 100, Self: 95, Skills: make([]uint32, 55),
 	}
-	want.Skills[lore], want.Skills[run], want.Skills[war] = 2, 2, 3
+	want.Skills[lore] = 2
+	want.Skills[run] = 2
+	want.Skills[war] = 3
 	same(t, "the message", tables.Message(c), want)
 	says(t, tables.Validate(c), "")
 	same(t, "vitals", tables.Vitals(c), [3]int{23, 40, 0})
@@ -139,7 +141,9 @@ func TestLook(t *testing.T) {
 	}}
 	same(t, "a man in a cap", tables.Look(c), want)
 
-	want.ID, want.Appearance.Parts, want.Appearance.Textures[0].New = bonesSetup, want.Appearance.Parts[1:], texture+3
+	want.ID = bonesSetup
+	want.Appearance.Parts = want.Appearance.Parts[1:]
+	want.Appearance.Textures[0].New = texture + 3
 	same(t, "another body, bald, in the same clothes", tables.Look(tables.With(c, HairStyle, 1)), want)
 	same(t, "the parts of one whom no clothes fit", len(tables.Look(tables.With(c, Heritage, 1)).Appearance.Parts), 1)
 }

@@ -27,7 +27,8 @@ func (t *Tables) priced(h *heritage) []Skill {
 		skills[i] = Skill{int(entry.Key), s.Name, s.Description, int(s.TrainCost), int(s.SpecializeCost)}
 		if own := slices.IndexFunc(h.SkillCosts, func(c dat.SkillCost) bool { return c.Skill == entry.Key }); own >= 0 {
 			cost := h.SkillCosts[own]
-			skills[i].TrainCost, skills[i].SpecializeCost = int(cost.Train), int(cost.Train)+int(cost.Upgrade)
+			skills[i].TrainCost = int(cost.Train)
+			skills[i].SpecializeCost = int(cost.Train) + int(cost.Upgrade)
 		}
 	}
 	return skills

@@ -14,7 +14,8 @@ func (t *Tables) Default() Choice {
 	for s := range Shades {
 		c.Shades[s] = 0.5
 	}
-	c.Picks[ShirtColor], c.Picks[FootwearColor] = 1, 2 // not all of one colour
+	c.Picks[ShirtColor] = 1
+	c.Picks[FootwearColor] = 2 // not all of one colour
 	c.Picks[Template] = t.heritages[0].readyTemplate()
 	return t.With(c, Heritage, 0)
 }
@@ -25,7 +26,8 @@ func (h *heritage) readyTemplate() (best int) {
 	most := 0
 	for i, template := range h.Templates {
 		if spent := sum(attributesOf(template.Attributes)); spent > most {
-			best, most = i, spent
+			best = i
+			most = spent
 		}
 	}
 	return best
@@ -35,7 +37,8 @@ func (h *heritage) readyTemplate() (best int) {
 // Olthoi, which servers may refuse.
 func (t *Tables) Random(c Choice, rng *rand.Rand) Choice {
 	for _, i := range rng.Perm(len(t.heritages)) {
-		if c = t.With(c, Heritage, i); !t.heritages[i].isOlthoi() {
+		c = t.With(c, Heritage, i)
+		if !t.heritages[i].isOlthoi() {
 			break
 		}
 	}

@@ -63,7 +63,8 @@ func mainDye(clothing dat.ClothingColor) (set uint32, colors dat.ColorRange) {
 	for _, d := range clothing.Dyes {
 		for _, r := range d.Ranges {
 			if r.Length > colors.Length {
-				set, colors = d.PaletteSetID, r
+				set = d.PaletteSetID
+				colors = r
 			}
 		}
 	}

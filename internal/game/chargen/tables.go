@@ -107,7 +107,10 @@ func (t *Tables) usable(id uint32, record dat.Heritage) heritage {
 	if id == gearKnight || h.isOlthoi() {
 		for i := range h.Sexes {
 			s := &h.Sexes[i].Value
-			s.Headgear, s.Shirts, s.Trousers, s.Footwear = nil, nil, nil, nil
+			s.Headgear = nil
+			s.Shirts = nil
+			s.Trousers = nil
+			s.Footwear = nil
 		}
 	}
 	return h

@@ -69,7 +69,8 @@ func TestTypedLinesAreAnswered(t *testing.T) {
 		}
 	}
 	offline := gametest.New(game.Config{})
-	if offline.Try(play.Type{Line: "hello"}); !strings.HasSuffix(offline.LastLine(), "not sent: hello") {
+	offline.Try(play.Type{Line: "hello"})
+	if !strings.HasSuffix(offline.LastLine(), "not sent: hello") {
 		t.Errorf("offline it said %q", offline.LastLine())
 	}
 }
@@ -94,7 +95,8 @@ func TestHear(t *testing.T) {
 		&msg.RoomMessage{Kind: msg.RoomReceipt}:                         "",
 	} {
 		r := gametest.Playing()
-		if r.Hear(m); r.LastLine() != want {
+		r.Hear(m)
+		if r.LastLine() != want {
 			t.Errorf("%s: got %q, want %q", msg.Name(m), r.LastLine(), want)
 		}
 	}
@@ -138,7 +140,8 @@ func FuzzType(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string) {
 		r := gametest.Playing()
 		result := r.Try(play.Type{Line: line}) // the rig encodes all that is sent
-		if r.Wait(time.Minute); !result.Ended {
+		r.Wait(time.Minute)
+		if !result.Ended {
 			t.Error("it never ended")
 		}
 	})

@@ -202,7 +202,8 @@ func TestAMistypedCommandIsNeverSpoken(t *testing.T) {
 				r.Sent = nil
 				r.Try(play.Type{Line: "/" + verb + " " + text})
 				r.Try(play.Answer{})
-				if r.Hear(&msg.Pong{}); slices.ContainsFunc(r.Sent, isSpeech) {
+				r.Hear(&msg.Pong{})
+				if slices.ContainsFunc(r.Sent, isSpeech) {
 					t.Errorf("/%s %s sent %+v", verb, text, r.Sent)
 				}
 			}

@@ -88,7 +88,8 @@ func (c *Chat) clientVerbs() []feature.Verb {
 func (c *Chat) tell(line string, r *feature.Request) {
 	name, text, found := strings.Cut(line, ",")
 	if words := strings.Fields(line); !found && len(words) == 2 {
-		name, text = words[0], words[1]
+		name = words[0]
+		text = words[1]
 	}
 	name = strings.TrimSpace(name)
 	if name == "" || strings.TrimSpace(text) == "" {

@@ -142,7 +142,8 @@ func TestHeightAndPowerChangeWithinASeries(t *testing.T) {
 		&msg.MeleeAttack{Attack: msg.Attack{Target: near, Height: prop.HeightHigh, Power: 0.5}},
 		&msg.MeleeAttack{Attack: msg.Attack{Target: near, Height: prop.HeightHigh}},
 	}
-	if r.Hear(seriesOver); !cmp.Equal(r.Sent, want) || !again.Done() {
+	r.Hear(seriesOver)
+	if !cmp.Equal(r.Sent, want) || !again.Done() {
 		t.Errorf("it sent %q, and %+v", sentNames(r), again)
 	}
 }
@@ -181,11 +182,13 @@ func TestTheModeFitsTheMainHand(t *testing.T) {
 	if !cmp.Equal(r.Sent, want) || !errors.Is(on.Err, play.Cancelled) || off.Ended {
 		t.Fatalf("it sent %+v: %+v, %+v", r.Sent, on, off)
 	}
-	if r.Hear(mode(prop.ModePeace)); !off.Done() {
+	r.Hear(mode(prop.ModePeace))
+	if !off.Done() {
 		t.Errorf("peace: %+v", off)
 	}
 	refused := r.Try(play.SetCombatMode{})
-	if r.Hear(mode(prop.ModePeace)); refused.Err == nil {
+	r.Hear(mode(prop.ModePeace))
+	if refused.Err == nil {
 		t.Errorf("a stance that ended in peace: %+v", refused)
 	}
 }
@@ -219,7 +222,8 @@ func TestBadAttacksAreRefusedInWords(t *testing.T) {
 			t.Errorf("%+v: %v, want %q", c, result.Err, want)
 		}
 	}
-	if r.Try(play.Attack{}); r.Views().Target.GUID != far {
+	r.Try(play.Attack{})
+	if r.Views().Target.GUID != far {
 		t.Errorf("it chose %+v over the living monster", r.Views().Target)
 	}
 }

@@ -21,7 +21,8 @@ func TestAContractIsDescribedCountedAndAbandoned(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	result := r.Try(play.AbandonContract{Contract: 7, Sure: true})
-	if r.Hear(&msg.ContractUpdate{Contract: rats, Delete: true}, &msg.Pong{}); !result.Done() || len(r.Views().Contracts.All) != 0 {
+	r.Hear(&msg.ContractUpdate{Contract: rats, Delete: true}, &msg.Pong{})
+	if !result.Done() || len(r.Views().Contracts.All) != 0 {
 		t.Errorf("it ended as %v, with %+v", result, r.Views().Contracts)
 	}
 }

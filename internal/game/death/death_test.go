@@ -82,7 +82,8 @@ func TestACorpseThatIsDeletedAfarIsForgotten(t *testing.T) {
 	r.Hear(own(prop.Deaths, 1), corpse(gametest.Other, "Someone", fell), health)
 	r.TeleportTo(gametest.At(gametest.Home, 100, 150))
 	r.Confirm()
-	if r.Hear(&msg.DeleteObject{GUID: gametest.Other}); r.Views().Death.Corpse.Cell != 0 {
+	r.Hear(&msg.DeleteObject{GUID: gametest.Other})
+	if r.Views().Death.Corpse.Cell != 0 {
 		t.Errorf("%+v", r.Views().Death)
 	}
 }

@@ -21,7 +21,8 @@ func TestOnlyTheAppraisalLastAskedForIsShown(t *testing.T) {
 	r.Hear(gametest.Creature(other, gametest.At(home, 105, 100)), gametest.Post(third, gametest.At(home, 110, 100)))
 	r.Try(play.Examine{GUID: third})
 	r.Try(play.Examine{GUID: other})
-	if r.Hear(&msg.Appraisal{GUID: third}); r.Views().Examine.GUID != 0 || len(gametest.SentOf[*msg.Identify](r)) != 2 {
+	r.Hear(&msg.Appraisal{GUID: third})
+	if r.Views().Examine.GUID != 0 || len(gametest.SentOf[*msg.Identify](r)) != 2 {
 		t.Fatalf("sent %v, and shows %+v", r.Sent, r.Views().Examine)
 	}
 	r.Hear(&msg.Appraisal{

@@ -62,7 +62,8 @@ func (r *report) workmanship() {
 }
 
 func (r *report) itemLevel() {
-	most, cost := r.Int(prop.MaxItemLevel), r.Int64s[uint32(prop.ItemBaseExperience)]
+	most := r.Int(prop.MaxItemLevel)
+	cost := r.Int64s[uint32(prop.ItemBaseExperience)]
 	if most <= 0 || cost <= 0 {
 		return
 	}
@@ -87,7 +88,8 @@ func (r *report) uses() {
 	if r.about.ItemCapacity > 0 && r.about.traits&msg.Stuck == 0 {
 		r.add("Holds", fmt.Sprint(r.about.ItemCapacity, " items"))
 	}
-	amount, vital := r.Int(prop.AmountRestored), names.Vital(uint32(r.Int(prop.VitalRestored)))
+	amount := r.Int(prop.AmountRestored)
+	vital := names.Vital(uint32(r.Int(prop.VitalRestored)))
 	switch kit := r.fraction(prop.HealingKitBonus); {
 	case kit != 0 || r.about.traits&msg.HealingKit != 0:
 		r.add("Healing skill", fmt.Sprintf("%+d", amount))

@@ -77,7 +77,8 @@ func TestAnInscriptionIsDoneOnlyIfItIsThenRead(t *testing.T) {
 	r.Hear(inscribed(""), inscribed("Mine"))
 	ignored := r.Try(play.Inscribe{GUID: other, Text: "Yours"})
 	r.Hear(inscribed("Mine"))
-	if r.Wait(2 * time.Second); !crossed.Done() || ignored.Err == nil {
+	r.Wait(2 * time.Second)
+	if !crossed.Done() || ignored.Err == nil {
 		t.Errorf("they ended as %v and %v", crossed, ignored)
 	}
 }

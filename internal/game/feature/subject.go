@@ -17,7 +17,8 @@ const NoSuchObject play.Refusal = "There is no such thing here."
 // Subject returns the object that a command names. GUID 0 names the selection,
 // or else the nearest door, portal, lifestone or townsperson within reach.
 func Subject(env Env, objects *object.Store, guid msg.GUID) (*object.Object, error) {
-	if guid = cmp.Or(guid, env.Views().Target.GUID); guid != 0 {
+	guid = cmp.Or(guid, env.Views().Target.GUID)
+	if guid != 0 {
 		if o := objects.Get(guid); o != nil && o.Selectable() {
 			return o, nil
 		}

@@ -23,14 +23,17 @@ func TestVitalsAreAskedForOnceAndFollowed(t *testing.T) {
 	r := gametest.Playing()
 	r.Hear(ledBy(bo, bo, gametest.Me))
 	before := r.Views().Fellowship
-	if r.Hear(ledBy(bo, bo, gametest.Me)); r.Views().Fellowship != before || len(gametest.SentOf[*msg.WatchFellowship](r)) != 1 {
+	r.Hear(ledBy(bo, bo, gametest.Me))
+	if r.Views().Fellowship != before || len(gametest.SentOf[*msg.WatchFellowship](r)) != 1 {
 		t.Errorf("the same fellowship made a new view, or it sent %v", r.Sent)
 	}
 	hurt := &msg.FellowUpdate{GUID: bo, Fellow: msg.Fellow{Name: "Bo", Health: 3}, UpdateType: msg.FellowVitals}
-	if r.Hear(hurt); r.Views().Fellowship.Find(bo).Vitals.Health.Current != 3 || before.Find(bo).Vitals.Health.Current != 10 {
+	r.Hear(hurt)
+	if r.Views().Fellowship.Find(bo).Vitals.Health.Current != 3 || before.Find(bo).Vitals.Health.Current != 10 {
 		t.Errorf("it is %+v, and was %+v", r.Views().Fellowship, before)
 	}
-	if r.Hear(&msg.FellowDismissed{GUID: gametest.Me}, hurt); len(r.Views().Fellowship.Members) != 0 {
+	r.Hear(&msg.FellowDismissed{GUID: gametest.Me}, hurt)
+	if len(r.Views().Fellowship.Members) != 0 {
 		t.Errorf("a late update left %+v", r.Views().Fellowship)
 	}
 }

@@ -83,7 +83,8 @@ func TestALightFollowsTheStateUntilAHookSwitchesIt(t *testing.T) {
 	if !lit() || r.Snapshot().Find(me).Show.Lit {
 		t.Error("only what is created lit should be")
 	}
-	if r.Hear(&msg.SetState{GUID: other, Stamp: 1}); lit() {
+	r.Hear(&msg.SetState{GUID: other, Stamp: 1})
+	if lit() {
 		t.Error("the server could not put it out")
 	}
 
@@ -92,7 +93,8 @@ func TestALightFollowsTheStateUntilAHookSwitchesIt(t *testing.T) {
 	r.Wait(time.Second)
 	kindle := &model.Script{Hooks: []model.Hook{{Hook: &dat.Hook{Type: dat.HookSetLight, LightsOn: 1}}}}
 	r.Dress(r.Wanted[0].Key(), &model.Model{Effects: model.Effects{Default: kindle}}, nil)
-	if r.Wait(time.Second); !lit() {
+	r.Wait(time.Second)
+	if !lit() {
 		t.Error("a hook could not light it")
 	}
 }

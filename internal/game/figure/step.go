@@ -21,9 +21,12 @@ func (s *Set) Step(stepPlayer func(*Figure), late func() bool) {
 	for guid, f := range s.figures {
 		s.faults.Enter(guid)
 		before := f.Object.At
-		if guid == s.objects.Self() {
+		switch {
+		case guid == s.objects.Self():
 			stepPlayer(f)
-		} else if resting = resting || late(); !resting {
+		case resting || late():
+			resting = true
+		default:
 			s.Animate(f)
 		}
 		if f.swing(s.Seconds()) || f.Object.At != before {

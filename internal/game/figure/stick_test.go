@@ -24,7 +24,8 @@ func TestAnAttackerKeepsUpWithItsTargetForASecondAfterEachBlow(t *testing.T) {
 			t.Fatalf("a second after blow %d it is %v m behind", blow, gap())
 		}
 	}
-	if r.Wait(time.Second); gap() < 3.5 {
+	r.Wait(time.Second)
+	if gap() < 3.5 {
 		t.Errorf("with no blow it is still only %v m behind", gap())
 	}
 }

@@ -58,7 +58,8 @@ func TestAShortcutOutlastsASlowLoginButNotItsItem(t *testing.T) {
 		t.Fatalf("the slot has %+v, after %v", got, r.Sent)
 	}
 	r.Sent = nil
-	if r.Hear(&msg.Dropped{GUID: sack}); r.Views().Hotbar.Slots[2].GUID != 0 {
+	r.Hear(&msg.Dropped{GUID: sack})
+	if r.Views().Hotbar.Slots[2].GUID != 0 {
 		t.Error("the shortcut still shows")
 	}
 	r.Wait(3 * time.Second)

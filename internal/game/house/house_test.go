@@ -47,7 +47,8 @@ func TestAPurchaseAsksFirstAndEndsWhenTheCrystalShowsIt(t *testing.T) {
 
 func TestAShortfallIsNamedAndNothingIsSent(t *testing.T) {
 	r := atCrystal(msg.HouseProfile{Buy: append(pyreals(60_000, 0), msg.Payment{Needed: 1, Class: 9, Name: "Writ"})})
-	if r.Try(play.BuyHouse{Sure: true}); len(r.Sent) > 0 || !strings.HasSuffix(r.LastLine(), "6700 Pyreals, 1 Writ.") {
+	r.Try(play.BuyHouse{Sure: true})
+	if len(r.Sent) > 0 || !strings.HasSuffix(r.LastLine(), "6700 Pyreals, 1 Writ.") {
 		t.Errorf("it sent %v, and said %q", r.Sent, r.LastLine())
 	}
 }
@@ -58,10 +59,12 @@ func TestRentIsPaidInPartOrRefusedInTheServersWords(t *testing.T) {
 	r.Hear(&msg.HouseProfile{GUID: crystal, Owner: gametest.Me, Rent: pyreals(100_000, 53_300)}, &msg.Pong{})
 	refused := r.Try(play.PayRent{Sure: true})
 	r.Hear(&msg.SystemText{Text: "Not now."}, &msg.Pong{})
-	if r.Wait(10 * time.Second); !paid.Done() || refused.Err == nil || refused.Err.Error() != "Not now." {
+	r.Wait(10 * time.Second)
+	if !paid.Done() || refused.Err == nil || refused.Err.Error() != "Not now." {
 		t.Errorf("they ended as %v and %v", paid, refused)
 	}
-	if r.TeleportTo(gametest.At(gametest.Home, 150, 100)); r.Views().House.Offer.GUID != 0 {
+	r.TeleportTo(gametest.At(gametest.Home, 150, 100))
+	if r.Views().House.Offer.GUID != 0 {
 		t.Error("the offer stayed open far from its crystal")
 	}
 }
@@ -79,7 +82,8 @@ func TestAChangeOfGuestsFetchesTheList(t *testing.T) {
 
 func TestHousesForSaleAreListedByCoordinates(t *testing.T) {
 	r := gametest.Playing()
-	if r.Hear(&msg.Houses{Type: msg.Villa, Total: 1, Cells: []uint32{0xA9B40019}}); !strings.HasSuffix(r.LastLine(), "42.1N, 33.6E") {
+	r.Hear(&msg.Houses{Type: msg.Villa, Total: 1, Cells: []uint32{0xA9B40019}})
+	if !strings.HasSuffix(r.LastLine(), "42.1N, 33.6E") {
 		t.Errorf("it said %q", r.LastLine())
 	}
 }

@@ -123,7 +123,8 @@ func TestAfterSilenceNothingIsSentUntilTheServerHasCaughtUp(t *testing.T) {
 func TestALateRefusalOfAnotherItemEndsNothing(t *testing.T) {
 	r := gametest.Carrying(5, fruit(apples, 3), stone(gem))
 	result := r.Try(play.MoveItem{GUID: gem})
-	if r.Hear(&msg.MoveRefused{GUID: apples, Code: notice.Cancelled}); result.Ended {
+	r.Hear(&msg.MoveRefused{GUID: apples, Code: notice.Cancelled})
+	if result.Ended {
 		t.Fatalf("ended as %+v", result)
 	}
 	r.Hear(&msg.MoveRefused{GUID: gem, Code: notice.Attuned})
@@ -136,7 +137,8 @@ func TestABusyServerIsAskedAgain(t *testing.T) {
 	r.Hear(&msg.Failure{Code: notice.Busy}, &msg.MoveRefused{GUID: gem})
 	r.Wait(time.Second)
 	sends(t, r, &msg.Drop{GUID: gem}, &msg.Drop{GUID: gem})
-	if r.Hear(&msg.Dropped{GUID: gem}, lying(stone(gem))); !result.Done() {
+	r.Hear(&msg.Dropped{GUID: gem}, lying(stone(gem)))
+	if !result.Done() {
 		t.Errorf("%+v", result)
 	}
 }
@@ -188,7 +190,8 @@ func TestMessagesThatOvertakeADescription(t *testing.T) {
 func TestTheViewIsReplacedOnlyWhenItDiffers(t *testing.T) {
 	r := gametest.Carrying(5, stone(gem))
 	before := r.Views().Inventory
-	if r.Hear(gametest.Contained(gem, gametest.Me, 0), stone(gem), gametest.Creature(gametest.Other, gametest.At(gametest.Home, 90, 90))); r.Views().Inventory != before {
+	r.Hear(gametest.Contained(gem, gametest.Me, 0), stone(gem), gametest.Creature(gametest.Other, gametest.At(gametest.Home, 90, 90)))
+	if r.Views().Inventory != before {
 		t.Error("the view is new")
 	}
 }
@@ -204,12 +207,14 @@ func TestPartingWithWhatIsPreciousAsksFirst(t *testing.T) {
 		if question := r.Views().Prompts.First().Text; !strings.HasSuffix(question, " Agate? That item is retained.") {
 			t.Fatalf("%+v asks %q", c, question)
 		}
-		if r.Try(play.Answer{}); !errors.Is(result.Err, play.Cancelled) {
+		r.Try(play.Answer{})
+		if !errors.Is(result.Err, play.Cancelled) {
 			t.Errorf("after a no: %+v", result)
 		}
 	}
 	ignored := r.Try(play.Drop{GUID: gem})
-	if r.Wait(21 * time.Second); !errors.Is(ignored.Err, play.Cancelled) || len(r.Views().Prompts.Waiting) > 0 {
+	r.Wait(21 * time.Second)
+	if !errors.Is(ignored.Err, play.Cancelled) || len(r.Views().Prompts.Waiting) > 0 {
 		t.Errorf("unanswered: %+v, %+v", ignored, r.Views().Prompts)
 	}
 	sends(t, r)
@@ -247,7 +252,8 @@ func TestWhatCannotBeDoneIsRefusedAtOnce(t *testing.T) {
 func TestAToolIsAimedAndThenUsedOnWhatItSuits(t *testing.T) {
 	kit := gametest.Item(gem, msg.WeenieDesc{Name: "Kit", Usability: 0x220008, TargetType: prop.ItemCreature, UsesLeft: 20})
 	r := gametest.Carrying(3, kit, fruit(apples, 1))
-	if r.Try(play.Use{GUID: gem}); r.Views().Inventory.Aiming != gem {
+	r.Try(play.Use{GUID: gem})
+	if r.Views().Inventory.Aiming != gem {
 		t.Fatal("it is not aimed")
 	}
 	refusedWith(t, r.Try(play.UseOn{GUID: gem, Target: apples}), "Kit cannot be used on Apple")

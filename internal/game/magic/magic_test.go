@@ -139,7 +139,8 @@ func TestUsingAWandOnSomethingTakesUpTheStance(t *testing.T) {
 
 func TestABoltSelectsItsTarget(t *testing.T) {
 	r := mage()
-	if r.Try(play.Cast{Spell: bolt}); r.Views().Target.GUID != drudge {
+	r.Try(play.Cast{Spell: bolt})
+	if r.Views().Target.GUID != drudge {
 		t.Errorf("%+v", r.Views().Target)
 	}
 }

@@ -271,7 +271,8 @@ func TestSteeringTurnsTheRunAndIsReportedSoon(t *testing.T) {
 	if len(reports) != 1 || math.Abs(float64(reports[0].Position.Heading()-90)) > 0.1 || reports[0].Position.Origin.X() <= 100 {
 		t.Fatalf("reported %+v", reports)
 	}
-	if r.Wait(time.Second / 2); len(gametest.SentOf[*msg.AutonomousPosition](r)) != 1 {
+	r.Wait(time.Second / 2)
+	if len(gametest.SentOf[*msg.AutonomousPosition](r)) != 1 {
 		t.Error("the quick reports outlast the steering")
 	}
 }

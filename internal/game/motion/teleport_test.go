@@ -19,7 +19,8 @@ func TestLoginCompleteWaitsForTheViewer(t *testing.T) {
 	r.Wait(70 * time.Second)
 	s := r.Snapshot()
 	r.Arrived(s.Arrival - 1)
-	if r.Serve(); len(r.Sent) != 0 || !s.PortalSpace || s.Find(me) == nil {
+	r.Serve()
+	if len(r.Sent) != 0 || !s.PortalSpace || s.Find(me) == nil {
 		t.Fatalf("sent %v before the viewer had shown %+v", r.Sent, s)
 	}
 	r.Confirm()

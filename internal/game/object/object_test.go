@@ -232,7 +232,9 @@ func TestAbsurdNumbersAreHarmless(t *testing.T) {
 		guid := rapid.SampledFrom([]msg.GUID{me, other}).Draw(t, "guid")
 
 		r, create := gametest.Playing(), gametest.Creature(other, gametest.At(home, 10, 10))
-		create.Physics.Scale, create.Physics.Translucency, create.Physics.Velocity = f(), f(), vec()
+		create.Physics.Scale = f()
+		create.Physics.Translucency = f()
+		create.Physics.Velocity = vec()
 		create.Physics.State |= rapid.SampledFrom([]msg.State{0, msg.Missile}).Draw(t, "state")
 		create.Weenie.ItemType = rapid.SampledFrom([]uint32{0, msg.ItemCreature}).Draw(t, "type")
 		for _, m := range []msg.Message{

@@ -57,7 +57,8 @@ func TestAHeldPoseLastsUntilThePlayerTurnsOrMoves(t *testing.T) {
 	if moves := gametest.SentOf[*msg.MoveToState](r); len(moves) != 2 || moves[1].Motion.Forward.Command != 0 {
 		t.Errorf("after a turn it has sent %+v", moves)
 	}
-	if r.Try(play.Move{Forward: 1}); r.Try(play.Pose{Word: "wave"}).Err == nil {
+	r.Try(play.Move{Forward: 1})
+	if r.Try(play.Pose{Word: "wave"}).Err == nil {
 		t.Error("a wave stopped a run")
 	}
 }

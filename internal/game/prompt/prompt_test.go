@@ -38,10 +38,12 @@ func TestQuestionsGoBeforePopUpsAndAreAnsweredOnce(t *testing.T) {
 	if got, want := answers(r), []msg.Answer{{Confirmation: first.Confirmation, Yes: true}, {Confirmation: second.Confirmation}}; !slices.Equal(got, want) {
 		t.Errorf("answered %v, want %v", got, want)
 	}
-	if shown = r.Views().Prompts.First(); shown.Text != "Welcome" || !strings.HasPrefix(r.LastLine(), "Nobody") {
+	shown = r.Views().Prompts.First()
+	if shown.Text != "Welcome" || !strings.HasPrefix(r.LastLine(), "Nobody") {
 		t.Errorf("the prompt is %+v, after %q", shown, r.LastLine())
 	}
-	if r.Try(play.Answer{Prompt: shown.Number, Yes: true}); r.Views().Prompts.First().Number != 0 || len(answers(r)) != 2 {
+	r.Try(play.Answer{Prompt: shown.Number, Yes: true})
+	if r.Views().Prompts.First().Number != 0 || len(answers(r)) != 2 {
 		t.Error("the pop-up stays, or was answered to the server")
 	}
 }

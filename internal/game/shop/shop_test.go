@@ -62,7 +62,8 @@ func TestUsingAVendorIsDoneWhenTheShopIsOpen(t *testing.T) {
 	if unanswered.Err == nil || use.Ended {
 		t.Fatalf("with no shop, the uses ended as %v and %v", unanswered, use)
 	}
-	if r.Hear(terms()); !use.Done() || len(r.Views().Shop.Stock) != 2 {
+	r.Hear(terms())
+	if !use.Done() || len(r.Views().Shop.Stock) != 2 {
 		t.Errorf("it ended as %v, with %+v", use, r.Views().Shop)
 	}
 }
@@ -77,7 +78,8 @@ func TestAnOrderIsPricedByTheStackAndASoldStackIsBoughtWhole(t *testing.T) {
 	}
 	renewed := terms()
 	renewed.Items = renewed.Items[:1]
-	if r.Hear(renewed); r.Views().Shop.BuyTotal != 252 {
+	r.Hear(renewed)
+	if r.Views().Shop.BuyTotal != 252 {
 		t.Errorf("what someone else has bought is still listed: %+v", r.Views().Shop.BuyList)
 	}
 }
@@ -85,7 +87,9 @@ func TestAnOrderIsPricedByTheStackAndASoldStackIsBoughtWhole(t *testing.T) {
 func TestAnotherCurrencyIsCountedInThePacks(t *testing.T) {
 	r := beside()
 	barter := terms()
-	barter.Currency, barter.CurrencyHeld, barter.CurrencyName = 300, 999, "Arrows"
+	barter.Currency = 300
+	barter.CurrencyHeld = 999
+	barter.CurrencyName = "Arrows"
 	r.Hear(barter)
 	if err := r.Try(play.Buy{GUID: arrows, Amount: 100}).Err; err == nil || err.Error() != "That costs 125 Arrows, and you have 50." {
 		t.Errorf("it ended as %v", err)
@@ -111,7 +115,8 @@ func TestALateAnswerDoesNotReopenAShopAndALostLinkClosesIt(t *testing.T) {
 	r := shopping()
 	buy := r.Try(play.Buy{GUID: arrows})
 	r.Try(play.CloseShop{})
-	if r.Hear(terms(), &msg.UseDone{}); !buy.Done() || r.Views().Shop.Vendor != 0 {
+	r.Hear(terms(), &msg.UseDone{})
+	if !buy.Done() || r.Views().Shop.Vendor != 0 {
 		t.Errorf("it ended as %v, showing %+v", buy, r.Views().Shop)
 	}
 	r.Hear(terms())

@@ -86,7 +86,8 @@ func payFor(terms *msg.Shop, it *play.Item, amount int) int {
 // the limits on value to the client.
 func (s *Shop) objection(packs *play.Inventory, it *play.Item) error {
 	each := it.Value / it.Stack
-	least, most := int(int32(s.terms.MinValue)), int(int32(s.terms.MaxValue))
+	least := int(int32(s.terms.MinValue))
+	most := int(int32(s.terms.MaxValue))
 	switch {
 	case s.unsellable[it.GUID]:
 		return play.Refusal("No vendor buys " + it.Name + ".")

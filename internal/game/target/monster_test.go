@@ -49,7 +49,8 @@ func TestOnlyTheSelectedCreaturesHealthIsFollowed(t *testing.T) {
 		t.Errorf("%+v", v)
 	}
 	r.Try(play.Select{GUID: 2})
-	if r.Hear(&msg.HealthFraction{GUID: 1, Fraction: 0.2}); r.Views().Target.HasHealth {
+	r.Hear(&msg.HealthFraction{GUID: 1, Fraction: 0.2})
+	if r.Views().Target.HasHealth {
 		t.Errorf("it shows the health of another: %+v", r.Views().Target)
 	}
 	r.Hear(&msg.DeleteObject{GUID: 2})

@@ -90,7 +90,8 @@ func TestAnOfferOutlastsTheStoresMemoryButNotTheLink(t *testing.T) {
 	r := trading()
 	r.Wait(40 * time.Second)
 	examine := r.Try(play.Examine{GUID: notes})
-	if r.Hear(&msg.Appraisal{GUID: notes}); !examine.Done() || r.Views().Examine.Name != "Note" || r.Views().Trade.Theirs[0].Stack != 100 {
+	r.Hear(&msg.Appraisal{GUID: notes})
+	if !examine.Done() || r.Views().Examine.Name != "Note" || r.Views().Trade.Theirs[0].Stack != 100 {
 		t.Fatalf("examining it ended as %v, showing %+v", examine, r.Views().Trade)
 	}
 	result := accept(r)

@@ -65,7 +65,8 @@ func TestNoChangeOfKeysIsReportedDuringAnErrand(t *testing.T) {
 
 		r.Hear(&msg.UseDone{})
 		r.Wait(time.Second)
-		if _, after = afterUse(r); !result.Done() || len(after) != int(keys.Forward) {
+		_, after = afterUse(r)
+		if !result.Done() || len(after) != int(keys.Forward) {
 			t.Errorf("%s: the use ended as %v, and then reported %+v", name, result, after)
 		}
 	}

@@ -46,7 +46,8 @@ func TestAWalkKeepsOutOfPortals(t *testing.T) {
 	r.Hear(portal)
 	result := r.Try(play.GoTo{Position: place(100, 120)})
 	for range 300 {
-		if r.Wait(physics.Tick); gametest.Near(r.Snapshot().Position, portal.Physics.Position, 2) {
+		r.Wait(physics.Tick)
+		if gametest.Near(r.Snapshot().Position, portal.Physics.Position, 2) {
 			t.Fatalf("it came to %v", r.Snapshot().Position)
 		}
 	}

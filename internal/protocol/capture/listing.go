@@ -29,7 +29,8 @@ func (d Decoded) Listing() Listing {
 		l.Fields, err = json.Marshal(msg.Body(d.Body)) // fails on a NaN
 	}
 	if err != nil {
-		l.Error, l.Hex = err.Error(), hex.EncodeToString(d.Data)
+		l.Error = err.Error()
+		l.Hex = hex.EncodeToString(d.Data)
 	}
 	return l
 }

@@ -98,7 +98,8 @@ func (s *sniffer) pick(f frame) (Record, bool) {
 		s.started = f.at
 	}
 	from, to, data := unwrapUDP(f)
-	out, in := conversation{from, to.Addr()}, conversation{to, from.Addr()}
+	out := conversation{from, to.Addr()}
+	in := conversation{to, from.Addr()}
 	if !s.clients[out] && !s.clients[in] {
 		var p wire.Packet
 		if p.Decode(data) != nil || len(p.Encode()) != len(data) && !p.Flags.Has(wire.FlagLoginRequest) {

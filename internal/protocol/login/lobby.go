@@ -63,7 +63,8 @@ func (s *Session) Create(now time.Time, m msg.CreateCharacter) {
 	if !s.begin(Create, 0) {
 		return
 	}
-	m.Account, m.Slot = s.list.Account, uint32(len(s.list.Characters))
+	m.Account = s.list.Account
+	m.Slot = uint32(len(s.list.Characters))
 	if m.Slot >= s.list.Slots { // ACE leaves this to the client
 		s.conclude(now, fmt.Sprintf("all %d of the account's character slots are taken", s.list.Slots))
 		return
@@ -90,7 +91,8 @@ func (s *Session) begin(request Request, guid msg.GUID) bool {
 	if s.status.Phase != Choosing || s.pending != NoRequest {
 		return false
 	}
-	s.pending, s.subject = request, guid
+	s.pending = request
+	s.subject = guid
 	return true
 }
 
@@ -134,8 +136,11 @@ func (s *Session) conclude(now time.Time, refusal string) {
 
 // showList publishes the list as it now is.
 func (s *Session) showList(now time.Time) {
-	s.config.Character, s.status.Character = "", ""
-	s.backoff, s.reenter, s.returning = 0, false, false
+	s.config.Character = ""
+	s.status.Character = ""
+	s.backoff = 0
+	s.reenter = false
+	s.returning = false
 	s.advance(now, Choosing)
 	lobby := &Lobby{
 		Server: safetext.Name(s.server.Name), Account: safetext.Name(s.list.Account),
@@ -152,7 +157,8 @@ func (s *Session) choosing(now time.Time, m msg.Message) {
 	case *msg.ServerName:
 		s.showList(now)
 	case *msg.CharacterList:
-		if s.list = m; s.pending == Delete {
+		s.list = m
+		if s.pending == Delete {
 			s.conclude(now, "")
 		} else {
 			s.showList(now)

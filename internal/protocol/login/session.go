@@ -163,7 +163,8 @@ func (s *Session) LogOff(now time.Time) {
 	s.returning = false
 	switch {
 	case s.status.Phase == InWorld:
-		s.status.Phase, s.due = LoggingOff, now.Add(logOffTimeout)
+		s.status.Phase = LoggingOff
+		s.due = now.Add(logOffTimeout)
 		s.request(now, &msg.LogOff{GUID: s.character})
 	case s.status.Phase != LoggingOff:
 		s.Close(now)
@@ -173,7 +174,8 @@ func (s *Session) LogOff(now time.Time) {
 // Leave logs the character off, and returns to the list on the same connection.
 // Outside the world it only keeps a reconnection from entering again.
 func (s *Session) Leave(now time.Time) {
-	s.config.Pick, s.config.Character = true, ""
+	s.config.Pick = true
+	s.config.Character = ""
 	if s.status.Phase == InWorld {
 		s.LogOff(now)
 		s.returning = true
@@ -250,7 +252,8 @@ func (s *Session) expire(now time.Time) {
 	case phase == LoggingOff:
 		s.fail(now, failure{reason: "the server did not get the last messages before logging off"})
 	case s.reenter:
-		s.reenter, s.due = false, now.Add(stepTimeout)
+		s.reenter = false
+		s.due = now.Add(stepTimeout)
 		s.request(now, &msg.EnterRequest{})
 	default:
 		s.fail(now, failure{"the login got no further for " + roughly(stepTimeout), true})
@@ -263,7 +266,10 @@ func (s *Session) connect(now time.Time) {
 }
 
 func (s *Session) advance(now time.Time, phase Phase) {
-	s.status.Phase, s.status.Reason, s.status.Lobby, s.due = phase, "", nil, now.Add(stepTimeout)
+	s.status.Phase = phase
+	s.status.Reason = ""
+	s.status.Lobby = nil
+	s.due = now.Add(stepTimeout)
 	s.status.PatchPercent = 0
 }
 
@@ -275,7 +281,9 @@ func (s *Session) fail(now time.Time, f failure) {
 		s.status.RetryIn = s.backoff + s.config.Stagger/4
 		s.due = now.Add(s.status.RetryIn)
 	}
-	s.status.Phase, s.status.Reason, s.status.Lobby = Failed, f.reason, nil
+	s.status.Phase = Failed
+	s.status.Reason = f.reason
+	s.status.Lobby = nil
 }
 
 func (s *Session) disconnect(now time.Time) {

@@ -63,7 +63,9 @@ func (s *Session) inLobby(now time.Time, m msg.Message) {
 
 func (s *Session) enter(now time.Time, character msg.Character) {
 	// Any later connection returns to the same character.
-	s.config.Character, s.status.Character, s.character = character.Name, safetext.Name(character.Name), character.GUID
+	s.config.Character = character.Name
+	s.status.Character = safetext.Name(character.Name)
+	s.character = character.GUID
 	s.advance(now, Entering)
 	s.request(now, &msg.EnterRequest{})
 }
@@ -75,10 +77,13 @@ func (s *Session) entering(now time.Time, m msg.Message) {
 	case *msg.CharacterError:
 		if m.Code == codeStillInWorld {
 			s.status.Reason = "the character is still in the world; waiting for it to leave"
-			s.reenter, s.due = true, now.Add(firstRetry)
+			s.reenter = true
+			s.due = now.Add(firstRetry)
 		}
 	case *msg.PlayerCreate:
-		s.backoff, s.reenter, s.pending = 0, false, NoRequest
+		s.backoff = 0
+		s.reenter = false
+		s.pending = NoRequest
 		s.advance(now, InWorld)
 	}
 }

@@ -43,7 +43,9 @@ func (m *ObjDesc) code(c *codec) {
 		c.u8(&n)
 		return int(n)
 	}
-	dyes, textures, parts := count(len(m.Dyes)), count(len(m.Textures)), count(len(m.Parts))
+	dyes := count(len(m.Dyes))
+	textures := count(len(m.Textures))
+	parts := count(len(m.Parts))
 	if dyes > 0 {
 		c.packed(&m.Palette, paletteBase)
 	}

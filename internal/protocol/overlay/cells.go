@@ -28,7 +28,8 @@ const (
 // other records promise and the files lack. Of a server that has never patched
 // nothing is missing: ACE can be set to throw out a client that asks.
 func (o *Overlay) Missing(b land.Block) []uint32 {
-	terrainID, infoID := b.Cell(dat.LandBlockSuffix), b.Cell(dat.LandBlockInfoSuffix)
+	terrainID := b.Cell(dat.LandBlockSuffix)
+	infoID := b.Cell(dat.LandBlockInfoSuffix)
 	o.mu.Lock()
 	used, old := o.journal.read > 0, o.oldTerrain[terrainID]
 	o.mu.Unlock()
@@ -38,7 +39,8 @@ func (o *Overlay) Missing(b land.Block) []uint32 {
 	var ids []uint32
 	present := map[uint32]bool{}
 	for e, err := range o.dats.Cell.Entries(b.Cell(dat.FirstEnvCell), infoID) {
-		if present[e.ID] = true; err == nil && e.Size == 0 {
+		present[e.ID] = true
+		if err == nil && e.Size == 0 {
 			ids = append(ids, e.ID)
 		}
 	}

@@ -78,7 +78,8 @@ func (j *journal) readNew(take func(body []byte, offset int64)) error {
 	var body []byte
 	for at := j.read; at < info.Size() && err == nil; {
 		var sound bool
-		if body, sound = j.frameAt(at, info.Size(), body); !sound {
+		body, sound = j.frameAt(at, info.Size(), body)
+		if !sound {
 			at, err = j.nextMark(at+1, info.Size())
 			continue
 		}

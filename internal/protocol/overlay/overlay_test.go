@@ -77,7 +77,8 @@ func TestAnyDamageIsFoundAndMended(t *testing.T) {
 			}
 			patch(t, o)
 			o.Close()
-			if o = open(t, path, base); held(t, o) != 4 {
+			o = open(t, path, base)
+			if held(t, o) != 4 {
 				t.Fatalf("damage at byte %d was not mended", i)
 			}
 			o.Close()

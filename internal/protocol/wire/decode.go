@@ -25,7 +25,8 @@ func (p *Packet) Decode(datagram []byte) error {
 		Reject:    p.Reject[:0],
 		Fragments: p.Fragments[:0],
 	}
-	size, body := int(le.Uint16(datagram[sizeOffset:])), datagram[HeaderSize:]
+	size := int(le.Uint16(datagram[sizeOffset:]))
+	body := datagram[HeaderSize:]
 	if size > len(body) {
 		return fmt.Errorf("%w: the header promises %d bytes and %d follow", ErrMalformed, size, len(body))
 	}
@@ -105,7 +106,8 @@ type cursor struct {
 
 func (c *cursor) take(n int) []byte {
 	if n > len(c.rest) {
-		c.rest, c.short = nil, true
+		c.rest = nil
+		c.short = true
 		return make([]byte, n)
 	}
 	b := c.rest[:n]

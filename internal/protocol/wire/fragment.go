@@ -42,7 +42,8 @@ func (m Message) Split() []Fragment {
 func Fit(fragments []Fragment) int {
 	room := MaxBody
 	for i, f := range fragments {
-		if room -= f.size(); room < 0 {
+		room -= f.size()
+		if room < 0 {
 			return i
 		}
 	}

@@ -33,7 +33,8 @@ func FuzzInbound(f *testing.F) {
 			if p.Decode(data) != nil {
 				continue
 			}
-			if p.Key = 0; p.Flags.Has(FlagEncrypted) {
+			p.Key = 0
+			if p.Flags.Has(FlagEncrypted) {
 				p.Key = keys.Next()
 			}
 			now = now.Add(2 * time.Second)

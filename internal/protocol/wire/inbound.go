@@ -108,7 +108,8 @@ func (in *Inbound) open(now time.Time, p *Packet) error {
 
 func (r *Report) note(now time.Time, p *Packet) {
 	if p.Flags.Has(FlagAck) && p.Ack >= r.Ack {
-		r.Ack, r.AckAt = p.Ack, now
+		r.Ack = p.Ack
+		r.AckAt = now
 	}
 	if p.Flags.Has(FlagNAK) {
 		r.NAK = slices.Clone(p.NAK)
@@ -118,7 +119,8 @@ func (r *Report) note(now time.Time, p *Packet) {
 		r.Clock = Clock{p.TimeSync, now}
 	}
 	if p.Flags.Has(FlagEchoResponse) {
-		r.Echo, r.EchoAt = p.EchoResponse.ClientTime, now
+		r.Echo = p.EchoResponse.ClientTime
+		r.EchoAt = now
 	}
 }
 
@@ -139,7 +141,9 @@ func (in *Inbound) Next() (Message, bool) {
 func (in *Inbound) Report() Report {
 	r := in.report
 	if s := in.stream; s != nil {
-		r.Received, r.Missing, r.Jammed = s.Received(), s.Missing(), s.jammed()
+		r.Received = s.Received()
+		r.Missing = s.Missing()
+		r.Jammed = s.jammed()
 	}
 	return r
 }

@@ -283,7 +283,8 @@ func TestQualityFollowsTheNetwork(t *testing.T) {
 	fragments, lossy := 0, true
 	r.fate = func(p *Packet, _ bool) []time.Duration {
 		if lossy && p.Flags.Has(FlagFragments) && !p.Flags.Has(FlagRetransmission) {
-			if fragments++; fragments%4 == 0 {
+			fragments++
+			if fragments%4 == 0 {
 				return nil
 			}
 		}

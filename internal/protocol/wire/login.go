@@ -67,7 +67,8 @@ func decodeLogin(c *cursor) LoginRequest {
 	r.Account = c.str()
 	c.str() // the account to log in as, for staff
 	if account, secret, joined := strings.Cut(r.Account, ":"); joined && r.AuthType == AuthJoined {
-		r.Account, r.Password = account, NewPassword(secret)
+		r.Account = account
+		r.Password = NewPassword(secret)
 	}
 	if r.AuthType == AuthPassword {
 		if n := c.u32(); n > 0 {

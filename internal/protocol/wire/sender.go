@@ -27,7 +27,8 @@ func NewSender(id uint16, seed uint32) *Sender {
 // Seal fills in the packet's id, number and key, and returns its datagram.
 // Fragments, time syncs and echoes are encrypted, and all else is clear.
 func (s *Sender) Seal(now time.Time, p Packet) []byte {
-	p.ID, p.Iteration = s.id, 1
+	p.ID = s.id
+	p.Iteration = 1
 	if len(p.Fragments) > 0 {
 		p.Flags |= FlagFragments
 	}

@@ -47,7 +47,8 @@ func (l *lines) test(kind int64) (passes test, why string, known bool) {
 	case textMatches:
 		matches, unreadable := l.pattern()
 		key := uint32(l.whole("a property"))
-		passes, why = func(s Subject) bool { return matches(s.text(key)) }, unreadable
+		passes = func(s Subject) bool { return matches(s.text(key)) }
+		why = unreadable
 	case wholeAtMost, wholeAtLeast, hasBits, wholeIs, wholeIsNot:
 		passes, why = l.wholeTest(kind)
 	case fractionAtMost, fractionAtLeast:
@@ -152,7 +153,9 @@ func (l *lines) characterTest(kind int64) test {
 		least, id := int(l.whole("a value")), uint32(l.whole("a skill"))
 		return func(s Subject) bool { return s.skill(id).Buffed >= least }
 	case baseSkillWithin:
-		id, least, most := uint32(l.whole("a skill")), int(l.whole("a value")), int(l.whole("a value"))
+		id := uint32(l.whole("a skill"))
+		least := int(l.whole("a value"))
+		most := int(l.whole("a value"))
 		return func(s Subject) bool { return s.skill(id).Base >= least && s.skill(id).Base <= most }
 	case roomAtLeast:
 		least := int(l.whole("a number of slots"))

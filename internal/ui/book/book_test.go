@@ -33,11 +33,13 @@ func TestWritingIsSavedOnTurningAndKeptIfTheServerNeverGetsIt(t *testing.T) {
 		t.Errorf("the commands are %#v", got)
 	}
 	r.Views.Book = openAt(2)
-	if r.Steady(t); !r.Shows("Printed") || r.Shows("Save") {
+	r.Steady(t)
+	if !r.Shows("Printed") || r.Shows("Save") {
 		t.Error("another's page is not simply shown")
 	}
 	r.Views.Book = openAt(1)
-	if r.Frame(); !r.Shows("Dear diary") {
+	r.Frame()
+	if !r.Shows("Dear diary") {
 		t.Error("what was written is lost")
 	}
 }

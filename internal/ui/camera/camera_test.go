@@ -52,7 +52,8 @@ func TestEastIsRightAndDepthResolvesFromTheNearPlaneTo70km(t *testing.T) {
 func TestFlyingStaysOnTheMapAndAboveTheGround(t *testing.T) {
 	world, random := load(t, testworld.Home+1), rand.New(rand.NewPCG(1, 2))
 	c := camera.At(testworld.Middle(testworld.Home))
-	if c.Fly(mgl32.Vec3{0, land.BlockSize, -100}, world); c.Block() != testworld.Home+1 || c.Origin != (mgl32.Vec3{96, 96, testworld.GroundMetres + camera.EyeHeight}) {
+	c.Fly(mgl32.Vec3{0, land.BlockSize, -100}, world)
+	if c.Block() != testworld.Home+1 || c.Origin != (mgl32.Vec3{96, 96, testworld.GroundMetres + camera.EyeHeight}) {
 		t.Errorf("after a dive to the north it is at %v", c.Position())
 	}
 	for range 2000 {
@@ -67,12 +68,14 @@ func TestFlyingFindsItsRoom(t *testing.T) {
 	world := load(t, testworld.Home, testworld.Dungeon)
 	c := camera.Camera{Cell: testworld.Home.Cell(1), Origin: testworld.FrontDoor().Add(mgl32.Vec3{0, -4, 2})}
 	for _, room := range []uint16{testworld.Front, testworld.Back, 0x2E} { // and out through the back wall
-		if c.Fly(mgl32.Vec3{0, 8, 0}, world); c.Cell != testworld.Home.Cell(room) {
+		c.Fly(mgl32.Vec3{0, 8, 0}, world)
+		if c.Cell != testworld.Home.Cell(room) {
 			t.Errorf("it is at %v, want cell %04X", c.Position(), room)
 		}
 	}
 	c = camera.At(testworld.InDungeon(testworld.Front))
-	if c.Fly(mgl32.Vec3{50, 0, 1}, world); c.Cell != testworld.Dungeon.Cell(testworld.Front) {
+	c.Fly(mgl32.Vec3{50, 0, 1}, world)
+	if c.Cell != testworld.Dungeon.Cell(testworld.Front) {
 		t.Errorf("through a dungeon's wall it comes out at %v", c.Position())
 	}
 }
@@ -106,7 +109,8 @@ func TestTheLeashTrailsAcrossABorderAndCatchesUpAfterAJump(t *testing.T) {
 			t.Fatalf("at %v it is %v behind", c.Position(), behind)
 		}
 	}
-	if c = camera.At(testworld.InDungeon(testworld.Front)); leash.Follow(&c) != c.Origin {
+	c = camera.At(testworld.InDungeon(testworld.Front))
+	if leash.Follow(&c) != c.Origin {
 		t.Errorf("after a jump to %v it is at %v", c.Origin, leash.Follow(&c))
 	}
 }

@@ -99,7 +99,12 @@ func (c *Chase) Zoom(factor float32) {
 }
 
 // Reset returns to the usual place.
-func (c *Chase) Reset() { c.FirstPerson, c.orbit, c.pitch, c.zoom = false, 0, 0, 0 }
+func (c *Chase) Reset() {
+	c.FirstPerson = false
+	c.orbit = 0
+	c.pitch = 0
+	c.zoom = 0
+}
 
 // Follow returns the camera for a body's feet, never through a wall from its
 // head, and how opaque the body should be: wholly, or not at all.
@@ -114,7 +119,8 @@ func (c *Chase) Follow(solids physics.Scene, feet land.Position, scale, seconds 
 	if c.FirstPerson {
 		cam.Pitch = mgl32.Clamp(c.pitch, -maxPitch, maxPitch)
 		eye := c.boom.Sweep(solids, feet, lift, mgl32.Vec3{})
-		cam.Cell, cam.Origin = eye.Cell, eye.Origin
+		cam.Cell = eye.Cell
+		cam.Origin = eye.Origin
 		return cam, 0
 	}
 	reach := func(tiltDegrees, metres float32) (eye land.Position, reachedM float32) {
@@ -137,7 +143,8 @@ func (c *Chase) Follow(solids physics.Scene, feet land.Position, scale, seconds 
 		_, roomM := reach(degrees, enoughM)
 		return roomM
 	})
-	cam.Cell, cam.Origin = eye.Cell, eye.Origin
+	cam.Cell = eye.Cell
+	cam.Origin = eye.Origin
 	cam.Turn(0, -viewTilt*tiltDegrees)
 	c.inside = distance < inHead || c.inside && distance < outOfHead
 	if c.inside {

@@ -36,7 +36,8 @@ func (c *Camera) Fly(by mgl32.Vec3, world World) {
 		c.Origin[axis] = mgl32.Clamp(c.Origin[axis], -corner[axis], mapMetres-corner[axis]-inside)
 	}
 	outdoors, _ := land.Position{Cell: c.Block().Cell(1), Origin: c.Origin}.Normalize()
-	c.Cell, c.Origin = outdoors.Cell, outdoors.Origin
+	c.Cell = outdoors.Cell
+	c.Origin = outdoors.Origin
 	if ground, known := c.Ground(world); known {
 		c.Origin[2] = max(c.Origin[2], ground+EyeHeight)
 	}

@@ -57,7 +57,8 @@ func (t *Trip) Go(c *Camera, place mgl64.Vec3, ground planet.Contacts) {
 	t.OnFoot = t.OnFoot && t.Away
 
 	block, origin := planet.ToMap(t.Place)
-	c.Cell, c.Origin = block.OutdoorCell(origin[0], origin[1]), origin
+	c.Cell = block.OutdoorCell(origin[0], origin[1])
+	c.Origin = origin
 	c.Frame = mgl32.Mat3{}
 	if t.Away {
 		for i, share := range planet.Frame(t.Place) {
@@ -101,7 +102,8 @@ func (t *Trip) Walk(c *Camera, by mgl32.Vec3, jump bool, seconds float32, ground
 	feet := planet.Altitude(t.Place) - EyeHeight
 	stride := float64(by.Vec2().Len())
 	if !knownThere || there > feet+steepest*stride {
-		to, there = t.Place, here
+		to = t.Place
+		there = here
 	}
 	if jump && t.standing {
 		t.climbing = jumpSpeed
@@ -113,7 +115,8 @@ func (t *Trip) Walk(c *Camera, by mgl32.Vec3, jump bool, seconds float32, ground
 	lands := feet+rise <= there || t.standing && t.climbing < 0 && feet-there <= steepest*stride
 	t.standing = lands && known
 	if lands {
-		rise, t.climbing = there-feet, 0
+		rise = there - feet
+		t.climbing = 0
 	}
 	t.Clearance = feet + EyeHeight - min(here, there)
 	t.move(c, to, rise, ground)

@@ -70,7 +70,8 @@ func (c *Canvas) Screen() image.Rectangle { return c.screen }
 // Clip confines all but Line and Quad to r, within the present clip, which it returns
 // for Unclip. With an empty clip nothing at all is drawn.
 func (c *Canvas) Clip(r image.Rectangle) (previous image.Rectangle) {
-	previous, c.clip = c.clip, c.clip.Intersect(r)
+	previous = c.clip
+	c.clip = c.clip.Intersect(r)
 	return previous
 }
 

@@ -113,7 +113,8 @@ func TestLoadingHidesTheWorldAndShowsProgress(t *testing.T) {
 		}
 	}
 	c := newCanvas(800, 600)
-	if c.Loading(Loading{Title: "Holtburg", Progress: 1}); len(c.Vertices()) > 0 {
+	c.Loading(Loading{Title: "Holtburg", Progress: 1})
+	if len(c.Vertices()) > 0 {
 		t.Error("a fade that has lifted still draws")
 	}
 }

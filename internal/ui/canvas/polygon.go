@@ -33,7 +33,8 @@ func (c *Canvas) Stroke(from, to mgl32.Vec2, width float32, color Color) {
 
 // Arrow draws an arrowhead round a point. Its tip is some way from that.
 func (c *Canvas) Arrow(at, tip mgl32.Vec2, color Color) {
-	side, tail := mgl32.Vec2{-tip[1], tip[0]}.Mul(0.7), at.Sub(tip.Mul(0.8))
+	side := mgl32.Vec2{-tip[1], tip[0]}.Mul(0.7)
+	tail := at.Sub(tip.Mul(0.8))
 	notch := at.Sub(tip.Mul(0.35))
 	c.Polygon([]mgl32.Vec2{at.Add(tip), tail.Add(side), notch}, color)
 	c.Polygon([]mgl32.Vec2{at.Add(tip), notch, tail.Sub(side)}, Color{color[0] / 4 * 3, color[1] / 4 * 3, color[2] / 4 * 3, color[3]})

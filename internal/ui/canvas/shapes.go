@@ -50,7 +50,9 @@ func (c *Canvas) Dot(r image.Rectangle, color Color) { c.sprite(r, c.atlas.dot, 
 // Pill fills r with its left and right ends round, so a square gives a dot. It
 // is sharpest 16 points high, and blurs much above that.
 func (c *Canvas) Pill(r image.Rectangle, color Color) {
-	left, right, end := c.atlas.dot, c.atlas.dot, min(r.Dx(), r.Dy())/2
+	left := c.atlas.dot
+	right := c.atlas.dot
+	end := min(r.Dx(), r.Dy()) / 2
 	left.Max.X -= left.Dx() / 2
 	right.Min.X = left.Max.X
 	c.sprite(rect(r.Min.X, r.Min.Y, end, r.Dy()), left, color)

@@ -51,7 +51,8 @@ func TestPlainTextStaysOnTheLastChannel(t *testing.T) {
 	wantCommands(t, r, play.Type{Line: "/G one"}, play.Broadcast{Channel: "Fellowship", Text: "two"}, play.Type{Line: "/t Bo, three"},
 		play.Type{Line: "*wave*"}, play.Broadcast{Channel: "Fellowship", Text: "four"}, play.Type{Line: "five"})
 	r.Key(input.Enter)
-	if r.Frame(); !r.Shows("Fellowship") {
+	r.Frame()
+	if !r.Shows("Fellowship") {
 		t.Error("the field does not say where its text will go")
 	}
 }
@@ -80,7 +81,8 @@ func TestTabCompletesNamesInTurn(t *testing.T) {
 func TestAClickOnANameOrOnCoordinates(t *testing.T) {
 	r := newRig(play.OptionTimestamps)
 	for _, text := range []string{"Grocer", "21:07:45", "56.6E", "1.0S"} {
-		if r.Wait(time.Second); !r.ClickOn(text) || r.Typing() {
+		r.Wait(time.Second)
+		if !r.ClickOn(text) || r.Typing() {
 			t.Fatalf("%q is not shown, or a click on it took the keyboard", text)
 		}
 	}
@@ -119,7 +121,8 @@ func TestStayingInChatEndsWithAnEmptyLine(t *testing.T) {
 	r := newRig(play.OptionStayInChat)
 	enter(r, "one")
 	stayed := r.Typing()
-	if r.Key(input.Enter); !stayed || r.Typing() {
+	r.Key(input.Enter)
+	if !stayed || r.Typing() {
 		t.Errorf("typing after a line: %v; after an empty one: %v", stayed, r.Typing())
 	}
 }

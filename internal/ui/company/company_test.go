@@ -41,7 +41,8 @@ func TestEveryPageSendsItsCommandsAndRestsWithoutAllocating(t *testing.T) {
 		{[]string{"House", "Bo", "Allow storage"}, []play.Command{play.QueryHouse{}, play.SetHouseAccess{Access: play.GuestStorage, Name: "Bo", On: true}}},
 	} {
 		for _, text := range page.clicks {
-			if r.Frame(); !r.ClickOn(text) {
+			r.Frame()
+			if !r.ClickOn(text) {
 				t.Fatalf("%q is not shown", text)
 			}
 		}
@@ -72,7 +73,8 @@ func TestAPagesKeyOpensTurnsAndCloses(t *testing.T) {
 		shows string
 	}{{"F3", "The Few"}, {"F10", "Your villa"}, {"F10", ""}, {"F4", "The Two"}} {
 		r.Key(step.key)
-		if r.Frame(); step.shows != "" && !r.Shows(step.shows) || r.Shows("Contracts") != (step.shows != "") {
+		r.Frame()
+		if step.shows != "" && !r.Shows(step.shows) || r.Shows("Contracts") != (step.shows != "") {
 			t.Fatalf("after %s it does not show %q", step.key, step.shows)
 		}
 	}

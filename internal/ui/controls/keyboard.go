@@ -37,7 +37,8 @@ func (k *Keyboard) Press(key input.Key, mods input.Mods) keymap.Command {
 		return keymap.None
 	}
 	k.Release(key)
-	k.down, k.tapped = append(k.down, key), append(k.tapped, key)
+	k.down = append(k.down, key)
+	k.tapped = append(k.tapped, key)
 	switch command {
 	case keymap.Forward, keymap.Back, keymap.Stop:
 		k.autorun = false
@@ -94,7 +95,8 @@ func (k *Keyboard) Body(steered bool) physics.Keys {
 		keys.Forward = 1
 	}
 	if steered {
-		keys.Sidestep, keys.Turn = min(max(keys.Sidestep+keys.Turn, -1), 1), 0
+		keys.Sidestep = min(max(keys.Sidestep+keys.Turn, -1), 1)
+		keys.Turn = 0
 	}
 	return keys
 }

@@ -47,9 +47,11 @@ func (m *Mouse) Press(button input.Key, at mgl32.Vec2) {
 	if m.Down() {
 		m.dragging = true // both at once are no click
 	} else {
-		m.at, m.pressed = at, at
+		m.at = at
+		m.pressed = at
 	}
-	m.left, m.right = m.left || button == input.MouseLeft, m.right || button == input.MouseRight
+	m.left = m.left || button == input.MouseLeft
+	m.right = m.right || button == input.MouseRight
 }
 
 // Move takes a move of the pointer, and returns how far it drags.
@@ -70,7 +72,8 @@ func (m *Mouse) Move(to mgl32.Vec2) (drag mgl32.Vec2) {
 // a double click of the left button, and otherwise 0.
 func (m *Mouse) Release(button input.Key, now time.Time) (clicks int) {
 	clicked := !m.dragging && (button == input.MouseLeft && m.left || button == input.MouseRight && m.right)
-	m.left, m.right = m.left && button != input.MouseLeft, m.right && button != input.MouseRight
+	m.left = m.left && button != input.MouseLeft
+	m.right = m.right && button != input.MouseRight
 	m.dragging = m.dragging && m.Down()
 	switch {
 	case !clicked:
@@ -81,7 +84,8 @@ func (m *Mouse) Release(button input.Key, now time.Time) (clicks int) {
 		m.clickTime = time.Time{} // a third must not open and shut a door
 		return 2
 	}
-	m.clickAt, m.clickTime = m.at, now
+	m.clickAt = m.at
+	m.clickTime = now
 	return 1
 }
 

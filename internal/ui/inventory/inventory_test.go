@@ -109,7 +109,8 @@ func TestSearchingAllPacksAndMerging(t *testing.T) {
 	}
 	d.ClickOn("Search all packs")
 	d.Type(" aPP")
-	if d.Frame(); d.Shows("333") {
+	d.Frame()
+	if d.Shows("333") {
 		t.Error("the sword is found")
 	}
 	d.Drag(d.at("222"), d.at("111"))
@@ -123,12 +124,14 @@ func TestTheMaterialIsSearchedAndInTheTooltip(t *testing.T) {
 	d := newDesk(t, v)
 	d.ClickOn("Search all packs")
 	d.Type("iron")
-	if d.Frame(); d.Shows("111") || !d.Shows("333") {
+	d.Frame()
+	if d.Shows("111") || !d.Shows("333") {
 		t.Fatal("the search does not find the sword alone")
 	}
 	d.Move(d.at("333"))
 	d.Frame()
-	if d.Wait(time.Second); !d.Shows("Iron Broad Sword") {
+	d.Wait(time.Second)
+	if !d.Shows("Iron Broad Sword") {
 		t.Error("the tooltip lacks the material")
 	}
 }
@@ -139,7 +142,8 @@ func TestClicksTheMenuAndSplitting(t *testing.T) {
 	d.asks(play.Use{GUID: sword})
 	d.Move(d.at("111"))
 	d.Frame()
-	if d.Wait(time.Second); !d.Shows("Apple (111)") {
+	d.Wait(time.Second)
+	if !d.Shows("Apple (111)") {
 		t.Error("there is no tooltip")
 	}
 	d.RightClick(d.at("111"))
@@ -147,7 +151,8 @@ func TestClicksTheMenuAndSplitting(t *testing.T) {
 	d.Key(input.Enter)
 	d.asks(play.Split{GUID: apples, Amount: 55, Container: me, Slot: 1})
 	d.Frame()
-	if d.ClickOn("555"); !d.Shows("222") || d.Shows("111") {
+	d.ClickOn("555")
+	if !d.Shows("222") || d.Shows("111") {
 		t.Error("the side pack has not opened")
 	}
 	d.Obey(keymap.PickUp)

@@ -110,7 +110,8 @@ func TestChoosingASpellHidesNoRow(t *testing.T) {
 		last++
 	}
 	r.ClickOn("Charm 0001")
-	if r.Frame(); !r.Shows(fmt.Sprintf("Charm %04d", last)) {
+	r.Frame()
+	if !r.Shows(fmt.Sprintf("Charm %04d", last)) {
 		t.Errorf("row %d has gone, so a double click on it would miss", last)
 	}
 }

@@ -15,7 +15,8 @@ func TestASwitchSetsItsOptionAndTheUnheededAreOneClickAway(t *testing.T) {
 		{Name: play.OptionNoFog, Label: "No fog", Group: "Interface"},
 	}}}, Window())
 	r.Key("F11")
-	if r.Frame(); r.Shows("No fog") {
+	r.Frame()
+	if r.Shows("No fog") {
 		t.Error("it offers a switch that does nothing")
 	}
 	for _, text := range []string{"Repeat attacks", "Also those", "No fog"} {
@@ -38,7 +39,8 @@ func TestALockedWindowCannotBeDragged(t *testing.T) {
 		r.Frame()
 		title := r.Find("Character options").Min
 		r.Drag(title, title.Add(image.Pt(40, 20)))
-		if r.Frame(); (r.Find("Character options").Min == title) != locked {
+		r.Frame()
+		if (r.Find("Character options").Min == title) != locked {
 			t.Errorf("locked: %v, and its title went from %v to %v", locked, title, r.Find("Character options").Min)
 		}
 	}

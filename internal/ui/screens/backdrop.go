@@ -32,7 +32,9 @@ func backdrop(c *canvas.Canvas, now time.Time, opacity float32) {
 	}
 	seconds := float64(now.UnixMilli()%86_400_000) / 1000
 	for i := range stars {
-		x, y, size := scatter(i, 1), scatter(i, 2), c.Px(2+i%7/6)
+		x := scatter(i, 1)
+		y := scatter(i, 2)
+		size := c.Px(2 + i%7/6)
 		twinkle := 0.7 + 0.3*float32(math.Sin(seconds*(0.6+float64(scatter(i, 3)))+float64(i)))
 		at := image.Pt(int(x*width), int(y*height*0.55))
 		c.Pill(image.Rectangle{Min: at, Max: at.Add(image.Pt(size, size))}, canvas.Faded(canvas.Ink, opacity*twinkle*(1-y)*(0.3+0.7*scatter(i, 4))))
@@ -42,7 +44,8 @@ func backdrop(c *canvas.Canvas, now time.Time, opacity float32) {
 		// Each reaches down only to the next, so that few pixels are drawn twice.
 		for step := range ridgeSteps {
 			x0, x1 := float32(step)*width/ridgeSteps, float32(step+1)*width/ridgeSteps
-			top, bottom := [2]float32{ridge(n, x0/height) * height, ridge(n, x1/height) * height}, [2]float32{height, height}
+			top := [2]float32{ridge(n, x0/height) * height, ridge(n, x1/height) * height}
+			bottom := [2]float32{height, height}
 			if n+1 < len(ridges) {
 				bottom = [2]float32{max(top[0], ridge(n+1, x0/height)*height), max(top[1], ridge(n+1, x1/height)*height)}
 			}
@@ -61,12 +64,16 @@ func strip(c *canvas.Canvas, x0, x1 float32, top, bottom [2]float32, above, belo
 
 // ridge is the top of the n-th range from the back. Both x and the result are in window heights.
 func ridge(n int, x float32) float32 {
-	y, rise, peaks := horizon+0.075*float32(n), 0.1-0.012*float32(n), 4.2-0.7*float32(n)
+	y := horizon + 0.075*float32(n)
+	rise := 0.1 - 0.012*float32(n)
+	peaks := 4.2 - 0.7*float32(n)
 	for octave := range 4 {
 		cell, along := math.Modf(float64(x * peaks))
-		left, right := scatter(int(cell), 10*n+octave), scatter(int(cell)+1, 10*n+octave)
+		left := scatter(int(cell), 10*n+octave)
+		right := scatter(int(cell)+1, 10*n+octave)
 		y -= rise * (left + (right-left)*float32(along))
-		rise, peaks = rise*0.4, peaks*2.3
+		rise = rise * 0.4
+		peaks = peaks * 2.3
 	}
 	return y
 }

@@ -76,7 +76,8 @@ func (m *Menu) layoutCharacters() {
 	} else {
 		k.Paragraph(&notes, canvas.Caption, s.summary)
 	}
-	last, middle := body.Bottom(widget.RowPt), body.Bottom(widget.RowPt+widget.GapPt)
+	last := body.Bottom(widget.RowPt)
+	middle := body.Bottom(widget.RowPt + widget.GapPt)
 	middle = middle.Row()
 	first := body.Bottom(bigButtonPt + widget.GapPt)
 	body.Bottom(12)
@@ -107,7 +108,8 @@ func (m *Menu) layoutCharacters() {
 }
 
 func (m *Menu) characterRow(i int, a widget.Area) {
-	c, style := m.characters.lobby.Characters[i], canvas.Style{Font: canvas.Bold, Color: canvas.Ink}
+	c := m.characters.lobby.Characters[i]
+	style := canvas.Style{Font: canvas.Bold, Color: canvas.Ink}
 	if c.Deleted {
 		style.Color = canvas.DimInk
 		m.kit.Trailing(&a, canvas.Caption, "Deleted")
@@ -131,7 +133,8 @@ func (m *Menu) characterButtons(main, others widget.Area, entering bool) {
 	case chosen.Deleted && k.Button(others.Column(1, 2), "Restore"):
 		m.ask(RestoreCharacter{GUID: chosen.GUID})
 	case !chosen.Deleted && k.Button(others.Column(1, 2), "Delete"):
-		s.doomed, s.typed = chosen, widget.Field{}
+		s.doomed = chosen
+		s.typed = widget.Field{}
 		s.question = "To delete " + chosen.Name + " and all that they own, type their name."
 	}
 }

@@ -80,7 +80,8 @@ func TestTheSelectionFollowsItsCharacter(t *testing.T) {
 	p := atTheList(t)
 	p.press(input.Down)
 	p.list(login.Answer{}, twoCharacters[1], twoCharacters[0])
-	if p.press(input.Enter); !slices.Equal(p.sent, []Request{EnterCharacter{GUID: 2}}) {
+	p.press(input.Enter)
+	if !slices.Equal(p.sent, []Request{EnterCharacter{GUID: 2}}) {
 		t.Errorf("sent %+v", p.sent)
 	}
 }
@@ -88,7 +89,8 @@ func TestTheSelectionFollowsItsCharacter(t *testing.T) {
 func TestCreatingACharacter(t *testing.T) {
 	p := creating(t)
 	p.push("Create")
-	if p.wantWords(p.create.fault, "name"); len(sent[CreateCharacter](p)) != 0 {
+	p.wantWords(p.create.fault, "name")
+	if len(sent[CreateCharacter](p)) != 0 {
 		t.Error("a character with no name was sent")
 	}
 	p.tabTo("Sex")
@@ -97,15 +99,18 @@ func TestCreatingACharacter(t *testing.T) {
 	p.press(input.Enter)
 	p.push("Create anyway") // the template leaves some skill credits
 	want := p.create.tables.With(p.create.tables.Default(), chargen.Sex, 1)
-	if want.Name = "Mira"; p.create.choice != want || sent[CreateCharacter](p)[0].Request.Name != "Mira" {
+	want.Name = "Mira"
+	if p.create.choice != want || sent[CreateCharacter](p)[0].Request.Name != "Mira" {
 		t.Errorf("made %+v", p.create.choice)
 	}
 	p.list(login.Answer{Serial: 1, Request: login.Create, Refusal: "that name is taken"}, twoCharacters...)
-	if p.wantWords(p.create.fault, "That name is taken."); p.page != createPage || p.create.choice != want {
+	p.wantWords(p.create.fault, "That name is taken.")
+	if p.page != createPage || p.create.choice != want {
 		t.Error("a refusal lost the character")
 	}
 	p.list(login.Answer{Serial: 2, Request: login.Create, GUID: 3}, append(twoCharacters[:2:2], login.Character{GUID: 3, Name: "Mira"})...)
-	if p.press(input.Enter); sent[EnterCharacter](p)[0].GUID != 3 {
+	p.press(input.Enter)
+	if sent[EnterCharacter](p)[0].GUID != 3 {
 		t.Error("the new character is not the one selected")
 	}
 	p.push("Create")

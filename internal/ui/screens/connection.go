@@ -31,16 +31,20 @@ type linkScreen struct {
 func (m *Menu) follow(status login.Status) {
 	s := &m.link
 	was, wasSkipping := s.status.Phase, s.skipping
-	s.status, s.skipping = status, false
+	s.status = status
+	s.skipping = false
 	switch status.Phase {
 	case login.InWorld:
-		s.entered, s.character = true, safetext.Name(status.Character)
+		s.entered = true
+		s.character = safetext.Name(status.Character)
 		s.lost = ""
 		if was != login.InWorld {
 			m.app.Played(s.character)
 		}
 	case login.Choosing:
-		s.entered, s.character, s.skipping = false, "", !s.accepted && m.skipList()
+		s.entered = false
+		s.character = ""
+		s.skipping = !s.accepted && m.skipList()
 		s.lost = ""
 		m.takeList(status.Lobby)
 	case login.Failed:

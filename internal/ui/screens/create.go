@@ -99,8 +99,10 @@ func (m *Menu) openCreate() {
 		m.ask(LoadTables{})
 	}
 	s.tab = originTab
-	s.fault, s.unspent = "", ""
-	s.turn, s.steered = 0, false
+	s.fault = ""
+	s.unspent = ""
+	s.turn = 0
+	s.steered = false
 	s.name.Hint = "Your character’s name"
 	m.show(createPage)
 }
@@ -108,7 +110,10 @@ func (m *Menu) openCreate() {
 // choose makes c the choice, and works out all that the screen says of it.
 func (m *Menu) choose(c chargen.Choice) {
 	s, t := &m.create, m.create.tables
-	s.choice, s.scale, s.fault, s.skills = c, t.Scale(c), "", s.skills[:0]
+	s.choice = c
+	s.scale = t.Scale(c)
+	s.fault = ""
+	s.skills = s.skills[:0]
 	for f := range chargen.Features {
 		s.options[f] = t.Options(c, f)
 		s.swatches[f] = chargen.Swatches(t, c, f)
@@ -144,7 +149,8 @@ func (m *Menu) layoutCreate() {
 	body := m.sidebar(createPt, 576, "A new character")
 	buttons := body.Bottom(widget.RowPt)
 	if s.tables == nil {
-		if k.Progress(body, -1); m.back(buttons.Column(0, 3), "Back") {
+		k.Progress(body, -1)
+		if m.back(buttons.Column(0, 3), "Back") {
 			m.show(charactersPage)
 		}
 		return
@@ -239,7 +245,8 @@ func (m *Menu) layoutPreview(x int) {
 		if state.Presses == 0 {
 			s.turn -= dragDegrees * float32(k.Pointer().X-s.dragX) / float32(k.Canvas.Px(1))
 		}
-		s.dragX, s.steered = k.Pointer().X, true
+		s.dragX = k.Pointer().X
+		s.steered = true
 	}
 	if m.app.Preview().Err != nil {
 		k.Centered(stage, canvas.Body, "These game files cannot show this character.")

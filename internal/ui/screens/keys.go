@@ -31,10 +31,13 @@ type keyRow struct {
 func (m *Menu) SetKeys(keys *keymap.Map) { m.keys = keys }
 
 func (m *Menu) keySettings(form *widget.Area) {
-	k, t, app := m.kit, &m.settings.keys, m.app
+	k := m.kit
+	t := &m.settings.keys
+	app := m.app
 	if t.revision != app.Revision {
 		keys, _ := keymap.New(app.Settings.Controls.Preset, app.Settings.Keys) // the viewer tells of its faults
-		t.revision, t.rows = app.Revision, nil
+		t.revision = app.Revision
+		t.rows = nil
 		for _, action := range keymap.Actions() {
 			t.rows = append(t.rows, keyRow{action, keys.Keys(action.Name)})
 		}
@@ -58,7 +61,8 @@ func (m *Menu) keySettings(form *widget.Area) {
 				label = m.keys.Label(row.keys[slot])
 			}
 			if k.NamedButton(buttons.Column(slot, slots), row.Name, label) {
-				t.binding, t.slot = row, min(slot, len(row.keys))
+				t.binding = row
+				t.slot = min(slot, len(row.keys))
 			}
 		}
 	}

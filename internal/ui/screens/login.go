@@ -94,7 +94,8 @@ func (m *Menu) logIn() {
 	if strings.EqualFold(app.Settings.Servers[s.address].Account, login.Account) {
 		login.Character = s.character
 	}
-	folder, err := strings.TrimSpace(s.folder.Text()), wire.CheckCredentials(login.Account, login.Password)
+	folder := strings.TrimSpace(s.folder.Text())
+	err := wire.CheckCredentials(login.Account, login.Password)
 	switch fromKeyring := s.password.Text() == "" && m.kept(); {
 	case login.Account == "":
 		s.fault = "Type your account’s name."

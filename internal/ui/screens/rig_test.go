@@ -84,7 +84,8 @@ func (p *player) frame() {
 func (p *player) until(what string, done func() bool) {
 	p.t.Helper()
 	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(time.Millisecond) {
-		if p.frame(); time.Now().After(deadline) {
+		p.frame()
+		if time.Now().After(deadline) {
 			p.t.Fatalf("waited in vain on the %s screen until %s: %s", p.page, what, p.problem)
 		}
 	}

@@ -19,7 +19,9 @@ type serverDetail struct {
 }
 
 func (m *Menu) layoutServerDetail(a widget.Area) {
-	k, d, row := m.kit, &m.servers.detail, m.servers.selected()
+	k := m.kit
+	d := &m.servers.detail
+	row := m.servers.selected()
 	if row.address == "" {
 		return
 	}

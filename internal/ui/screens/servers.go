@@ -107,12 +107,16 @@ func (s *serversScreen) selected() serverRow {
 }
 
 func (m *Menu) layoutServers() {
-	k, s, app := m.kit, &m.servers, m.app
+	k := m.kit
+	s := &m.servers
+	app := m.app
 	if s.revision != app.Revision {
 		s.refresh(app)
 	}
 	body := m.window(760, 560, "Choose a server")
-	buttons, fault, form := body.Bottom(widget.RowPt), body.Bottom(30), body.Footer()
+	buttons := body.Bottom(widget.RowPt)
+	fault := body.Bottom(30)
+	form := body.Footer()
 
 	list := body
 	if len(s.rows) > 0 {
@@ -143,7 +147,9 @@ func (m *Menu) layoutServers() {
 }
 
 func (m *Menu) serverRow(i int, a widget.Area) {
-	k, row, name := m.kit, &m.servers.rows[i], canvas.Style{Font: canvas.Bold, Color: canvas.Ink}
+	k := m.kit
+	row := &m.servers.rows[i]
+	name := canvas.Style{Font: canvas.Bold, Color: canvas.Ink}
 	switch {
 	case row.saved:
 		k.Trailing(&a, highlight, "Saved")
@@ -195,7 +201,8 @@ func (m *Menu) chooseServer() {
 func (m *Menu) confirmForgetting() {
 	s := &m.servers
 	answer := m.kit.Ask("Forget this server?", "Its account name goes from this computer, and its password if that was kept. Your characters stay on the server.", "Forget", "Cancel")
-	if s.forgetting = answer == widget.Unanswered; answer == widget.Yes {
+	s.forgetting = answer == widget.Unanswered
+	if answer == widget.Yes {
 		m.app.ForgetServer(s.selected().address)
 		s.address.SetText("")
 	}

@@ -104,7 +104,8 @@ func choice[T int | float64 | string](m *Menu, form *widget.Area, label string, 
 }
 
 func (m *Menu) slider(form *widget.Area, label string, least, most, step int, unit string, field func(*settings.Settings) *int) {
-	row, value := m.labelled(form, settingLabelPt, label), *field(&m.app.Settings)
+	row := m.labelled(form, settingLabelPt, label)
+	value := *field(&m.app.Settings)
 	m.kit.Number(row.Right(40), canvas.Body, value, unit)
 	if m.kit.Slider(row, label, &value, least, most, step) {
 		set(m, field, value)

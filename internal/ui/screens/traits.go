@@ -24,7 +24,8 @@ func (m *Menu) createTab(a widget.Area) widget.Area {
 	case clothesTab:
 		for i := range chargen.Shades - chargen.HeadgearShade {
 			garment := chargen.Headgear + 2*chargen.Feature(i)
-			if m.features(&a, garment, garment+1); len(m.create.options[garment+1]) > 0 {
+			m.features(&a, garment, garment+1)
+			if len(m.create.options[garment+1]) > 0 {
 				m.shade(&a, chargen.HeadgearShade+i)
 			}
 		}

@@ -16,13 +16,15 @@ func TestBuyingByMouse(t *testing.T) {
 	r := windowtest.New(play.Views{Shop: &shop}, Window())
 	r.RightClick(r.Find("1,200").Min)
 	r.ClickOn("Everything")
-	if r.Frame(); r.Shows("Helm") {
+	r.Frame()
+	if r.Shows("Helm") {
 		t.Error("armour shows among weapons")
 	}
 	r.ClickOn("Arrow")
 	r.DoubleClick(r.Find("Add to list").Min.Sub(image.Pt(70, 0)))
 	r.Type("40")
-	if r.Frame(); !r.Shows("Cost 50") {
+	r.Frame()
+	if !r.Shows("Cost 50") {
 		t.Error("40 arrows are not quoted at 50")
 	}
 	r.Steady(t)

@@ -141,7 +141,9 @@ func (k *Kit) Tabs(a Area, name string, i *int, options []string) bool {
 // Slider sets *value from least to most in steps, and reports whether it changed it.
 func (k *Kit) Slider(a Area, name string, value *int, least, most, step int) bool {
 	const knobPt = 16
-	s, was, track := k.Control(a, name), *value, a.PadSides(knobPt/2)
+	s := k.Control(a, name)
+	was := *value
+	track := a.PadSides(knobPt / 2)
 	to, span := *value+step*k.nudge(s), max(most-least, 1)
 	if s.Held && track.Dx() > 0 {
 		to = least + ((k.pointer.X-track.Min.X)*span/track.Dx()+step/2)/step*step

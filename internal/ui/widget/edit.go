@@ -50,7 +50,8 @@ func (f *Field) selection() (from, to int) { return min(f.caret, f.anchor), max(
 // was cut short could go unnoticed.
 func (f *Field) replace(text string) {
 	from, to := f.selection()
-	limit, edited := cmp.Or(f.Limit, defaultLimit), f.text[:from]+text+f.text[to:]
+	limit := cmp.Or(f.Limit, defaultLimit)
+	edited := f.text[:from] + text + f.text[to:]
 	if text != "" && utf8.RuneCountInString(edited) > limit {
 		f.refusal = fmt.Sprintf("At most %d characters", limit)
 		return

@@ -17,7 +17,9 @@ const (
 // Field edits f. While it has the focus it takes every key but Escape, Tab and,
 // after Modal, those that move between widgets.
 func (k *Kit) Field(a Area, name string, f *Field) Outcome {
-	s, inner, was := k.control(a, name, true), a.PadSides(GapPt), f.text
+	s := k.control(a, name, true)
+	inner := a.PadSides(GapPt)
+	was := f.text
 	if s.Held {
 		k.pointAt(f, s, k.pointer.X-inner.Min.X+f.scroll)
 	}
@@ -95,7 +97,9 @@ func (k *Kit) drawField(a Area, f *Field, focused bool) {
 	c := k.Canvas
 	caret, room := k.fieldWidth(f, f.text[:f.caret]), a.Dx()-c.Px(1)
 	f.scroll = max(0, min(max(f.scroll, caret-room), caret, k.fieldWidth(f, f.text)-room))
-	x, y, height := a.Min.X-f.scroll, k.lineTop(a, canvas.Regular), c.LineHeight(canvas.Regular)
+	x := a.Min.X - f.scroll
+	y := k.lineTop(a, canvas.Regular)
+	height := c.LineHeight(canvas.Regular)
 	defer c.Unclip(c.Clip(a.Rectangle))
 	if focused {
 		c.Rect(image.Rect(x+k.fieldWidth(f, f.text[:f.anchor]), y, x+caret, y+height), canvas.Faded(canvas.Gold, 0.4))

@@ -60,12 +60,14 @@ func TestSelectingByMouse(t *testing.T) {
 	r := editing(&f)
 	after := func(text string) image.Point { return inRow(GapPt+r.canvas.Measure(canvas.Regular, text), 0) }
 	r.drag(after("one t"), after("o"))
-	if r.press(input.ModCtrl, "C"); r.clipboard != "ne t" {
+	r.press(input.ModCtrl, "C")
+	if r.clipboard != "ne t" {
 		t.Errorf("a drag copied %q", r.clipboard)
 	}
 	for _, want := range []string{"ne t", "two", "one two three"} {
 		r.drag(after("one tw"), after("one tw"))
-		if r.press(input.ModCtrl, "C"); r.clipboard != want {
+		r.press(input.ModCtrl, "C")
+		if r.clipboard != want {
 			t.Errorf("copied %q, want %q", r.clipboard, want)
 		}
 	}
@@ -78,7 +80,8 @@ func TestASecretIsNeitherCopiedNorDrawn(t *testing.T) {
 		r := editing(&f)
 		r.write(secret)
 		r.press(input.ModCtrl, "A", "C", "X")
-		if wantText(t, &f, secret); r.clipboard != "" {
+		wantText(t, &f, secret)
+		if r.clipboard != "" {
 			t.Errorf("copied %q", r.clipboard)
 		}
 		r.frame()
@@ -95,7 +98,8 @@ func TestTooLongAPasteIsRefusedWhole(t *testing.T) {
 	r.write("éé")
 	r.clipboard = "four"
 	r.press(input.ModCtrl, "V")
-	if wantText(t, &f, "éé"); f.refusal != "At most 5 characters" {
+	wantText(t, &f, "éé")
+	if f.refusal != "At most 5 characters" {
 		t.Errorf("it says %q", f.refusal)
 	}
 }

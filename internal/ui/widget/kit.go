@@ -181,7 +181,8 @@ func (k *Kit) run(e input.Event, pending bool, layout func()) {
 	case k.layer > k.topLayer:
 		k.focus, k.beneath = id{}, k.focus
 	case k.layer < k.topLayer:
-		k.focus, k.beneath = k.beneath, id{}
+		k.focus = k.beneath
+		k.beneath = id{}
 	case !pending && !slices.Contains(k.order, k.focus):
 		k.focus = id{}
 	}

@@ -38,13 +38,15 @@ func TestTabPassesOverWhatIsDisabledOrBehindADialog(t *testing.T) {
 	r := newRig(func(k *Kit, room *Area) {
 		k.Modal()
 		for _, label := range []string{"a", "off", "b"} {
-			if k.Disable(label == "off"); k.Button(room.Row(), label) {
+			k.Disable(label == "off")
+			if k.Button(room.Row(), label) {
 				pressed, asking = append(pressed, label), label == "b"
 			}
 		}
 		if asking {
 			answer := k.Ask("Sure?", "", "yes", "no")
-			if asking = answer == Unanswered; !asking {
+			asking = answer == Unanswered
+			if !asking {
 				pressed = append(pressed, map[Answer]string{Yes: "yes", No: "no"}[answer])
 			}
 		}
@@ -100,16 +102,20 @@ func TestAListScrollsAndDrawsOnlyWhatShows(t *testing.T) {
 	at := image.Pt(50, 10)
 	r.mouse(input.Move, at)
 	r.offer(input.Event{Kind: input.Wheel, Y: -5})
-	if r.click(at); list.Selected != 12 || submitted != -1 || len(shown) > 16 {
+	r.click(at)
+	if list.Selected != 12 || submitted != -1 || len(shown) > 16 {
 		t.Errorf("selected %d, submitted %d, showing %v", list.Selected, submitted, shown)
 	}
-	if r.drag(at, at); submitted != 12 {
+	r.drag(at, at)
+	if submitted != 12 {
 		t.Errorf("a double click submitted %d", submitted)
 	}
-	if r.press(0, input.End, input.Down, input.Up, input.Enter); submitted != 9998 || !slices.Contains(shown, 9999) {
+	r.press(0, input.End, input.Down, input.Up, input.Enter)
+	if submitted != 9998 || !slices.Contains(shown, 9999) {
 		t.Errorf("submitted %d, showing %v", submitted, shown)
 	}
-	if r.drag(image.Pt(392, 290), image.Pt(392, -50)); shown[0] != 0 {
+	r.drag(image.Pt(392, 290), image.Pt(392, -50))
+	if shown[0] != 0 {
 		t.Errorf("with the bar at the top, showing %v", shown)
 	}
 }
@@ -128,12 +134,14 @@ func TestScrollClipsAndFollowsTheFocus(t *testing.T) {
 			return a
 		})
 	})
-	if r.click(inRow(9, 4)); pressed != -1 {
+	r.click(inRow(9, 4))
+	if pressed != -1 {
 		t.Errorf("button %d was pressed where it does not show", pressed)
 	}
 	r.press(input.ModShift, input.Tab)
 	r.frame()
-	if r.click(image.Pt(9, 95)); pressed != 19 {
+	r.click(image.Pt(9, 95))
+	if pressed != 19 {
 		t.Errorf("button %d is at the bottom", pressed)
 	}
 	for _, v := range r.canvas.Vertices() {

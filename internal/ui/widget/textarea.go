@@ -26,7 +26,9 @@ type span struct{ from, to int }
 
 // TextArea edits t as Field does, but Enter begins a new line.
 func (k *Kit) TextArea(a Area, name string, t *TextArea) Outcome {
-	was, inner, rowPx := t.text, a.Pad(GapPt), k.Canvas.Px(LinePt)
+	was := t.text
+	inner := a.Pad(GapPt)
+	rowPx := k.Canvas.Px(LinePt)
 	k.Well(a)
 	t.wrap(k.Canvas, inner.Dx()-k.Canvas.Px(scrollbarPt+GapPt))
 	t.view.height = len(t.lines) * rowPx

@@ -29,7 +29,9 @@ func (d *Desk) findRoom(w *entry) {
 	if d.mover.places[w.Name].Moved || w.Title == nil {
 		return
 	}
-	usual, room, gap := d.mover.area(w), d.frame.Canvas.SafeArea(), d.frame.Canvas.Px(2)
+	usual := d.mover.area(w)
+	room := d.frame.Canvas.SafeArea()
+	gap := d.frame.Canvas.Px(2)
 	obstacles := d.obstacles(w)
 	lefts := []int{usual.Min.X, room.Min.X, room.Max.X - usual.Dx()}
 	tops := []int{usual.Min.Y, room.Min.Y, room.Max.Y - usual.Dy()}

@@ -40,7 +40,8 @@ func (e environment) get(name string) string { return strings.TrimSpace(e.getenv
 func (e environment) signal(name, path, general string) string {
 	variable, resolve := "OTEL_EXPORTER_OTLP_"+name+"_ENDPOINT", givenURL
 	if e.get(variable) == "" {
-		variable, resolve = general, signalURL
+		variable = general
+		resolve = signalURL
 	}
 	exporters := strings.ToLower(e.get("OTEL_" + name + "_EXPORTER"))
 	if e.get(variable) == "" || exporters == "none" {

@@ -35,9 +35,11 @@ func NewReader() *Reader {
 // nor allocates.
 func (r *Reader) Read() Delta {
 	metrics.Read(r.samples[:])
-	allocs, cycles := r.samples[0].Value.Uint64(), r.samples[1].Value.Uint64()
+	allocs := r.samples[0].Value.Uint64()
+	cycles := r.samples[1].Value.Uint64()
 	d := Delta{Allocs: int(allocs - r.allocs), Cycles: int(cycles - r.cycles)}
-	r.allocs, r.cycles = allocs, cycles
+	r.allocs = allocs
+	r.cycles = cycles
 	if d.Cycles > 0 {
 		// runtime/metrics has pauses only in buckets, or multiplied by the cores.
 		before := r.gc.PauseTotal

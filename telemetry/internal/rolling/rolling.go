@@ -22,7 +22,8 @@ func (r *Ring[T]) Push(v T) (evicted T, full bool) {
 		r.values = append(r.values, v)
 		return evicted, false
 	}
-	evicted, r.values[r.oldest] = r.values[r.oldest], v
+	evicted = r.values[r.oldest]
+	r.values[r.oldest] = v
 	r.oldest = (r.oldest + 1) % len(r.values)
 	return evicted, true
 }

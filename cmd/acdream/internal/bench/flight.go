@@ -24,11 +24,13 @@ type square struct{ from land.Block }
 
 // at returns the camera after so many metres.
 func (s square) at(metres float32) messages.Aim {
-	origin, heading := mgl32.Vec3{land.BlockSize / 2, land.BlockSize / 2, 0}, float32(90)
+	origin := mgl32.Vec3{land.BlockSize / 2, land.BlockSize / 2, 0}
+	heading := float32(90)
 	var way mgl32.Vec3
 	for ; ; metres, heading = metres-legMetres, heading-90 {
 		way = land.HeadingQuat(heading).Rotate(mgl32.Vec3{0, 1, 0})
-		if origin = origin.Add(way.Mul(min(metres, legMetres))); metres <= legMetres {
+		origin = origin.Add(way.Mul(min(metres, legMetres)))
+		if metres <= legMetres {
 			break
 		}
 	}
@@ -70,7 +72,8 @@ func flight(r *Run) {
 		ratios = append(ratios, float64(took)/float64(r.residentFrame(path, crossing)))
 	}
 	spread := telemetry.SpreadOf(ratios)
-	r.result.Crossings, r.result.LandblocksLoaded = &spread, loaded
+	r.result.Crossings = &spread
+	r.result.LandblocksLoaded = loaded
 }
 
 // residentFrame flies a crossing's stretch again, stopping until all is loaded,

@@ -44,7 +44,8 @@ func Read(r io.Reader) ([]Entry, error) {
 	var entries []Entry
 	lineOf := map[string]int{}
 	for i, line := range bytes.Split(file, []byte("\n")) {
-		if line = bytes.TrimSpace(line); len(line) == 0 || line[0] == '#' {
+		line = bytes.TrimSpace(line)
+		if len(line) == 0 || line[0] == '#' {
 			continue
 		}
 		entry, err := parse(line)
