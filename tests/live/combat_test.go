@@ -234,7 +234,7 @@ func TestAMonsterGoesRoundAHouse(t *testing.T) {
 		if s.isACE {
 			s.t.Skip("ACE's monsters find no way round")
 		}
-		house := places.HoltburgHouses()[7].Origin // it stands alone
+		house := places.HoltburgHouses()[7].Origin // the next one begins 8 m to its east
 		middle := play.Position{Cell: places.HoltburgBlock.OutdoorCell(house.X(), house.Y()), X: house.X(), Y: house.Y(), Z: house.Z()}
 		ann := s.joinAs(newcomer{name: "Ann", template: "Guard"})
 		ann.toughen()
@@ -243,8 +243,8 @@ func TestAMonsterGoesRoundAHouse(t *testing.T) {
 		ann.teleport(start)
 		beast := ann.spawn(drudgeClass)
 		ann.until("it to notice", func(play.Views) bool { return len(received[*msg.OwnGUID](ann)) > 0 })
-		for _, corner := range [][2]float32{{8, -9}, {8, 8}, {-8, 8}, {-8, -2}} {
-			ann.runTo(beside(middle, corner[0], corner[1]))
+		for _, corner := range [][2]float32{{7, -9}, {7, 8}, {-8, 8}, {-8, -2}} {
+			ann.do(play.GoTo{Position: beside(middle, corner[0], corner[1]), Within: 1}) // the drudge may be in her way
 		}
 		ann.until("it to catch up", func(v play.Views) bool { return v.Objects.Find(beast.GUID).Distance < 2 })
 		for _, m := range received[*msg.UpdatePosition](ann) {
