@@ -3,6 +3,7 @@
 package places
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"acdream/internal/app/textfile"
+	"acdream/internal/app/tomlerror"
 )
 
 const (
@@ -55,7 +57,8 @@ func Load(file string) (Set, error) {
 	}
 	doc := document{Version: version, Windows: Set{}}
 	if err == nil {
-		err = toml.Unmarshal(text, &doc)
+		// A save would drop a key that is not known.
+		err = tomlerror.Explain(toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&doc), text)
 	}
 	if doc.Version != version {
 		err = fmt.Errorf("it is of version %d, and this acdream reads version %d", doc.Version, version)

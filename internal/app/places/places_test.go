@@ -32,7 +32,11 @@ func TestAnUpdateKeepsWhatItDoesNotName(t *testing.T) {
 func TestAFileThatCannotBeReadIsNamedAndKept(t *testing.T) {
 	for text, cause := range map[string]string{
 		"version = 2\n[windows.radar]\nx = 'far'\n": "version 2",
-		"[windows.radar\n":                          "toml",
+		"[windows.radar\n":                          "line 1",
+		"[windows.radar]\nx\u00A0= 4\n":             "no-break space",
+		"[windows.radar]\nx = '4'\n":                "line 2: windows.radar.x has the wrong kind of value",
+		"[windows.radar]\nhiden = true\n":           "line 2: windows.radar.hiden is not known",
+		"[windows.radar]\rx = 4\r":                  "carriage return",
 		"[windows.radar]\nx = 99999999\n":           "99999999",
 	} {
 		file := fileWith(t, text)

@@ -7,20 +7,14 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"acdream/internal/app/tomlerror"
 )
 
 // path is a dotted key.
 type path []string
 
-func (p path) String() string {
-	parts := slices.Clone(p)
-	for i, part := range parts {
-		if part == "" || strings.Trim(strings.ToLower(part), "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" {
-			parts[i] = strconv.Quote(part)
-		}
-	}
-	return strings.Join(parts, ".")
-}
+func (p path) String() string { return tomlerror.Key(p) }
 
 // under ignores case, as the decoder does.
 func (p path) under(prefix path) bool {

@@ -8,22 +8,19 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/pelletier/go-toml/v2"
 
 	"acdream/internal/app/textfile"
+	"acdream/internal/app/tomlerror"
 )
 
 const (
 	limitMB  = 1
 	lockWait = 3 * time.Second
 	lockPoll = 10 * time.Millisecond
-
-	pathAdvice = `write a Windows path in double quotes with / for each \, as in "C:/Turbine/Asheron's Call"`
 )
 
 // Path returns where the user's settings are kept.
@@ -56,40 +53,13 @@ func load(file string) ([]byte, Settings, error) {
 // parse returns errors that start with their line.
 func parse(text []byte) (Settings, error) {
 	s := Default()
-	err := toml.Unmarshal(text, &s)
-	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := bad.Position()
-		return s, fmt.Errorf("line %d: %s", line, explain(bad, bytes.Split(text, []byte("\n"))[line-1]))
-	}
-	if err != nil {
-		return s, err
+	if err := toml.Unmarshal(text, &s); err != nil {
+		return s, tomlerror.Explain(err, text)
 	}
 	if f := s.tidy(); f != nil {
 		return s, fmt.Errorf("line %d: %w", index(text).line(f.key), f)
 	}
 	return s, nil
-}
-
-// explain puts the library's error into a player's terms.
-func explain(bad *toml.DecodeError, line []byte) string {
-	why := strings.TrimPrefix(bad.Error(), "toml: ")
-	if found, mistyped := strings.CutPrefix(why, "cannot decode TOML "); mistyped {
-		kind, _, _ := strings.Cut(found, " into ")
-		return fmt.Sprintf("%s has the wrong kind of value (%s)", path(bad.Key()), kind)
-	}
-	why = strings.Trim(strconv.QuoteToGraphic(why), `"`)
-	if strings.Contains(why, "U+") { // it names a byte, often a part of a character
-		why = `this is not a [heading] or name = value (put text in double quotes, and a note after #)`
-	}
-	switch {
-	case bytes.ContainsRune(bytes.TrimSpace(line), '\r'):
-		return "lines end with a carriage return alone: save the file with Windows or Unix line ends"
-	case bytes.ContainsAny(line, "\u00A0“”"):
-		return why + "; the line has a no-break space or curly quotes, as from a web page: type it afresh"
-	case bytes.ContainsRune(line, '\\'):
-		return why + "; " + pathAdvice
-	}
-	return why
 }
 
 // Update makes a change to the file as it is now, so that what other clients

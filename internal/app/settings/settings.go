@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"acdream/internal/app/tomlerror"
 	"acdream/internal/protocol/wire"
 	"acdream/internal/stream"
 )
@@ -216,7 +217,7 @@ func word(key path, value *string, words []string) *fault {
 // folder catches a Windows path such as "C:\new\test", which is good TOML for something else.
 func folder(key path, value string) *fault {
 	if strings.ContainsFunc(value, unicode.IsControl) {
-		return &fault{key, "not hold a control character; " + pathAdvice}
+		return &fault{key, "not hold a control character; " + tomlerror.PathAdvice}
 	}
 	return nil
 }
