@@ -149,7 +149,10 @@ func (f *File) Lookup(id uint32) (e Entry, found bool, err error) {
 	if found, err = f.reader.Lookup(id, &cursor); err != nil {
 		return Entry{}, false, f.errorAt(id, err)
 	}
-	return Entry(cursor.Entry), found, nil
+	if !found {
+		return Entry{}, false, nil
+	}
+	return Entry(*cursor.Entry()), true, nil
 }
 
 // Entries yields the entries with ids from first to last inclusive, in order.
@@ -198,10 +201,10 @@ func (f *File) read(id uint32, buf []byte, cursor *container.Cursor) ([]byte, er
 	if err != nil {
 		return nil, f.errorAt(id, err)
 	}
-	if !found || cursor.Entry.Size == 0 {
+	if !found || cursor.Entry().Size == 0 {
 		return nil, f.errorAt(id, ErrNotFound)
 	}
-	data, err := f.reader.Read(&cursor.Entry, buf)
+	data, err := f.reader.Read(cursor.Entry(), buf)
 	if err != nil {
 		return nil, f.errorAt(id, err)
 	}

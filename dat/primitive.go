@@ -22,18 +22,7 @@ type Frame struct {
 
 const frameSize = 28
 
-func layoutFrame(c *codec.Codec, name string, f *Frame) {
-	if c.Decoding() { // in one piece, as animations and rooms are mostly frames
-		var v [7]float32
-		c.F32Array(name, v[:])
-		*f = Frame{Vec3{v[0], v[1], v[2]}, mgl32.Quat{W: v[3], V: Vec3{v[4], v[5], v[6]}}}
-		return
-	}
-	c.Begin(name)
-	layoutVec3(c, "origin", &f.Origin)
-	c.F32Array("orientation", []float32{f.Rotation.W, f.Rotation.V[0], f.Rotation.V[1], f.Rotation.V[2]})
-	c.End()
-}
+func layoutFrame(c *codec.Codec, name string, f *Frame) { c.Frame(name, &f.Origin, &f.Rotation) }
 
 // A Plane has a point p on its positive side when Normal·p + D > 0.
 type Plane struct {

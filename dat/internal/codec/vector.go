@@ -45,6 +45,24 @@ func (c *Codec) Vec4(name string, xyz *mgl32.Vec3, w *float32) {
 	c.F32Array(name, []float32{xyz[0], xyz[1], xyz[2], *w})
 }
 
+// Frame covers an origin and then a quaternion, w first.
+func (c *Codec) Frame(name string, origin *mgl32.Vec3, q *mgl32.Quat) {
+	if c.has(28) {
+		b := (*[28]byte)(c.in[c.pos-28:])[:]
+		origin[0], origin[1], origin[2] = floatAt(b, 0), floatAt(b, 1), floatAt(b, 2)
+		q.W, q.V[0], q.V[1], q.V[2] = floatAt(b, 3), floatAt(b, 4), floatAt(b, 5), floatAt(b, 6)
+		return
+	}
+	if c.dir == decoding {
+		c.take(name, 28) // fails, and says why
+		return
+	}
+	c.Begin(name)
+	c.Vec3("origin", origin)
+	c.F32Array("orientation", []float32{q.W, q.V[0], q.V[1], q.V[2]})
+	c.End()
+}
+
 // Vec2s covers n pairs of floats.
 func (c *Codec) Vec2s(name string, s *[]mgl32.Vec2, n int) {
 	b, ok := c.claim(n, 8)

@@ -5,78 +5,91 @@ import (
 	"sync/atomic"
 )
 
-// An index is what a search needs of a node, side by side in memory: in the file
-// each step along the node's chain is a cache miss. It is made on the first visit,
-// and takes about 5 MB for all of retail's cells.
+// An index is a node's entries, side by side in memory: in the file each step along
+// the node's chain is a cache miss. It is made on the first visit, and takes 1.5 kB.
 type index struct {
-	node
+	entries  [maxEntries]Entry                      // zero past the node's count
 	children *[maxEntries + 1]atomic.Pointer[index] // nil for a leaf
-	ids      [maxEntries]uint32
+	node
 }
 
-// indexOf fills a slot, if it is empty, with the index of the node at offset.
-func (r *Reader) indexOf(slot *atomic.Pointer[index], offset uint32) (*index, error) {
+// indexOf fills a branch, if it is empty, with the index of the node at offset.
+func (r *Reader) indexOf(branch *atomic.Pointer[index], offset uint32) (*index, error) {
 	x := new(index)
 	if err := x.open(r, offset); err != nil {
 		return nil, err
 	}
 	for i := range x.count {
-		x.ids[i] = x.id(i)
+		x.entry(i, &x.entries[i])
 	}
 	if !x.isLeaf() {
 		x.children = new([maxEntries + 1]atomic.Pointer[index])
 	}
-	slot.CompareAndSwap(nil, x)
-	return slot.Load(), nil
+	branch.CompareAndSwap(nil, x)
+	return branch.Load(), nil
+}
+
+func (x *index) openChild(i int) (_ *index, err error) {
+	defer catchFault(debug.SetPanicOnFault(true), &err)
+	return x.r.indexOf(&x.children[i], x.word(i))
 }
 
 // search returns the place of the first entry whose id is at least id. It steps
 // and then scans, as a binary search waits for each load in turn.
 func (x *index) search(id uint32) int {
 	const step = 8
-	ids, i := x.ids[:x.count], 0
-	for i+step <= len(ids) && ids[i+step-1] < id {
+	entries, i := x.entries[:x.count], 0
+	for i+step <= len(entries) && entries[i+step-1].ID < id {
 		i += step
 	}
-	for i < len(ids) && ids[i] < id {
+	for i < len(entries) && entries[i].ID < id {
 		i++
 	}
 	return i
 }
 
-// A Cursor holds the outcome of a lookup in one Reader. It also remembers the leaf, because a
-// landblock's records are neighbours and are read in order. Its zero value is ready to use.
-type Cursor struct {
-	Entry Entry
-	leaf  *index
-	next  int // the place that follows Entry's in leaf
+// holds reports whether a place has an id, without a look at the node's count.
+func (x *index) holds(place, id uint32) bool {
+	return place < maxEntries && x.entries[place].ID == id && id != 0
 }
 
-// Lookup sets c.Entry if it finds id. It allocates only for a node that is new to it, or damaged.
+// A Cursor is the place of the last entry found in one Reader. A search starts just after it,
+// because a landblock's records are neighbours and are read in order. Its zero value is ready to use.
+type Cursor struct {
+	index *index
+	place uint32
+}
+
+// Entry returns what the last Lookup found, which must not be changed.
+func (c *Cursor) Entry() *Entry { return &c.index.entries[c.place] }
+
+// Lookup moves c to id, if that is there. It allocates only for a node that is new to r, or damaged.
 func (r *Reader) Lookup(id uint32, c *Cursor) (found bool, err error) {
-	defer catchFault(debug.SetPanicOnFault(true), &err)
-	if c.leaf != nil && c.next < c.leaf.count && c.leaf.ids[c.next] == id {
-		c.leaf.entry(c.next, &c.Entry)
-		c.next++
+	if c.index != nil && c.index.holds(c.place+1, id) {
+		c.place++
 		return true, nil
 	}
-	x := r.root.Load()
+	x, before := r.root.Load(), uint32(0)
 	for range maxTreeDepth {
+		// Ids often run on without a gap, and then the id before the node gives the place.
+		if guess := id - before - 1; x.holds(guess, id) {
+			*c = Cursor{x, guess}
+			return true, nil
+		}
 		i := x.search(id)
-		if i < x.count && x.ids[i] == id {
-			x.entry(i, &c.Entry)
-			if x.children == nil {
-				c.leaf = x
-				c.next = i + 1
-			}
+		if i < x.count && x.entries[i].ID == id {
+			*c = Cursor{x, uint32(i)}
 			return true, nil
 		}
 		if x.children == nil {
 			return false, nil
 		}
+		if i > 0 {
+			before = x.entries[i-1].ID
+		}
 		child := x.children[i].Load()
 		if child == nil {
-			if child, err = r.indexOf(&x.children[i], x.word(i)); err != nil {
+			if child, err = x.openChild(i); err != nil {
 				return false, err
 			}
 		}

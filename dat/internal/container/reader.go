@@ -88,14 +88,22 @@ func (r *Reader) Read(e *Entry, scratch []byte) ([]byte, error) {
 
 func (r *Reader) readChain(dst []byte, first uint32) (err error) {
 	defer catchFault(debug.SetPanicOnFault(true), &err)
-	last, blocks := first, 0
+	last, blocks, straight := first, 0, true
 	for next := first; len(dst) > 0; blocks++ {
 		if !r.isBlock(next) {
 			return r.badBlock(next)
 		}
 		block := r.data[next:][:r.Header.BlockSize]
 		dst = dst[copy(dst, block[linkSize:]):]
-		last, next = next, le.Uint32(block)
+		// Most chains run straight on. As a branch, that lets the next block's cache miss overlap this one's.
+		last = next
+		next += r.Header.BlockSize
+		if link := le.Uint32(block); link != next && len(dst) > 0 {
+			next, straight = link, false
+		}
+	}
+	if straight {
+		return nil
 	}
 	// A chain that has visited any block twice is on a cycle, so its last block is a repeat.
 	for offset := first; blocks > 1 && r.isBlock(offset); blocks-- {
