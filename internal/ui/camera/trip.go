@@ -109,7 +109,8 @@ func (t *Trip) Walk(c *Camera, by mgl32.Vec3, jump bool, seconds float32, ground
 		t.climbing = jumpSpeed
 	}
 	const fastestFall = 55
-	t.climbing = max(t.climbing-gravity*float64(seconds), -max(fastestFall, t.Clearance))
+	pull := max(gravity, t.Clearance/2) // or landing from orbit would take ten minutes
+	t.climbing = max(t.climbing-pull*float64(seconds), -max(fastestFall, t.Clearance))
 	rise := t.climbing * float64(seconds)
 	// One who stands keeps to a slope on the way down, and does not hop from it.
 	lands := feet+rise <= there || t.standing && t.climbing < 0 && feet-there <= steepest*stride

@@ -83,6 +83,10 @@ func TestOneFallsLandsWalksAndJumpsOnThePlanet(t *testing.T) {
 	if top := walk(90, mgl32.Vec3{}, true); top < 1 || trip.Clearance > camera.EyeHeight+0.01 {
 		t.Errorf("a jump rose %v m, and ended with the eye %v m up", top, trip.Clearance)
 	}
+	trip.Fly(&c, mgl32.Vec3{0, 0, planet.Radius}, contacts)
+	if walk(20*60, mgl32.Vec3{}, false); trip.Clearance > camera.EyeHeight+0.01 {
+		t.Errorf("after falling from orbit for 20 s the eye is %v m up", trip.Clearance)
+	}
 	walk(3000, mgl32.Vec3{0.1, 0, 0}, false)
 	if _, exact := contacts.Ground(trip.Place); !exact {
 		t.Error("it walked on beyond the ground that is known")

@@ -18,17 +18,22 @@ const orbitMetres = 1_500_000
 // ascent is the start screen's trip: the camera rises to orbit by itself.
 type ascent struct {
 	rising bool
-	pitch  float32 // as the last step left it, had the player not looked round
+	// As the last step left them, had the player not looked round.
+	pitch, turned float32
 }
 
-// step returns the speed at which to rise, and tilts the camera to keep the horizon in view.
+// step returns the speed at which to rise, and tilts the camera to keep the
+// horizon in view. It turns once round, as straight ahead there may be only sea.
 func (a *ascent) step(c *camera.Camera, clearance float64, seconds float32) mgl32.Vec3 {
-	const belowHorizonDegrees, leastSpeed = 22, 4
+	const belowHorizonDegrees, leastSpeed, turnFromMetres = 24, 4, 300
 	dip := mgl64.RadToDeg(math.Acos(planet.Radius / (planet.Radius + max(clearance, 0))))
 	pitch := float32(-min(dip+belowHorizonDegrees+6*clearance/orbitMetres, 89))
-	turn := (pitch - a.pitch) * min(1, seconds)
-	a.pitch += turn
-	c.Turn(0, turn)
+	share := math.Log(max(clearance/turnFromMetres, 1)) / math.Log(orbitMetres/turnFromMetres)
+	turn := float32(180*(1-math.Cos(math.Pi*min(share, 1)))) - a.turned
+	tilt := (pitch - a.pitch) * min(1, seconds)
+	a.turned += turn
+	a.pitch += tilt
+	c.Turn(turn, tilt)
 
 	a.rising = clearance < orbitMetres
 	// It slows as it arrives.
@@ -38,7 +43,6 @@ func (a *ascent) step(c *camera.Camera, clearance float64, seconds float32) mgl3
 
 // ascentAdvice tells a player who is on the trip how to take over.
 func ascentAdvice(keys *keymap.Map) string {
-	return fmt.Sprintf("Fly on with %s and %s. %s shows the globe, %s lands, %s goes home and %s makes another planet.",
-		keys.Hint(keymap.Forward), keys.Hint(keymap.Sink), keys.Hint(keymap.ShowMap),
-		keys.Hint(keymap.SwapTravel), keys.Hint(keymap.GoHome), keys.Hint(keymap.NextPlanet))
+	return fmt.Sprintf("Move to take over. %s shows the globe, %s lands, %s goes home and %s makes another planet.",
+		keys.Hint(keymap.ShowMap), keys.Hint(keymap.SwapTravel), keys.Hint(keymap.GoHome), keys.Hint(keymap.NextPlanet))
 }

@@ -119,7 +119,7 @@ func (c *commands) goHome() {
 	}
 	home, _ := land.Parse(sceneryTown)
 	home.Origin[2] = 0
-	c.eye.Pitch = 0
+	c.eye.Heading, c.eye.Pitch = 0, -12
 	c.travel(home.Position)
 }
 

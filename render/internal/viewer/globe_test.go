@@ -30,10 +30,10 @@ func TestTheAscentEndsInOrbitLookingDown(t *testing.T) {
 	var c camera.Camera
 	a, clearance, seconds := ascent{rising: true}, 14.0, 0.0
 	for ; a.rising && seconds < 60; seconds += frameSeconds {
-		before := c.Pitch
+		before := c
 		clearance += float64(a.step(&c, clearance, frameSeconds)[2]) * frameSeconds
-		if before-c.Pitch > 1 {
-			t.Fatalf("the camera jerks from %g° to %g°", before, c.Pitch)
+		if before.Pitch-c.Pitch > 1 || c.Heading-before.Heading > 1 {
+			t.Fatalf("the camera jerks from %+v to %+v", before, c)
 		}
 	}
 	if seconds < 20 || seconds > 45 || clearance > 1.01*orbitMetres || c.Pitch > -85 {
