@@ -109,7 +109,7 @@ func (t *Trip) Walk(c *Camera, by mgl32.Vec3, jump bool, seconds float32, ground
 		t.climbing = jumpSpeed
 	}
 	const fastestFall = 55
-	pull := max(gravity, t.Clearance/2) // or landing from orbit would take ten minutes
+	pull := max(gravity, t.Clearance/2.5) // or landing from orbit would take ten minutes
 	t.climbing = max(t.climbing-pull*float64(seconds), -max(fastestFall, t.Clearance))
 	rise := t.climbing * float64(seconds)
 	// One who stands keeps to a slope on the way down, and does not hop from it.

@@ -72,7 +72,7 @@ func TestAClickOnTheGlobeGoesThere(t *testing.T) {
 	}
 	// 30° north is half a radius up, and there 30° east is cos 30° of half a radius across.
 	r.Move(r.at(0.433, 0.5))
-	if !r.Shows("30°N, 150°E") {
+	if r.Frame(); !r.Shows("30°N, 150°E") {
 		t.Errorf("the pointer is said to be at %q", r.planet.place)
 	}
 	r.Click(r.at(0.433, 0.5))
