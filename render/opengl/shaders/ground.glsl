@@ -34,7 +34,11 @@ void roughen(inout vec3 albedo, inout vec3 normal, vec4 noise, float away) {
 }
 
 vec3 groundLight(vec3 normal, float sunShare) {
-    vec3 light = terrainAmbient.rgb + sunColor.rgb * (sunShare * max(0.0, dot(normal, sun.xyz)));
+    float direct = sunShare * max(0.0, dot(normal, sun.xyz));
+    // The sky lights level ground most, and is brightest round the sun. That gives a shape to what is in shade.
+    float sky = 0.6 + 0.4 * normal.z + 0.4 * dot(normal.xy, sun.xy);
+    // The game's ground has no shadows, and too little ambient for them. There it takes that of objects.
+    vec3 light = mix(objectAmbient.rgb, terrainAmbient.rgb, min(direct, 1.0)) * sky + sunColor.rgb * direct;
     // The game stops at 1, which leaves a slope that faces the sun without a shape.
     return min(light, 0.5 + 0.5 * light);
 }
