@@ -13,22 +13,26 @@ import (
 // findCover notes where the interface's windows will hide the world. Only a software renderer gains by that.
 func (d *device) findCover(list *gpu.List) {
 	f := &d.frame
-	f.cover = f.cover[:0]
-	if d.info.Software {
-		// Stretching the world reads a pixel further. The empty quad has the shader warmed with the others.
-		margin := 1 + int(1.5/list.Target.Scale)
-		f.cover = appendOpaque(appendRect(f.cover, image.Rectangle{}), list.UI, margin)
+	f.hidden, f.cover = f.hidden[:0], f.cover[:0]
+	if !d.info.Software {
+		return
+	}
+	f.hidden = appendOpaque(f.hidden, list.UI)
+	f.cover = appendRect(f.cover, image.Rectangle{}) // has the shader warmed with the others
+	margin := 1 + int(1.5/list.Target.Scale)         // stretching the world reads a pixel further
+	for _, r := range f.hidden {
+		f.cover = appendRect(f.cover, r.Inset(margin))
 	}
 }
 
 // cover gives those pixels of the world the nearest depth, so that nothing is shaded there.
 func (d *device) cover() {
-	d.drawFlat(state{program: d.programs.get("depth", flat), depthTest: gl.ALWAYS, noColor: true}, d.frame.cover, d.target.world.size)
+	d.drawFlat(state{program: d.programs.get("depth", flat), depthTest: gl.ALWAYS, noColor: true}, d.frame.cover)
 }
 
-// appendOpaque adds the large rectangles that some quads hide, less a margin. A
-// window's background comes as rows of tiles, which it joins.
-func appendOpaque(dst, quads []canvas.Vertex, margin int) []canvas.Vertex {
+// appendOpaque adds the large rectangles that some quads hide. A window's
+// background comes as rows of tiles, which it joins.
+func appendOpaque(dst []image.Rectangle, quads []canvas.Vertex) []image.Rectangle {
 	const leastPx = 64
 	var row, rows image.Rectangle
 	endRow := func() {
@@ -37,7 +41,7 @@ func appendOpaque(dst, quads []canvas.Vertex, margin int) []canvas.Vertex {
 			return
 		}
 		if min(rows.Dx(), rows.Dy()) >= leastPx {
-			dst = appendRect(dst, rows.Inset(margin))
+			dst = append(dst, rows)
 		}
 		rows = row
 	}
@@ -57,4 +61,29 @@ func appendOpaque(dst, quads []canvas.Vertex, margin int) []canvas.Vertex {
 	row = image.Rectangle{}
 	endRow()
 	return dst
+}
+
+// appendUncovered adds quads for what some holes leave of r.
+func appendUncovered(quads []canvas.Vertex, r image.Rectangle, holes []image.Rectangle) []canvas.Vertex {
+	if r.Empty() {
+		return quads
+	}
+	i := slices.IndexFunc(holes, r.Overlaps)
+	if i < 0 {
+		return appendRect(quads, r)
+	}
+	for _, side := range around(r, holes[i].Intersect(r)) {
+		quads = appendUncovered(quads, side, holes[i+1:])
+	}
+	return quads
+}
+
+// around returns the four sides of r that surround a rectangle within it.
+func around(r, in image.Rectangle) [4]image.Rectangle {
+	return [4]image.Rectangle{
+		image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y),
+		image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y),
+		image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y),
+		image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y),
+	}
 }

@@ -1,6 +1,7 @@
 package opengl
 
 import (
+	"image"
 	"math"
 	"unsafe"
 
@@ -40,7 +41,8 @@ type frameState struct {
 	groundLaid    bool // the near terrain's depth has been drawn
 	lost          bool // the driver had no room for the instances, so no step is drawn
 	state         state
-	cover         []canvas.Vertex
+	hidden        []image.Rectangle // of the window, by the interface
+	cover         []canvas.Vertex   // a little less than that
 	partRows      []mgl32.Vec4
 	partStarts    [][2]int32
 	counts        []int32
@@ -64,17 +66,11 @@ func (f *frameState) reset() {
 func (d *device) Begin(list *gpu.List) {
 	d.timer.begin()
 	d.retarget(list.Target)
-	d.frame.reset()
-	d.frame.details = list.Details
 	d.frame.filtering = anisotropic.when(list.Target.Anisotropy > 1)
-	d.frame.effects = *gpu.EffectsOf(list)
-	// The UI's shader declares the block too, so even a frame of UI alone needs it.
-	// OpenGL 3.3 lets a binding keep the size that its buffer had when it was made.
-	d.frame.block = append(d.frame.block[:0], d.block(list))
-	stream(d.frame.blockBuffer, d.frame.block)
-	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, d.frame.blockBuffer)
-
-	gl.ClearColor(list.Clear[0], list.Clear[1], list.Clear[2], 1)
+	if list.Inset != nil {
+		d.drawInset(list.Inset)
+	}
+	d.start(list)
 	if len(list.Steps) == 0 {
 		d.reserveAtlas(d.atlas.written + 1)
 		gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
@@ -84,9 +80,7 @@ func (d *device) Begin(list *gpu.List) {
 	w, h := list.Target.Size()
 	d.clearPasses(list)
 	d.passes[worldPass] = surface{framebuffer: d.target.framebuffer(), width: w, height: h}
-	d.enter(worldPass)
-	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
-	gl.Enable(gl.DEPTH_TEST)
+	d.clearWorld()
 	d.findCover(list)
 	d.cover()
 
@@ -94,6 +88,26 @@ func (d *device) Begin(list *gpu.List) {
 		stream(d.arrays.openings, list.Openings)
 	}
 	d.sendInstances(list.Steps)
+}
+
+// start sends what all of a list's steps share.
+func (d *device) start(list *gpu.List) {
+	f := &d.frame
+	f.reset()
+	f.details = list.Details
+	f.effects = *gpu.EffectsOf(list)
+	// The UI's shader declares the block too, so even a frame of UI alone needs it.
+	// OpenGL 3.3 lets a binding keep the size that its buffer had when it was made.
+	f.block = append(f.block[:0], d.block(list))
+	stream(f.blockBuffer, f.block)
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, f.blockBuffer)
+	gl.ClearColor(list.Clear[0], list.Clear[1], list.Clear[2], 1)
+}
+
+func (d *device) clearWorld() {
+	d.enter(worldPass)
+	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
+	gl.Enable(gl.DEPTH_TEST)
 }
 
 func (d *device) block(list *gpu.List) frameBlock {
@@ -163,7 +177,7 @@ func (d *device) End(list *gpu.List) {
 		d.present()
 	}
 	if list.Inset != nil {
-		d.drawInset(list)
+		d.showInset(list.InsetArea)
 	}
 	d.drawUI(list)
 	d.timer.end()

@@ -37,7 +37,7 @@ func (d *device) drawUI(list *gpu.List) {
 		return
 	}
 	l := &d.layer
-	if size := d.target.window(); l.size != size {
+	if size := d.target.bounds().Size(); l.size != size {
 		d.resize(&l.picture, size, gl.DEPTH_COMPONENT16)
 		l.grid = size.Add(image.Pt(tilePx-1, tilePx-1)).Div(tilePx)
 		l.sums, l.drawn = make([]uint64, l.grid.X*l.grid.Y), make([]uint64, l.grid.X*l.grid.Y)
@@ -60,7 +60,7 @@ func (d *device) drawUI(list *gpu.List) {
 	l.stale = false
 
 	l.quads = l.appendTiles(l.quads[:0], l.bounds(), func(i int) bool { return l.sums[i] != 0 })
-	d.show(&l.picture, l.quads, true)
+	d.show(&l.picture, l.bounds(), l.quads, true)
 }
 
 func (d *device) redrawLayer(under []canvas.Vertex, hole image.Rectangle, over []canvas.Vertex) {
@@ -69,16 +69,17 @@ func (d *device) redrawLayer(under []canvas.Vertex, hole image.Rectangle, over [
 		return
 	}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, l.id)
+	gl.Viewport(0, 0, int32(l.size.X), int32(l.size.Y))
 	gl.DepthMask(true)
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
 	gl.Enable(gl.DEPTH_TEST)
 	d.frame.state = state{}
 	// Wiping a tile also marks its depth, and the quads land only on that mark.
 	wipe := state{program: d.programs.get("ui", 0), depthTest: gl.ALWAYS}
-	d.drawFlat(wipe, l.quads, l.size)
+	d.drawFlat(wipe, l.quads)
 	d.drawDiffering(under)
 	l.quads = l.appendTiles(l.quads[:0], hole, l.differs)
-	d.drawFlat(wipe, l.quads, l.size)
+	d.drawFlat(wipe, l.quads)
 	d.drawDiffering(over)
 	gl.Disable(gl.DEPTH_TEST)
 }
@@ -93,7 +94,7 @@ func (d *device) drawDiffering(quads []canvas.Vertex) {
 		}
 	}
 	ui := d.programs.get("ui", mapped.when(slices.ContainsFunc(l.quads, canvas.Vertex.OnTerrain)))
-	d.drawFlat(state{program: ui, blend: true, depthTest: gl.LEQUAL}, l.quads, l.size)
+	d.drawFlat(state{program: ui, blend: true, depthTest: gl.LEQUAL}, l.quads)
 }
 
 func (l *layer) bounds() image.Rectangle { return image.Rectangle{Max: l.size} }

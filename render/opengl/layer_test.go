@@ -99,8 +99,8 @@ func TestAWindowsTilesAreJoinedIntoOneCover(t *testing.T) {
 	c.Leather(image.Rect(500, 20, 900, 300), canvas.Color{3: 250})
 	c.Socket(image.Rect(0, 0, 36, 36), canvas.Color{3: 255})
 	c.Leather(image.Rect(1000, 600, 1400, 900), canvas.Color{3: 255})
-	want := appendRect(appendRect(nil, image.Rect(14, 24, 396, 296)), image.Rect(1004, 604, 1276, 716))
-	if got := appendOpaque(nil, c.Vertices(), 4); !slices.Equal(got, want) {
+	want := []image.Rectangle{image.Rect(10, 20, 400, 300), image.Rect(1000, 600, 1280, 720)}
+	if got := appendOpaque(nil, c.Vertices()); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -128,6 +128,32 @@ func TestEachPartOfOneDrawHasItsOwnPlaceAndSkin(t *testing.T) {
 	for i := range parts {
 		if got, want := float32(picture.RGBAAt(8*i+4, 32).R)/255, 0.3+0.1*float32(i); mgl32.Abs(got-want) > 0.01 {
 			t.Errorf("part %d is %.2f, want %.2f", i, got, want)
+		}
+	}
+}
+
+func TestTheWorldIsCopiedOnceToEachPixelThatNoWindowHides(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	window := image.Rect(0, 0, 40, 30)
+	for range 50 {
+		holes := make([]image.Rectangle, random.IntN(6))
+		for i := range holes {
+			holes[i] = image.Rect(random.IntN(50)-5, random.IntN(40)-5, random.IntN(50)-5, random.IntN(40)-5)
+		}
+		var copies [30][40]int
+		for q := range slices.Chunk(appendFramed(nil, window, holes), 4) {
+			for y := int(q[0].Y); y < int(q[2].Y); y++ {
+				for x := int(q[0].X); x < int(q[2].X); x++ {
+					copies[y][x]++
+				}
+			}
+		}
+		for y := range copies {
+			for x, got := range copies[y] {
+				if hidden := slices.ContainsFunc(holes, image.Pt(x, y).In); got != int(oneIf(!hidden)) {
+					t.Fatalf("with holes %v, pixel %d,%d is copied %d times", holes, x, y, got)
+				}
+			}
 		}
 	}
 }

@@ -63,27 +63,27 @@ func (p *picture) bindTexture() {
 	gl.BindTexture(gl.TEXTURE_2D, p.texture)
 }
 
-// show stretches p over the window, and draws the parts of it that lie in some quads.
-func (d *device) show(p *picture, quads []canvas.Vertex, blend bool) {
+// show stretches p over an area of the window. Quads choose parts of it, as if that area were the whole window.
+func (d *device) show(p *picture, area image.Rectangle, quads []canvas.Vertex, blend bool) {
 	filter := int32(gl.LINEAR)
-	if p.size == d.target.window() {
+	if p.size == area.Size() {
 		filter = gl.NEAREST
 	}
 	p.bindTexture()
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
-	d.drawFlat(state{program: d.programs.get("copy", 0), blend: blend, depthTest: gl.ALWAYS}, quads, d.target.window())
+	gl.Viewport(int32(area.Min.X), int32(d.target.Height-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
+	d.drawFlat(state{program: d.programs.get("copy", 0), blend: blend, depthTest: gl.ALWAYS}, quads)
 }
 
-// drawFlat draws quads, given in the window's pixels, on a framebuffer of some size.
-func (d *device) drawFlat(st state, quads []canvas.Vertex, size image.Point) {
+// drawFlat draws quads that are given in the window's pixels, which the viewport stands for.
+func (d *device) drawFlat(st state, quads []canvas.Vertex) {
 	if len(quads) == 0 {
 		return
 	}
 	st.array, st.twoSided = d.arrays.ui, true
 	d.use(st)
-	gl.Viewport(0, 0, int32(size.X), int32(size.Y))
 	gl.Uniform4f(st.program.style, float32(d.target.Width), float32(d.target.Height), 0, 0)
 	stream(d.arrays.corners, quads)
 	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(quads)/4*6), gl.UNSIGNED_SHORT, 0)

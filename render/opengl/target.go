@@ -24,7 +24,8 @@ type target struct {
 	quads   []canvas.Vertex
 }
 
-func (t *target) window() image.Point { return image.Pt(t.Width, t.Height) }
+// bounds is the window.
+func (t *target) bounds() image.Rectangle { return image.Rect(0, 0, t.Width, t.Height) }
 
 // framebuffer is the one that the world is drawn on.
 func (t *target) framebuffer() uint32 {
@@ -40,7 +41,6 @@ func (d *device) retarget(want gpu.Target) {
 		return
 	}
 	t.Target = want
-	t.quads = appendFramed(t.quads[:0], image.Rectangle{Max: t.window()})
 	var most int32
 	gl.GetIntegerv(gl.MAX_SAMPLES, &most)
 	t.merges = t.resizeSampled(min(int32(want.Samples), most))
@@ -57,15 +57,14 @@ func (d *device) retarget(want gpu.Target) {
 	}
 }
 
-// appendFramed covers r with a middle and a thin frame. llvmpipe copies a quad
-// several times faster if none of its reads can pass the texture's edge.
-func appendFramed(quads []canvas.Vertex, r image.Rectangle) []canvas.Vertex {
-	in := r.Inset(4)
-	quads = appendRect(quads, in)
-	quads = appendRect(quads, image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y))
-	quads = appendRect(quads, image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y))
-	quads = appendRect(quads, image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y))
-	return appendRect(quads, image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y))
+// appendFramed covers what some holes leave of r, as a middle and a thin frame. llvmpipe
+// copies a quad several times faster if none of its reads can pass the texture's edge.
+func appendFramed(quads []canvas.Vertex, r image.Rectangle, holes []image.Rectangle) []canvas.Vertex {
+	middle := r.Inset(4)
+	for _, side := range around(r, middle) {
+		quads = appendUncovered(quads, side, holes)
+	}
+	return appendUncovered(quads, middle, holes)
 }
 
 // resizeSampled reports whether there is MSAA. If not, it keeps no memory.
@@ -95,7 +94,8 @@ func (d *device) present() {
 		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.world.id)
 		gl.BlitFramebuffer(0, 0, w, h, 0, 0, w, h, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 	}
-	d.show(&t.world, t.quads, false)
+	t.quads = appendFramed(t.quads[:0], t.bounds(), d.frame.hidden)
+	d.show(&t.world, t.bounds(), t.quads, false)
 }
 
 func (d *device) Picture() *image.RGBA {
