@@ -14,6 +14,9 @@ import (
 // lastOpaque is the last of the blends that write depth.
 const lastOpaque = model.Cutout
 
+// smallMeshM is the radius under which a mesh hides too little to be worth drawing before the ground.
+const smallMeshM = 1
+
 // batcher gathers instances by mesh. Each is written once, into its mesh's own
 // slice, and the steps point there.
 type batcher struct {
@@ -61,8 +64,16 @@ func (b *batcher) add(mesh *store.Mesh, kind store.BatchKind) *gpu.Instance {
 	return &batch.Instances[n]
 }
 
-// flush appends a step for each run of each mesh that has new instances.
-func (b *batcher) flush(opaque, translucent []gpu.Step) (_, _ []gpu.Step) {
+// meshSteps is one flush of a batcher. Large and small are both opaque.
+type meshSteps struct{ large, small, translucent []gpu.Step }
+
+func (m *meshSteps) appendOpaque(steps []gpu.Step) []gpu.Step {
+	return append(append(steps, m.large...), m.small...)
+}
+
+// flush makes a step for each run of each mesh that has new instances.
+func (b *batcher) flush(steps *meshSteps) {
+	large, small, translucent := steps.large[:0], steps.small[:0], steps.translucent[:0]
 	meshes := b.touched[b.flushed:]
 	// Detailed meshes are the near ones, so this is roughly front to back.
 	slices.SortFunc(meshes, func(a, b *store.Mesh) int {
@@ -77,7 +88,11 @@ func (b *batcher) flush(opaque, translucent []gpu.Step) (_, _ []gpu.Step) {
 
 	for blend := model.Solid; blend <= lastOpaque; blend++ {
 		for _, mesh := range meshes {
-			opaque = appendRuns(opaque, mesh, 0, blend, blend)
+			if mesh.Radius < smallMeshM {
+				small = appendRuns(small, mesh, 0, blend, blend)
+			} else {
+				large = appendRuns(large, mesh, 0, blend, blend)
+			}
 		}
 	}
 	for _, mesh := range slices.Backward(meshes) {
@@ -92,7 +107,7 @@ func (b *batcher) flush(opaque, translucent []gpu.Step) (_, _ []gpu.Step) {
 			batch.Drawn = len(batch.Instances)
 		}
 	}
-	return opaque, translucent
+	*steps = meshSteps{large, small, translucent}
 }
 
 // appendRuns adds the new instances of a kind, first those with no style and then those with one.

@@ -23,9 +23,9 @@ func (s *Scene) Degrade() {
 	s.castShadows()
 	s.lightLamps()
 	s.degrade(&f.outer)
-	f.outerSolid, f.outerTranslucent = f.batcher.flush(f.outerSolid[:0], f.outerTranslucent[:0])
+	f.batcher.flush(&f.outerSteps)
 	s.degrade(&f.inner)
-	f.innerSolid, f.innerTranslucent = f.batcher.flush(f.innerSolid[:0], f.innerTranslucent[:0])
+	f.batcher.flush(&f.innerSteps)
 }
 
 // brush is what the parts of one object have in common.

@@ -23,10 +23,15 @@ func mountains(t *testing.T, round land.Block) (*rig, *bundle.Relief) {
 	for b := range round.Window(4) {
 		w.Cell[b.Cell(dat.LandBlockSuffix)] = &dat.LandBlock{Height: *fartest.Indices(b)}
 	}
-	r, relief := newRig(t, w), &bundle.Relief{Relief: fartest.Relief(), Paint: far.NewPaint(new(far.Palette))}
+	r := newRig(t, w)
+	return r, r.addRelief()
+}
+
+func (r *rig) addRelief() *bundle.Relief {
+	relief := &bundle.Relief{Relief: fartest.Relief(), Paint: far.NewPaint(new(far.Palette))}
 	relief.Paint.Finish(relief.Relief)
 	r.upload(relief)
-	return r, relief
+	return relief
 }
 
 // cover uploads the patches for a view, but for some that are still loading.

@@ -38,14 +38,13 @@ type frame struct {
 	openings     []mgl32.Vec3
 
 	// What Degrade makes of it.
-	lights                       lights
-	shadows                      shadows
-	lamps                        lamps
-	batcher                      batcher
-	outerSolid, outerTranslucent []gpu.Step
-	innerSolid, innerTranslucent []gpu.Step
-	skyObjects                   []sky.Object
-	singles                      []gpu.Instance // of the steps that are no batch
+	lights                 lights
+	shadows                shadows
+	lamps                  lamps
+	batcher                batcher
+	outerSteps, innerSteps meshSteps
+	skyObjects             []sky.Object
+	singles                []gpu.Instance // of the steps that are no batch
 }
 
 // sighting is the things found in one of a frame's two worlds: outer for all
@@ -137,18 +136,20 @@ func (s *Scene) List(list *gpu.List) Stats {
 		}
 		steps = s.appendPlanet(steps)
 		steps = s.appendOpaque(steps)
-		// Drawn last of all that is opaque, the sky costs only the pixels that show it.
+		// Drawn after what hides it, the sky costs only the pixels that show it.
 		steps = s.appendSky(steps, false)
+		// A crowd is many vertices and few pixels. A software renderer fills the ground and the sky meanwhile.
+		steps = append(steps, f.outerSteps.small...)
 		steps = appendQuads(steps, gpu.Contact, oneQuad[:], f.outer.contacts)
-		steps = append(steps, f.outerTranslucent...)
+		steps = append(steps, f.outerSteps.translucent...)
 		steps = s.appendSky(steps, true)
 		steps = s.appendAir(steps)
 	}
 	if f.indoors {
 		steps = append(steps, gpu.Step{Op: gpu.Seal, Spans: f.exits[:]})
-		steps = append(steps, f.innerSolid...)
+		steps = f.innerSteps.appendOpaque(steps)
 		steps = appendQuads(steps, gpu.Contact, oneQuad[:], f.inner.contacts)
-		steps = append(steps, f.innerTranslucent...)
+		steps = append(steps, f.innerSteps.translucent...)
 	}
 	steps = s.warmPlanet(steps)
 	if f.Off&Batching != 0 {
@@ -167,18 +168,18 @@ func (s *Scene) List(list *gpu.List) Stats {
 	return f.stats
 }
 
-// appendOpaque adds the terrain and what stands on it. The ground is coloured
+// appendOpaque adds the terrain and the large things on it. The ground is coloured
 // after that if the device can, since buildings and trees hide much of it.
 func (s *Scene) appendOpaque(steps []gpu.Step) []gpu.Step {
 	f := &s.frame
 	if !s.enhanced {
-		return append(s.appendDoorways(f.appendTerrain(steps)), f.outerSolid...)
+		return append(s.appendDoorways(f.appendTerrain(steps)), f.outerSteps.large...)
 	}
 	if len(f.doorways) > 0 {
 		steps = appendGround(steps, gpu.GroundDepth, f.near)
 		steps = s.appendDoorways(steps)
 	}
-	steps = append(steps, f.outerSolid...)
+	steps = append(steps, f.outerSteps.large...)
 	steps = f.appendTerrain(steps)
 	return s.appendImpostors(steps)
 }

@@ -39,18 +39,25 @@ func (s *Scene) appendSky(steps []gpu.Step, inFront bool) []gpu.Step {
 	for i := range f.skyObjects {
 		o := &f.skyObjects[i]
 		if m := s.region.sky[o.ID]; m != nil && o.Opacity > 0 && (o.Properties&sky.InFront != 0) == inFront {
-			steps = f.appendSkyObject(steps, o, m)
+			steps = f.appendSkyObject(steps, gpu.Sky, o, m)
 		}
 	}
 	return steps
 }
 
-func (f *frame) appendSkyObject(steps []gpu.Step, o *sky.Object, m *figureModel) []gpu.Step {
+func (f *frame) appendSkyObject(steps []gpu.Step, op gpu.Op, o *sky.Object, m *figureModel) []gpu.Step {
 	stance := bundle.Stance{Origin: f.Eye, Rotation: o.Rotation, Scale: 1}
 	if o.Properties&(sky.Weather|sky.AtViewerHeight) == sky.Weather {
 		stance.Origin[2] = sky.WeatherHeight
 	}
-	step := gpu.Step{Op: gpu.Sky, Luminosity: o.Luminosity, InFront: o.Properties&sky.InFront != 0}
+	center := stance.Point(m.source.Bounds.Center)
+	if op == gpu.Mirror {
+		center[2] = 2*f.Eye[2] - center[2]
+	}
+	if f.Off&Cull == 0 && !f.Frustum.Sees(&center, m.source.Bounds.Radius) {
+		return steps
+	}
+	step := gpu.Step{Op: op, Luminosity: o.Luminosity, InFront: o.Properties&sky.InFront != 0}
 	if o.Luminosity == 0 {
 		step.Luminosity = -1
 	}
@@ -78,18 +85,15 @@ func (f *frame) appendSkyObject(steps []gpu.Step, o *sky.Object, m *figureModel)
 
 // appendMirror adds the sky again, for water to reflect. Rain has no reflection.
 func (s *Scene) appendMirror(steps []gpu.Step) []gpu.Step {
-	f, first := &s.frame, len(steps)
+	f := &s.frame
 	if len(f.wet.base)+len(f.wet.tiles) == 0 {
 		return steps
 	}
 	for i := range f.skyObjects {
 		o := &f.skyObjects[i]
 		if m := s.region.sky[o.ID]; m != nil && o.Opacity > 0 && o.Properties&(sky.InFront|sky.Weather) == 0 {
-			steps = f.appendSkyObject(steps, o, m)
+			steps = f.appendSkyObject(steps, gpu.Mirror, o, m)
 		}
-	}
-	for i := first; i < len(steps); i++ {
-		steps[i].Op = gpu.Mirror
 	}
 	return steps
 }

@@ -38,6 +38,6 @@ func (s *Scene) Tunnel(list *gpu.List, seconds float64) {
 		stance.Place(&placed, &m.parts[i], &pose[i])
 		f.addPart(shape, &placed, &br)
 	}
-	list.Steps, f.innerTranslucent = f.batcher.flush(list.Steps[:0], f.innerTranslucent[:0])
-	list.Steps = append(list.Steps, f.innerTranslucent...)
+	f.batcher.flush(&f.innerSteps)
+	list.Steps = append(f.innerSteps.appendOpaque(list.Steps[:0]), f.innerSteps.translucent...)
 }
