@@ -14,7 +14,7 @@ import (
 // would cost an allocation for each message.
 type guard struct {
 	Context
-	spec    Spec
+	spec    *Spec // shared by all incarnations
 	retry   *retry
 	actor   Actor
 	restart bool
@@ -46,6 +46,8 @@ func (g *guard) Receive(ctx actor.Context) {
 	case *actor.Stopping:
 		g.close(false)
 	case *actor.Stopped:
+		// The library's list of children keeps the last one's PID, and through that all of this.
+		g.actor, g.retry.message, *g.spec = nil, nil, Spec{}
 		if g.stopped != nil {
 			g.stopped()
 		}

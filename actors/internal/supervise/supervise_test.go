@@ -2,11 +2,13 @@ package supervise
 
 import (
 	"log/slog"
+	"runtime"
 	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
+	"weak"
 
 	"acdream/messages"
 )
@@ -64,6 +66,28 @@ func TestAPanicLosesOnlyItsMessage(t *testing.T) {
 		if want := []string{"a", "b", "c"}; !slices.Equal(seen, want) {
 			t.Errorf("handled %q, want %q", seen, want)
 		}
+	})
+}
+
+func TestAChildThatHasStoppedKeepsNothingAlive(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var held weak.Pointer[[1024]byte]
+		tree := Start(spec(messages.App, func(ctx *Context, m messages.Message) {
+			switch m.(type) {
+			case messages.Started:
+				job := new([1024]byte)
+				held = weak.Make(job)
+				ctx.Spawn(spec(worker, func(*Context, messages.Message) { job[0]++ }))
+			case messages.Notice:
+				ctx.StopChild(worker)
+			}
+		}), Options{Log: slog.New(slog.DiscardHandler)})
+		tree.Send(messages.App, messages.Notice{})
+		synctest.Wait()
+		if runtime.GC(); held.Value() != nil {
+			t.Error("the child's job is still in memory")
+		}
+		stop(tree)
 	})
 }
 

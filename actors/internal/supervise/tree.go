@@ -106,7 +106,7 @@ func (t *Tree) props(spec Spec, stopped func()) *actor.Props {
 		incarnations++
 		return &guard{
 			Context: Context{tree: t, self: spec.Address},
-			spec:    spec,
+			spec:    &spec,
 			retry:   retry,
 			restart: incarnations > 1,
 			stopped: stopped,
