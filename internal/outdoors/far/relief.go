@@ -75,7 +75,7 @@ type extent struct {
 func NewRelief(h *Heights) *Relief {
 	h.pad()
 	r := &Relief{Heights: h, tiles: make([]extent, tileCount)}
-	r.measure(Root, new(quadErrors))
+	r.measure(Root, new([RootLevel + 1]quadErrors))
 	return r
 }
 
@@ -95,20 +95,21 @@ func (r *Relief) Bounds(t Tile, origin land.Block) geom.Box {
 // quadErrors holds, for each quad of a tile, no less than how far it is off the ground.
 type quadErrors [TileQuads][TileQuads]float32
 
-// measure fills in the tiles from t down, and below baseLevel t's quads.
-func (r *Relief) measure(t Tile, quads *quadErrors) extent {
+// measure fills in the tiles from t down. Below baseLevel it leaves t's quads in byLevel.
+func (r *Relief) measure(t Tile, byLevel *[RootLevel + 1]quadErrors) extent {
 	e := extent{low: math.MaxFloat32, high: -math.MaxFloat32}
 	if t.Level == 0 {
 		e.low, e.high = r.span(int(t.X)*TileQuads, int(t.Y)*TileQuads, TileQuads)
 		r.tiles[t.Index()] = e
 		return e
 	}
+	quads := &byLevel[t.Level]
+	*quads = quadErrors{}
 	for i := range 4 {
-		var finer quadErrors
-		c := r.measure(t.Child(i), &finer)
+		c := r.measure(t.Child(i), byLevel)
 		e = extent{min(e.low, c.low), max(e.high, c.high), max(e.err, c.err)}
 		if c.err > 0 {
-			quads.takeQuarter(i, &finer)
+			quads.takeQuarter(i, &byLevel[t.Level-1])
 		}
 	}
 	switch {

@@ -108,6 +108,21 @@ func TestAMissingTerrainTextureIsAFaultAndNotAFailure(t *testing.T) {
 	}
 }
 
+func TestTheRegionIsWholeIfTheReliefLoadsFirstOrItLoadsAgain(t *testing.T) {
+	w := testworld.New()
+	w.Region().TexMerge.TerrainDesc[0].TextureID = dat.SurfaceTextureBase + 0xBAD
+	dats, job := w.Open(t), bundle.Job{Key: bundle.RegionKey}
+	want := load[*bundle.Region](t, bundle.NewSource(dats, 0), job)
+	source := bundle.NewSource(dats, 0)
+	load[*bundle.Relief](t, source, bundle.Job{Key: bundle.ReliefKey})
+	for i := range 2 {
+		got := load[*bundle.Region](t, source, job)
+		if len(got.Faults) != 1 || !reflect.DeepEqual(got.Colors, want.Colors) {
+			t.Errorf("load %d has other colours, or the faults %v", i, got.Faults)
+		}
+	}
+}
+
 func TestADungeonsBoundsComeFromItsGeometry(t *testing.T) {
 	b := landblock(t, bundle.NewSource(testworld.New().Open(t), ampleBytes), testworld.Dungeon)
 	if spot := testworld.InDungeon(testworld.Back).Origin; !b.Dungeon || !b.Interior.Bounds.Holds(spot) {

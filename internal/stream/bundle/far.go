@@ -65,14 +65,6 @@ func (l *load) relief() (*Relief, error) {
 	return l.built.Load(), nil
 }
 
-// farColors takes the far colours from the near textures, so that the two match.
-func (l *load) farColors() *far.Palette {
-	if l.palette.Load() == nil {
-		l.buildColors() // the region's bundle reports the faults
-	}
-	return l.palette.Load()
-}
-
 func (l *load) landBlock(b land.Block) (*dat.LandBlock, error) {
 	const recordBytes = 252
 	l.cost.BytesRead += recordBytes

@@ -11,7 +11,6 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/asset/model"
-	"acdream/internal/outdoors/far"
 	"acdream/messages/play"
 )
 
@@ -24,8 +23,7 @@ type Source struct {
 	library *model.Library
 	// This is read once, by whichever load first needs it.
 	region func() (*dat.RegionDesc, error)
-	// palette is the mean colours of the last terrain textures that were built.
-	palette atomic.Pointer[far.Palette]
+	colors colorSource
 	// built is the relief, kept unless slim so that a restart need not read the whole map again.
 	built atomic.Pointer[Relief]
 	slim  bool

@@ -52,31 +52,12 @@ func readRegion(dats *dat.Set) (*dat.RegionDesc, error) {
 	return desc, nil
 }
 
-// buildColors makes each terrain type's mip chain. The Region must be readable.
-func (s *Source) buildColors() (*[ground.Types][][]byte, []error) {
-	desc, _ := s.region()
-	l := &load{assets: s.library.Job()}
-	var colors [ground.Types][][]byte
-	var palette far.Palette
-	byID := map[uint32][][]byte{} // types may share a texture
-	for t := range colors {
-		id := ground.Descriptor(&desc.TexMerge, t).TextureID
-		if byID[id] == nil {
-			byID[id] = l.levels(l.assets.TerrainLevels, id, 4)
-		}
-		colors[t] = byID[id]
-		palette[t] = [3]uint8(colors[t][len(colors[t])-1])
-	}
-	s.palette.Store(&palette)
-	return &colors, l.faults
-}
-
 func (l *load) regionBundle() *Region {
 	r := &Region{Desc: l.desc, Sky: map[uint32]*model.Model{}, Grain: far.Grain()}
 	done := timed(&l.cost.Terrain)
-	colors, faults := l.buildColors()
-	r.Colors = *colors
-	l.fault(faults...)
+	colors := l.nearColors()
+	r.Colors = colors.levels
+	l.fault(colors.faults...)
 	done()
 	for _, mask := range ground.Masks(&l.desc.TexMerge) {
 		r.Masks = append(r.Masks, l.levels(l.assets.MaskLevels, mask.TextureID, 1))
