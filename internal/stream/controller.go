@@ -106,12 +106,12 @@ func (c *Controller) Stale() bool { return c.stale }
 // any method.
 func (c *Controller) Dispatch() []Change {
 	c.prune()
-	essentialLeft := false
+	viewLeft := false
 	for _, e := range c.queue {
 		kind := e.Key.Kind()
-		essentialLeft = essentialLeft || e.urgency == essential && !kind.OnRequest()
-		// Drawing portraits would take the CPU from the uploads that the fade waits for.
-		if e.state != Requested || essentialLeft && (kind == bundle.KindImpostors || kind == bundle.KindCanopy) || c.lacksFields(e) {
+		viewLeft = viewLeft || e.urgency == essential && !kind.OnRequest() || e.urgency == inView && kind == bundle.KindLandblock
+		// Drawing portraits would take the CPU from the uploads that complete the view.
+		if e.state != Requested || viewLeft && (kind == bundle.KindImpostors || kind == bundle.KindCanopy) || c.lacksFields(e) {
 			continue
 		}
 		if int64(c.counts[Generating]) >= c.budgets.Loads && !c.preemptFor(e) {

@@ -51,6 +51,29 @@ func TestImpostorsFillTheirRangeAfterTheLandblocksAndFollowTheViewer(t *testing.
 	}
 }
 
+func TestImpostorsWaitUntilTheLandblocksInViewAreOnTheGPU(t *testing.T) {
+	r := newRig(t)
+	r.Look(withImpostors(over(at(100, 100), 2)))
+	ahead := bundle.LandblockKey(at(100, 102))
+	var late []stream.Upload
+	for r.advance(); len(r.loading) > 0; r.advance() {
+		if kind := r.loading[0].Key.Kind(); kind == bundle.KindImpostors || kind == bundle.KindCanopy {
+			t.Fatalf("%v loads before %v shows", r.loading[0].Key, ahead)
+		}
+		r.load(0)
+		r.advance()
+		if i := slices.IndexFunc(r.uploading, func(u stream.Upload) bool { return u.Key == ahead }); i >= 0 {
+			late = []stream.Upload{r.uploading[i]}
+			r.uploading = slices.Delete(r.uploading, i, i+1)
+		}
+		r.upload()
+		r.uploading = slices.Clone(late)
+	}
+	if r.settle(); r.count(bundle.KindImpostors) == 0 {
+		t.Error("they never came")
+	}
+}
+
 func TestOnlyTheShadeOfTheLatestSunIsKept(t *testing.T) {
 	r := newRig(t)
 	f := withImpostors(over(at(100, 100), 1))
