@@ -19,10 +19,11 @@ type outline struct {
 	reach        bundle.Reach
 	// reaches holds, for each group, the longest of it and those before it.
 	reaches []bundle.Reach
+	groups  []bundle.Group
 }
 
 func outlineOf(b *bundle.Landblock) outline {
-	o := outline{id: b.Block, bounds: b.Statics.Bounds, reaches: make([]bundle.Reach, len(b.Groups))}
+	o := outline{id: b.Block, bounds: b.Statics.Bounds, reaches: make([]bundle.Reach, len(b.Groups)), groups: b.Groups}
 	if !b.Dungeon {
 		o.emitterRings = 1 + int16(min(b.EmitterRange/land.BlockSize, land.Blocks))
 	}
@@ -68,8 +69,8 @@ func (s *Scene) cullOutdoors() {
 		}
 		statics, frustum := &b.source.Statics, f.frustum.Within(offset)
 		f.groups = f.groups[:0]
-		for i := first; i < len(statics.Groups); i++ {
-			g := &statics.Groups[i]
+		for i := first; i < len(b.groups); i++ {
+			g := &b.groups[i]
 			distance := g.Bounds.Distance(eye)
 			if f.vanished(distance, g.Reach) {
 				continue
@@ -87,7 +88,7 @@ func (s *Scene) cullOutdoors() {
 			return cmp.Compare(a.distance, b.distance)
 		})
 		for _, seen := range f.groups {
-			g := &statics.Groups[seen.index]
+			g := &b.groups[seen.index]
 			found := f.outer.objects
 			for i := g.First; i < g.First+g.Count; i++ {
 				if seen.whole || frustum.Sees(&statics.Objects[i].Center, statics.Objects[i].Radius) {

@@ -52,7 +52,11 @@ func (s *Shape) setBias(bias float32) {
 
 // Mesh is a model.Mesh on the GPU.
 type Mesh struct {
-	Radius float32
+	// Kinds has a bit for each of the Batches that is in use. It shares the first cache line with the usual one.
+	Kinds uint8
+	// Batches gather the mesh's instances during a frame, by BatchKind.
+	Batches [SeeThrough | Styled + 1]Batch
+	Radius  float32
 	// Opaque joins the runs that write depth, for one draw of its shadow.
 	Opaque Run
 	// Casters gathers the instances that cast shadows.
@@ -60,12 +64,8 @@ type Mesh struct {
 	Key     uint64
 	Indices int
 	Detail  model.Detail
-	// Kinds has a bit for each of the Batches that is in use.
-	Kinds uint8
-	Runs  []Run
-	few   [2]Run // holds Runs, usually, to spare a cache miss
-	// Batches gather the mesh's instances during a frame, by BatchKind.
-	Batches [SeeThrough | Styled + 1]Batch
+	Runs    []Run
+	few     [2]Run // holds Runs, usually, to spare a cache miss
 	counted
 }
 
