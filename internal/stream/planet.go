@@ -43,9 +43,9 @@ func (c *Controller) planetWorld() *geology.World {
 	return c.planet.world
 }
 
-// seePlanet asks for the ground under the viewer, and returns the planet for the selector.
-func (c *Controller) seePlanet() far.Terrain {
-	f := &c.focus
+// selectWithPlanet asks for the ground under the viewer, and chooses the patches of Dereth and the planet.
+func (c *Controller) selectWithPlanet(dereth far.Terrain) []far.Want {
+	f, last := &c.focus, c.planet.terrain
 	next := f.heading()
 	for t := range planet.ContactsFor(f.Place, next, float64(f.Clearance)) {
 		c.wantWithFields(bundle.ContactKey(t), essential, float32(t.Level))
@@ -55,7 +55,11 @@ func (c *Controller) seePlanet() far.Terrain {
 		Eye: planet.NewEye(f.Place, frustum), Next: planet.NewEye(next, frustum), Later: planet.NewEye(f.course(), frustum),
 		Tolerance: f.Far.Tolerance, Patches: int(c.budgets.Patches), Patch: c.planetPatch,
 	}
-	return &c.planet.terrain
+	moved := c.planet.terrain.Eye != last.Eye
+	if jumped := moved && f.Afresh; !jumped {
+		c.planet.terrain.Coarseness = last.Coarseness
+	}
+	return c.planet.terrain.Select(&c.selector, dereth, moved)
 }
 
 // heading returns where the viewer will be in a second, short of the ground and not far beyond sight.

@@ -242,11 +242,12 @@ func (c *Controller) wantFar() {
 	if c.focus.Globe || c.focus.Planet {
 		c.want(bundle.GlobeKey, outOfView, 0)
 	}
-	terrains := []far.Terrain{far.MapSeen(relief.Relief, &c.focus.View, c.focus.Far, int(c.budgets.Patches))}
+	dereth := far.MapSeen(relief.Relief, &c.focus.View, c.focus.Far, int(c.budgets.Patches))
 	if c.focus.Planet {
-		terrains = append(terrains, c.seePlanet())
+		c.patches = c.selectWithPlanet(dereth)
+	} else {
+		c.patches = c.selector.Select(dereth)
 	}
-	c.patches = c.selector.Select(terrains...)
 	for _, w := range c.patches {
 		u := [...]urgency{far.Always: essential, far.Seen: inView, far.Soon: prefetch, far.Kept: background}[w.Need]
 		if w.Need == far.Soon && w.Tile.IsRoot() {

@@ -2,6 +2,7 @@ package planet
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -130,26 +131,46 @@ func checkSides(t *testing.T, terrain *Terrain, cover *far.Cover, tile far.Tile)
 	return crossings
 }
 
-func TestTheFinestViewKeepsToItsTrianglesAndAStillOneChangesNothing(t *testing.T) {
-	random, all := seeded(), func(far.Tile) bool { return true }
-	for range 20 {
+// nowhere is a Dereth that wants no patch.
+type nowhere struct{ Terrain }
+
+func (*nowhere) Roots() []far.Tile { return nil }
+
+func TestAnyLandKeepsToItsTrianglesAndAStillViewWantsNoMore(t *testing.T) {
+	random, all, coarsened := seeded(), func(far.Tile) bool { return true }, 0
+	for view := range 20 {
+		rugged := func(t far.Tile) *Patch {
+			p := level(t)
+			for i := range p.Children {
+				p.Children[i].Error *= float32(1 + view%4)
+			}
+			return p
+		}
 		dir := anyDirection(random)
-		eye := NewEye(dir.Mul(Radius+2*math.Pow(1e6, random.Float64())), looking(anyDirection(random).Sub(dir)))
-		var selector far.Selector
-		_, wanted, cover := choose(&selector, eye, all, nil)
-		triangles := 0
+		eye := NewEye(dir.Mul(Radius+2*math.Pow(1e6, random.Float64())), looking(anyDirection(random).Sub(dir.Mul(0.5))))
+		terrain, selector := Terrain{Eye: eye, Next: eye, Later: eye, Patches: MaxPatches, Patch: rugged}, new(far.Selector)
+		wanted := slices.Clone(terrain.Select(selector, new(nowhere), true))
+		cover, triangles := far.NewCover(append(wanted, far.Want{Tile: far.Root}), all, nil), 0
 		for _, w := range wanted {
-			for i, b := range level(w.Tile).Children {
+			for i, b := range rugged(w.Tile).Children {
 				if !cover.Split(w.Tile.Child(i)) && eye.Sees(&b) {
 					triangles += 2 * far.TileQuads * far.TileQuads
 				}
 			}
 		}
-		if triangles > 200_000 || len(wanted) == MaxPatches {
-			t.Errorf("%d triangles of %d patches", triangles, len(wanted))
+		if triangles > 200_000 || view%4 == 0 && terrain.Coarseness > 0 {
+			t.Errorf("view %d has %d triangles of %d patches, and a coarseness of %v", view, triangles, len(wanted), terrain.Coarseness)
 		}
-		if _, _, again := choose(&selector, eye, all, cover); !far.Same(cover, again) {
-			t.Error("a still camera changed its patches")
+		if terrain.Coarseness > 0 {
+			coarsened++
 		}
+		for _, w := range terrain.Select(selector, new(nowhere), false) {
+			if !cover.Split(w.Tile) {
+				t.Errorf("in view %d a still camera wants %v too", view, w.Tile)
+			}
+		}
+	}
+	if coarsened == 0 {
+		t.Error("no view was rugged enough to test the budget")
 	}
 }
