@@ -6,6 +6,11 @@ out vec4 color;
 uniform sampler2D globe; // the cloud cover is its alpha
 uniform sampler2D grain;
 
+// billow is noise that is laid on from three sides, as any one is stretched where it grazes.
+vec4 billow(vec3 at, vec3 sides) {
+    return (texture(grain, at.yz) - 0.5) * sides.x + (texture(grain, at.zx) - 0.5) * sides.y + (texture(grain, at.xy) - 0.5) * sides.z;
+}
+
 // The clouds are a shell, which is only drawn from above.
 void main() {
     const float shell = RADIUS + CLOUD_METRES;
@@ -18,11 +23,12 @@ void main() {
     float facing = depth / shell;
 
     float cover = textureLod(globe, vec2(atan(up.x, up.z), 2.0 * asin(clamp(up.y, -1.0, 1.0))) / 6.2831853 + 0.5, 0.0).a;
-    // Each layer of noise is laid on from a different side, and hides where the other is stretched.
-    vec4 heaps = texture(grain, (up.xy + up.z * vec2(0.6, 0.3)) * 2.3) - 0.5;
-    vec4 wisps = texture(grain, (up.zy + up.x * vec2(-0.4, 0.5)) * 11.0) - 0.5;
-    float thickness = cover * (1.0 + 1.5 * heaps.b + 1.0 * wisps.a);
-    float opacity = smoothstep(0.3, 0.85, thickness) * 0.95 * smoothstep(0.0, 0.1, facing) * smoothstep(0.0, 6000.0, above) * float(ahead > 0.0);
+    vec3 sides = up * up;
+    sides = normalize(sides * sides * sides);
+    vec4 heaps = billow(up * 2.3, sides), wisps = billow(up * 11.0, sides);
+    // They thin away as the eye comes down to them, as a mere fade would be a grey veil.
+    float thickness = cover * (1.0 + 1.7 * heaps.b + 1.2 * wisps.a) * above / (above + 18000.0);
+    float opacity = smoothstep(0.3, 0.85, thickness) * 0.95 * smoothstep(0.0, 0.1, facing) * float(ahead > 0.0);
 
     float relief = dot(heaps.rg + wisps.rg, vec2(0.35));
     vec3 light = tone(up, 0) + tone(up, 1) * clamp(0.25 + 0.7 * dot(up, toSun) + relief, 0.0, 1.0);
