@@ -26,6 +26,7 @@ func (s *Scene) Degrade() {
 	f.batcher.flush(&f.outerSteps)
 	s.degrade(&f.inner)
 	f.batcher.flush(&f.innerSteps)
+	s.castUnseenFigures()
 }
 
 // brush is what the parts of one object have in common.
@@ -62,7 +63,7 @@ func (s *Scene) degrade(seen *sighting) {
 		start = r.end
 	}
 	for _, i := range seen.figures {
-		s.addFigure(&s.figures.shown[i], 0)
+		s.addFigure(&s.figures.shown[i], true)
 	}
 	s.addContacts(seen)
 	for _, i := range seen.emitters {

@@ -43,12 +43,14 @@ type figures struct {
 	shown  []shownFigure
 	round  uint32
 	reach  []interior.Index
+	posed  []bundle.Placed // the parts of the figure that is being added
 }
 
 type shownFigure struct {
 	Figure
 	model *figureModel
 	block *block
+	casts cascadeSet // those that its shadow has yet to be added to
 }
 
 // figureModel is a whole model on the GPU.
@@ -103,7 +105,7 @@ func (s *Scene) Show(all []Figure, a *store.Allowance) (waiting int) {
 		if err := m.upload(s.store, a); errors.Is(err, store.ErrLater) {
 			waiting++
 		} else {
-			fs.shown = append(fs.shown, shownFigure{*figure, m, b})
+			fs.shown = append(fs.shown, shownFigure{Figure: *figure, model: m, block: b})
 		}
 	}
 	for key, m := range fs.models {
@@ -189,8 +191,26 @@ func (s *Scene) worldsOf(b *block, room interior.Index, local geom.Box) (outer, 
 	return outer, inner
 }
 
-// addFigure adds a figure to the picture, or its shadow to some cascades.
-func (s *Scene) addFigure(sf *shownFigure, casts cascadeSet) {
+// addFigure adds a figure to the picture if it is seen, and its shadow if that is
+// still owed. Posing is most of the cost, and serves for both.
+func (s *Scene) addFigure(sf *shownFigure, seen bool) {
+	fs, stance := &s.figures, sf.stance()
+	parts := min(len(sf.model.shapes), len(sf.Pose))
+	fs.posed = slices.Grow(fs.posed[:0], parts)[:parts]
+	for i := range fs.posed {
+		stance.Place(&fs.posed[i], &sf.model.parts[i], &sf.Pose[i])
+	}
+	if seen {
+		s.addPosed(sf, &stance, 0)
+	}
+	if sf.casts != 0 {
+		s.addPosed(sf, &stance, sf.casts)
+		sf.casts = 0
+	}
+}
+
+// addPosed adds a posed figure to the picture, or its shadow to some cascades.
+func (s *Scene) addPosed(sf *shownFigure, stance *bundle.Stance, casts cascadeSet) {
 	f := &s.frame
 	br := f.brushIn(sf.block)
 	br.casts = casts
@@ -199,7 +219,6 @@ func (s *Scene) addFigure(sf *shownFigure, casts cascadeSet) {
 	if casts != 0 { // the player fades as the camera comes close, but their shadow does not
 		br.opacity = math.MaxUint8
 	}
-	stance := sf.stance()
 	if room, indoors := sf.block.source.Interior.Find(sf.Position.Cell); indoors {
 		centre := stance.Point(sf.Model.Bounds.Center)
 		br.lamp = bundle.LampAt(sf.block.source.Rooms[room].Lights, centre)
@@ -210,16 +229,14 @@ func (s *Scene) addFigure(sf *shownFigure, casts cascadeSet) {
 	if sf.Show != nil {
 		hooks = br.hooked(&sf.Show.Guise, sf.Moment.Seconds, sf.Moment.Seconds)
 	}
-	var placed bundle.Placed
-	replacements := sf.replacements()
-	for i, shape := range sf.model.shapes[:min(len(sf.model.shapes), len(sf.Pose))] {
+	posed, replacements := s.figures.posed, sf.replacements()
+	for i, shape := range sf.model.shapes[:len(posed)] {
 		if !hooks.apply(&br, i) {
 			continue
 		}
 		if i < len(replacements) && replacements[i] != nil {
 			shape = cmp.Or(s.figures.extra(replacements[i]), shape)
 		}
-		stance.Place(&placed, &sf.model.parts[i], &sf.Pose[i])
-		f.addPart(shape, &placed, &br)
+		f.addPart(shape, &posed[i], &br)
 	}
 }

@@ -66,6 +66,24 @@ func TestWhatIsBehindTheCameraCastsAShadowInTheEnhancedLookAlone(t *testing.T) {
 	}
 }
 
+func TestAFigureCastsOneShadowInViewOrNot(t *testing.T) {
+	r := newRig(t, bare(), testworld.Home)
+	person := figure(r.model(model.Look{ID: testworld.Tree}), testworld.Middle(testworld.Home))
+	person.Position.Origin = mgl32.Vec3{50, 25, testworld.GroundMetres}
+	r.Show([]scene.Figure{person}, unlimited())
+	v := enhancedView(mgl32.Vec3{50, 50, eyeZ})
+	r.frame(v)
+	behind := r.instancesAt(gpu.Cast, 25)
+	if seen := r.instancesAt(gpu.Mesh, 25); len(seen) != 0 || len(behind) == 0 {
+		t.Fatalf("behind the camera it is drawn %d times, and casts %d", len(seen), len(behind))
+	}
+	v.Off = scene.Cull
+	r.frame(v)
+	if seen, cast := r.instancesAt(gpu.Mesh, 25), r.instancesAt(gpu.Cast, 25); len(seen) == 0 || !slices.Equal(cast, behind) {
+		t.Errorf("with no culling it is drawn %d times, and casts %+v in place of %+v", len(seen), cast, behind)
+	}
+}
+
 func TestAPointKeepsItsPlaceInAShadowTexelAsTheCameraMoves(t *testing.T) {
 	r := newRig(t, bare(), window(testworld.Home)...)
 	var first [gpu.Cascades][2]float64

@@ -82,7 +82,7 @@ func (sh *shadows) reach(center, eye *mgl32.Vec3, radius float32) (set cascadeSe
 	return set
 }
 
-// castShadows gathers all that stands between the sun and the cascades.
+// castShadows gathers the statics that stand between the sun and the cascades, and marks the figures that do.
 func (s *Scene) castShadows() {
 	f, sh := &s.frame, &s.frame.shadows
 	for _, mesh := range sh.meshes {
@@ -106,8 +106,15 @@ func (s *Scene) castShadows() {
 		}
 		box := sf.bounds().Shift(sf.block.source.Block.OffsetFrom(f.Block))
 		center := box.Center()
-		if set := sh.reach(&center, &f.Eye, box.Half()[0]); set != 0 {
-			s.addFigure(sf, set)
+		sf.casts = sh.reach(&center, &f.Eye, box.Half()[0])
+	}
+}
+
+// castUnseenFigures adds the shadows that were not added with their figures.
+func (s *Scene) castUnseenFigures() {
+	for i := range s.figures.shown {
+		if sf := &s.figures.shown[i]; sf.casts != 0 {
+			s.addFigure(sf, false)
 		}
 	}
 }
