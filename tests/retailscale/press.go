@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -44,6 +45,16 @@ func (s *shelf) put(id uint32, record dat.Record) {
 	check(s.Put(id, record))
 }
 
+// copyFrom takes a record as it is, even one whose layout is unknown.
+func (s *shelf) copyFrom(from *dat.File, id uint32) {
+	record, err := from.Record(id)
+	if errors.Is(err, dat.ErrNoLayout) {
+		check(s.PutRaw(id, must(from.Read(id, nil))))
+		return
+	}
+	s.put(id, must(record, err))
+}
+
 // newPress copies all but the region, which is the world's to change.
 func newPress(demo *dat.Set, portal, highRes *dat.Writer) *press {
 	p := &press{
@@ -53,13 +64,13 @@ func newPress(demo *dat.Set, portal, highRes *dat.Writer) *press {
 	}
 	for _, id := range ids(demo.Portal) {
 		if id != dat.RegionID {
-			p.portal.put(id, must(demo.Portal.Record(id)))
+			p.portal.copyFrom(demo.Portal, id)
 			p.originals[id&dat.TypeMask] = append(p.originals[id&dat.TypeMask], id)
 			p.lastID[id&dat.TypeMask] = id
 		}
 	}
 	for _, id := range ids(demo.HighRes) {
-		p.highRes.put(id, must(demo.HighRes.Record(id)))
+		p.highRes.copyFrom(demo.HighRes, id)
 		p.lastID[id&dat.TypeMask] = max(id, p.lastID[id&dat.TypeMask])
 	}
 	return p
