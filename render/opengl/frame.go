@@ -67,12 +67,14 @@ func (d *device) Begin(list *gpu.List) {
 	d.timer.begin()
 	d.retarget(list.Target)
 	d.frame.filtering = anisotropic.when(list.Target.Anisotropy > 1)
+	if len(list.Steps) == 0 || gpu.EffectsOf(list).Waiting {
+		d.reserveAtlas(d.atlas.written + 1)
+	}
 	if list.Inset != nil {
 		d.drawInset(list.Inset)
 	}
 	d.start(list)
 	if len(list.Steps) == 0 {
-		d.reserveAtlas(d.atlas.written + 1)
 		gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 		gl.Clear(gl.COLOR_BUFFER_BIT)
 		return

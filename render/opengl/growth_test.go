@@ -37,3 +37,18 @@ func TestStorageGrowsWithWhatIsWrittenAndKeepsIt(t *testing.T) {
 		t.Errorf("the reserve went from %d to %d", before, after)
 	}
 }
+
+func TestTheAtlasGrowsAheadOfNeedOnlyWhileThePlayerWaits(t *testing.T) {
+	s := newSwatch(t)
+	if err := s.AllocTexture(gpu.Atlas, gpu.Extent{Width: pageSide, Height: pageSide, Layers: 12, Levels: pageLevels}); err != nil {
+		t.Fatal(err)
+	}
+	s.paint(gpu.Area{Layer: firstPages - 1, Width: pageSide, Height: pageSide}, 255, 255)
+	for _, waiting := range []bool{false, true} {
+		gpu.EffectsOf(&s.list).Waiting = waiting
+		s.color()
+		if pages := s.textures[gpu.Atlas].size.Layers; (pages > firstPages) != waiting {
+			t.Errorf("with waiting %v there are %d pages", waiting, pages)
+		}
+	}
+}

@@ -34,6 +34,8 @@ type Effects struct {
 
 	// Planet is of either look.
 	Planet Planet
+	// Waiting says that the steps only pass the time while the world loads, so slow work may be done.
+	Waiting bool
 }
 
 // EffectsOf returns a list's effects. They are no field, since a List is public and they are not.

@@ -239,7 +239,7 @@ func TestPortalSpaceIsTheTunnelThatTheDatsList(t *testing.T) {
 	r = newRig(t, w)
 	r.reloadRegion()
 	r.list.Target = gpu.Target{Width: 16, Height: 9}
-	if r.Tunnel(&r.list, 0); len(r.list.Steps) != 1 || len(r.list.Steps[0].Instances) != 2 {
+	if r.Tunnel(&r.list, 0); len(r.list.Steps) != 1 || len(r.list.Steps[0].Instances) != 2 || !gpu.EffectsOf(&r.list).Waiting {
 		t.Errorf("the tunnel of two parts is %+v", r.list.Steps)
 	}
 }

@@ -24,7 +24,7 @@ func (s *Scene) Tunnel(list *gpu.List, seconds float64) {
 	list.Eye, list.Projection = eye.Origin, eye.Projection(float32(list.Target.Width)/float32(list.Target.Height)).Mul4(roll)
 	list.Light = sky.Light{Sun: mgl32.Vec3{-0.3, 1.9, -0.65}, SunColor: mgl32.Vec3{1, 1, 1}, ObjectAmbient: mgl32.Vec3{0.3, 0.3, 0.3}}
 	list.Fog, list.Clear = gpu.NoFog, mgl32.Vec3{}
-	*gpu.EffectsOf(list) = gpu.Effects{}
+	*gpu.EffectsOf(list) = gpu.Effects{Waiting: true}
 
 	pose := m.source.Rest
 	if m.source.Idle != nil {
