@@ -119,6 +119,14 @@ func TestLoadingHidesTheWorldAndShowsProgress(t *testing.T) {
 	}
 }
 
+func TestTheStatusOverAPictureLiesOnAPlate(t *testing.T) {
+	c := newCanvas(800, 600)
+	c.Loading(Loading{SeeThrough: true, Status: "In portal space"})
+	if text, plate := colored(c, Ink), colored(c, Glass); text.Empty() || !text.In(plate) || plate.Max.Y > 300 {
+		t.Errorf("the text is at %v, and its plate at %v", text, plate)
+	}
+}
+
 // colored returns the bounds of all that is drawn in color.
 func colored(c *Canvas, color Color) (all image.Rectangle) {
 	for i, q := range quads(c) {

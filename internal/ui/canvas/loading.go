@@ -14,7 +14,7 @@ type Loading struct {
 // Loading covers the window, with a progress bar in the middle.
 func (c *Canvas) Loading(l Loading) {
 	if l.SeeThrough {
-		c.centred(c.screen.Dy()*3/4, Style{Regular, Ink}, l.Status)
+		c.caption(l.Status)
 		return
 	}
 	c.Rect(c.screen, Faded(Night, l.Opacity))
@@ -26,6 +26,16 @@ func (c *Canvas) Loading(l Loading) {
 	c.Outline(bar.Inset(-c.Px(3)), Faded(Bronze, opacity))
 	c.Meter(bar, l.Progress, Faded(Gold, opacity), Faded(Etching, opacity))
 	c.centred(bar.Max.Y+gap, Style{Regular, Faded(DimInk, opacity)}, l.Status)
+}
+
+// caption is legible over any picture, and clear of the chat.
+func (c *Canvas) caption(text string) {
+	if text == "" {
+		return
+	}
+	y, width := c.screen.Dy()/6, min(c.Measure(Regular, text), c.SafeArea().Dx())
+	c.Plate(rect((c.screen.Dx()-width)/2, y, width, c.LineHeight(Regular)).Inset(-c.Px(gapPt)))
+	c.centred(y, Style{Regular, Ink}, text)
 }
 
 func (c *Canvas) centred(y int, s Style, text string) {
