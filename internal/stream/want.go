@@ -22,8 +22,10 @@ const (
 	// tallestMetres is how far objects are taken to rise above the ground, when
 	// ranking a landblock that has not loaded.
 	tallestMetres = 60
-	// surveyFrom is the shortest queue that is worth a horizon survey to order.
-	surveyFrom = 32
+	// surveyFrom is the least work, in patches, that is worth a horizon survey to
+	// order: less is all loaded within a frame. A landblock counts as landblockPatches.
+	surveyFrom       = 128
+	landblockPatches = 16
 )
 
 // Focus is what the viewer sees and how much of it. The window is centred on
@@ -281,9 +283,23 @@ func (c *Controller) bounds(b land.Block) geom.Box {
 	return b.Column(c.focus.Block)
 }
 
+// workInView returns about how many patches would take as long to load as what is missing from the view.
+func (c *Controller) workInView() (patches int) {
+	for _, e := range c.queue {
+		switch {
+		case e.urgency != inView || bundle.OfPlanet(e.Key):
+		case e.Key.Kind() == bundle.KindLandblock:
+			patches += landblockPatches
+		default:
+			patches++
+		}
+	}
+	return patches
+}
+
 // demoteHidden leaves what terrain hides until the loaders are otherwise idle.
 func (c *Controller) demoteHidden() {
-	if !c.focus.Occlusion || c.focus.Indoors || c.focus.Aloft || c.cover == nil || len(c.queue) < surveyFrom {
+	if !c.focus.Occlusion || c.focus.Indoors || c.focus.Aloft || c.cover == nil || c.workInView() < surveyFrom {
 		return
 	}
 	relief := c.Relief()
