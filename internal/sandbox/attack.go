@@ -131,7 +131,7 @@ func (p *player) strike(s *series) {
 		p.endAttack()
 	case w.mode == prop.ModeMelee:
 		s.swinging = true
-		p.tire(1 + uint32(s.power+0.5))
+		p.spendStamina(1 + uint32(s.power+0.5))
 		p.move(p.swing(s.victim, w.stroke, s.height), false)
 		p.inSeries(blowTime, func(s *series) { p.land(s, w, float32(p.skill(w.skill)), 0.5+s.power) })
 		p.inSeries(swingTime, p.followUp)
@@ -151,7 +151,7 @@ func (p *player) loose(s *series) {
 		p.endAttack()
 		return
 	}
-	p.tire(1)
+	p.spendStamina(1)
 	skill := float32(p.skill(w.skill)) * (0.6 + s.power)
 	p.realm.shoot(shot{name: "Arrow", setup: cast.Arrow, from: p.object, at: s.victim, speed: arrowSpeed, hit: func() {
 		if p.character.player == p {
@@ -167,7 +167,7 @@ func (p *player) loose(s *series) {
 	p.move(p.doing(cast.Reload), false)
 	p.inSeries(reloadTime, func(*series) {
 		p.move(p.doing(anim.Ready), false)
-		p.nock(true)
+		p.showArrow(true)
 	})
 	p.inSeries(2*reloadTime, p.followUp)
 }
@@ -183,7 +183,7 @@ func (p *player) land(s *series, w weapon, skill, force float32) {
 	if p.vital(prop.Stamina) == 0 {
 		skill /= 2
 	}
-	if !r.lands(skill, m.breed.defence) {
+	if !r.attackHits(skill, m.breed.defence) {
 		p.event(&msg.TheyEvaded{Name: m.Weenie.Name})
 		return
 	}

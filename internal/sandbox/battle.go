@@ -62,7 +62,7 @@ func (b *battles) stage(p *player, n int) {
 	}
 	if n > 0 {
 		r.monsterOf(b.fighters[2]).wake(p) // so that the player has blows to be shown
-		p.bless()
+		p.addBuffs()
 	}
 }
 
@@ -112,8 +112,8 @@ func (*battles) cast(r *realm, o, foe *object) time.Duration {
 	return castersApartM * time.Second / boltSpeed
 }
 
-// bless lays the table's first helpful spells on the player, with no effect but to be there.
-func (p *player) bless() {
+// addBuffs lays the table's first helpful spells on the player, with no effect but to be there.
+func (p *player) addBuffs() {
 	laid := 0
 	spells := p.realm.tables.Spells
 	for _, id := range slices.Sorted(maps.Keys(spells)) {

@@ -101,27 +101,27 @@ func (p *player) carry(o, to *object, move func()) {
 	unchanged := func() bool {
 		return p.find(o.GUID) == o && p.find(to.GUID) == to && o.root() == from && o.count() == count
 	}
-	stoop := func(reached bool) {
+	afterBending := func(reached bool) {
 		if !reached {
 			p.refuseMove(o.GUID, notice.Cancelled, "")
 			return
 		}
 		p.busy = true
-		p.stoop(o, unchanged, func() {
+		p.afterBending(o, unchanged, func() {
 			move()
 			p.tellLoad()
 		})
 		p.after(stoopTime, p.rise)
 	}
 	if p.inReach(far) {
-		stoop(true)
+		afterBending(true)
 	} else {
-		p.approach(far, stoop)
+		p.approach(far, afterBending)
 	}
 }
 
-// stoop runs a move at the bottom of a bend, unless things have changed by then.
-func (p *player) stoop(o *object, unchanged func() bool, move func()) {
+// afterBending runs a move at the bottom of a bend, unless things have changed by then.
+func (p *player) afterBending(o *object, unchanged func() bool, move func()) {
 	p.move(p.doing(cast.Pickup), false)
 	p.after(stoopTime, func() {
 		if unchanged() {
@@ -268,8 +268,8 @@ func (p *player) destroy(o *object) {
 	o.lift()
 }
 
-// parting returns an item that the player has and may part with, or refuses the move and returns nil.
-func (p *player) parting(guid msg.GUID) *object {
+// itemToPartWith returns an item that the player has and may part with, or refuses the move and returns nil.
+func (p *player) itemToPartWith(guid msg.GUID) *object {
 	o := p.own(guid)
 	if o == nil {
 		p.refuseMove(guid, notice.None, "You have no such item.")
@@ -284,11 +284,11 @@ func (p *player) drop(guid msg.GUID) {
 	if p.tooBusy(guid) {
 		return
 	}
-	o := p.parting(guid)
+	o := p.itemToPartWith(guid)
 	if o == nil {
 		return
 	}
-	p.stoop(o, func() bool { return p.has(o) }, func() {
+	p.afterBending(o, func() bool { return p.has(o) }, func() {
 		p.release(o)
 		p.send(o.updateGUID(prop.Container, 0))
 		p.event(&msg.Dropped{GUID: guid})
@@ -300,12 +300,12 @@ func (p *player) splitToGround(m *msg.SplitToGround) {
 	if p.splittable(m.GUID, m.Amount) == nil {
 		return
 	}
-	o := p.parting(m.GUID)
+	o := p.itemToPartWith(m.GUID)
 	if o == nil {
 		return
 	}
 	amount := int(m.Amount)
-	p.stoop(o, func() bool { return p.has(o) && o.count() > amount }, func() {
+	p.afterBending(o, func() bool { return p.has(o) && o.count() > amount }, func() {
 		p.consume(o, amount)
 		p.setDown(p.realm.splitOff(o, amount))
 	})

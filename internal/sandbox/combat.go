@@ -97,7 +97,7 @@ func (p *player) setMode(mode int32) {
 	p.fighter().settledAt = p.realm.now.Add(stanceTime)
 	p.setInt(prop.CombatMode, mode)
 	p.move(p.doing(anim.Ready), false)
-	p.nock(mode == prop.ModeMissile)
+	p.showArrow(mode == prop.ModeMissile)
 	if mode == prop.ModeMissile && !p.hasAmmunition() {
 		p.after(stanceTime, p.runOutOfAmmunition)
 	}
@@ -115,8 +115,8 @@ func (p *player) runOutOfAmmunition() {
 	p.setMode(prop.ModePeace)
 }
 
-// tire takes stamina, as far as there is any.
-func (p *player) tire(points uint32) {
+// spendStamina takes stamina, as far as there is any.
+func (p *player) spendStamina(points uint32) {
 	stamina := p.vital(prop.Stamina)
 	p.setVital(prop.Stamina, stamina-min(points, stamina))
 }

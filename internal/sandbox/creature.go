@@ -102,8 +102,8 @@ func (o *object) bleed(height uint32) {
 	o.broadcast(&msg.PlayEffect{GUID: o.GUID, Script: cast.EffectSplatter + (prop.HeightLow-height)*directions + front, Intensity: 1})
 }
 
-// lands decides whether an attack of some skill gets past a defence. Equals have even odds.
-func (r *realm) lands(skill, defence float32) bool {
+// attackHits decides whether an attack of some skill gets past a defence. Equals have even odds.
+func (r *realm) attackHits(skill, defence float32) bool {
 	const steepness = 0.03
 	return r.random.Float64() < 1/(1+math.Exp(steepness*float64(defence-skill)))
 }

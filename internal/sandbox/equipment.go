@@ -144,15 +144,15 @@ func (p *player) tellOthers(m msg.Message) {
 }
 
 func (p *player) showOutfit() {
-	p.refit()
+	p.describeEquipment()
 	stamps := &p.Physics.Stamps
 	stamps.Appearance++
 	p.broadcast(&msg.ObjDescEvent{GUID: p.GUID, ObjDesc: p.ObjDesc, Instance: stamps.Instance, Stamp: stamps.Appearance})
 	p.refreshStance()
 }
 
-// refit puts what the player wears and holds into their description.
-func (p *player) refit() {
+// describeEquipment puts what the player wears and holds into their description.
+func (p *player) describeEquipment() {
 	p.showHeld()
 	body := the[*inventory](p.realm).bodies.of(p.GUID)
 	p.ObjDesc = *body

@@ -16,7 +16,7 @@ func newFeatures() []feature {
 		&deaths{},
 		&doors{},
 		&enchantments{},
-		&exchanges{},
+		&secureTrades{},
 		&fellowships{},
 		&friends{},
 		&growth{},

@@ -9,8 +9,8 @@ import (
 	"acdream/internal/protocol/prop"
 )
 
-// A taker is a feature whose creatures accept gifts.
-type taker interface {
+// giftReceiver is a feature whose creatures accept gifts.
+type giftReceiver interface {
 	// accepts returns what follows the gift of an item to a creature, or nil if it is not wanted.
 	accepts(p *player, creature, item *object) func()
 }
@@ -19,7 +19,7 @@ func (p *player) give(m *msg.Give) {
 	if p.tooBusy(m.GUID) {
 		return
 	}
-	o := p.parting(m.GUID)
+	o := p.itemToPartWith(m.GUID)
 	if o == nil {
 		return
 	}
@@ -58,7 +58,7 @@ func (p *player) giveToPlayer(other *player, o *object, amount int) {
 // giveToCreature gives one of a stack, which is all that a townsperson ever takes.
 func (p *player) giveToCreature(to, o *object) {
 	for _, f := range p.realm.features {
-		if f, ok := f.(taker); ok {
+		if f, ok := f.(giftReceiver); ok {
 			if then := f.accepts(p, to, o); then != nil {
 				p.handOver(to, o, 1)
 				then()

@@ -114,9 +114,9 @@ func (*growth) handle(p *player, m msg.Message) bool {
 	return true
 }
 
-// invest adds experience to what has been spent on something, and reports
+// spendExperience adds experience to what has been spent on something, and reports
 // whether it could. As on ACE, a refusal is silent.
-func (p *player) invest(spent *uint32, experience uint32, costs rules.Ranks) bool {
+func (p *player) spendExperience(spent *uint32, experience uint32, costs rules.Ranks) bool {
 	unspent := p.props.Int64(prop.UnspentExperience)
 	if experience == 0 || int64(experience) > min(unspent, costs.Cost(*spent, len(costs))) {
 		return false
@@ -132,7 +132,7 @@ func (p *player) raiseAttribute(m *msg.RaiseAttribute) {
 	}
 	a := &p.sheet.Attributes[m.Attribute-1]
 	costs := rules.Ranks(p.realm.tables.Experience.Attributes)
-	if p.invest(&a.Experience, m.Experience, costs) {
+	if p.spendExperience(&a.Experience, m.Experience, costs) {
 		a.Ranks = uint32(costs.Rank(a.Experience))
 		p.send(&msg.AttributeUpdate{OwnKey: p.ownKey(attributeTable, uint32(m.Attribute)), Value: *a})
 		p.tellGrowth(fmt.Sprintf("Your base %s is now %d!", rules.AttributeName(m.Attribute), p.figures().Attribute(m.Attribute).Base))
@@ -145,7 +145,7 @@ func (p *player) raiseVital(m *msg.RaiseVital) {
 	}
 	v := &p.sheet.Vitals[m.Vital/2]
 	costs := rules.Ranks(p.realm.tables.Experience.Vitals)
-	if p.invest(&v.Experience, m.Experience, costs) {
+	if p.spendExperience(&v.Experience, m.Experience, costs) {
 		v.Ranks = uint32(costs.Rank(v.Experience))
 		p.send(&msg.WholeVital{OwnKey: p.ownKey(vitalTable, uint32(m.Vital)), Value: *v})
 		p.tellGrowth(fmt.Sprintf("Your base Maximum %s is now %d!", rules.VitalName(m.Vital), p.figures().MaxVital(m.Vital).Base))
@@ -155,7 +155,7 @@ func (p *player) raiseVital(m *msg.RaiseVital) {
 func (p *player) raiseSkill(m *msg.RaiseSkill) {
 	k := p.sheet.Skills[uint32(m.Skill)]
 	costs := rules.SkillRanks(&p.realm.tables.Experience, k.State)
-	if p.invest(&k.Experience, m.Experience, costs) {
+	if p.spendExperience(&k.Experience, m.Experience, costs) {
 		k.Ranks = uint16(costs.Rank(k.Experience))
 		p.setSkill(m.Skill, k)
 		p.tellGrowth(fmt.Sprintf("Your base %s skill is now %d!", p.realm.tables.Skills[uint32(m.Skill)].Name, p.figures().Skill(m.Skill).Base))

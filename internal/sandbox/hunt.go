@@ -206,8 +206,8 @@ func (m *monster) strike() {
 func (m *monster) hit(p *player, height uint32) {
 	r, b := m.realm, m.breed
 	r.provoke(m.object, p.object)
-	if !r.lands(b.skill, float32(p.skill(prop.SkillMeleeDefense))) {
-		p.tire(1)
+	if !r.attackHits(b.skill, float32(p.skill(prop.SkillMeleeDefense))) {
+		p.spendStamina(1)
 		p.event(&msg.YouEvaded{Name: m.Weenie.Name})
 		return
 	}

@@ -49,7 +49,7 @@ func (inv *inventory) describe(p *player, d *msg.PlayerDescription) {
 	if isNew {
 		p.giveStarterGear()
 	}
-	p.refit()
+	p.describeEquipment()
 
 	d.Ints[uint32(prop.Burden)] = int32(p.burden())
 	d.Ints[uint32(prop.Coins)] = int32(p.coins())
@@ -122,7 +122,7 @@ func (*inventory) handle(p *player, m msg.Message) bool {
 		if kit == nil || kit.Weenie.Traits&msg.HealingKit == 0 {
 			return false
 		}
-		p.bandage(kit, m.Target)
+		p.healWithKit(kit, m.Target)
 	default:
 		return false
 	}
@@ -142,8 +142,8 @@ func (*inventory) use(p *player, o *object) bool {
 	return true
 }
 
-// bandage heals a player with a kit. It never fails here.
-func (p *player) bandage(kit *object, patient msg.GUID) {
+// healWithKit heals a player with a kit. It never fails here.
+func (p *player) healWithKit(kit *object, patient msg.GUID) {
 	const healed = 15
 	other := p.realm.playerOf(p.find(patient))
 	switch {

@@ -10,8 +10,8 @@ import (
 	"acdream/internal/protocol/prop"
 )
 
-// carriage is an object's part in carrying.
-type carriage struct {
+// itemState is an object's part in carrying.
+type itemState struct {
 	class    *itemClass  // nil unless it can be carried
 	garment  msg.Garment // its dye
 	in       *contents   // nil unless it is in a container or on a body

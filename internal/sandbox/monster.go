@@ -75,7 +75,7 @@ func (r *realm) spawn(lair *Lair) {
 	m.lair = lair
 	if lair.RadiusM > 0 {
 		m.roam = &wander{body: o, centre: lair.Centre, radiusM: lair.RadiusM, speed: m.breed.body.WalkSpeed * m.breed.scale, maxRestBeats: 8}
-		o.Physics.Position = r.somewhere(m.roam)
+		o.Physics.Position = r.randomPlace(m.roam)
 	}
 	r.add(o)
 }

@@ -138,7 +138,7 @@ func (p *player) jump(m *msg.Jump) {
 		return
 	}
 	p.jumpedAt = p.realm.now
-	p.tire(uint32(p.ability().JumpStamina(mgl32.Clamp(m.Power, 0, 1))))
+	p.spendStamina(uint32(p.ability().JumpStamina(mgl32.Clamp(m.Power, 0, 1))))
 	p.move(msg.MoveData{State: msg.MotionState{ForwardSpeed: 1, SidestepSpeed: 1, TurnSpeed: 1}}, true) // ACE tells of no keys
 	stamps := &p.Physics.Stamps
 	stamps.Vector++

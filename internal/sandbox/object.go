@@ -10,7 +10,7 @@ import (
 // that it can be sent as it is to whoever comes near.
 type object struct {
 	msg.CreateObject
-	carriage
+	itemState
 	held     []*msg.CreateObject
 	watchers []*player      // those who have been sent it
 	props    msg.Properties // what appraisal shows

@@ -15,7 +15,7 @@ const (
 	pedlarPrice          = 100
 )
 
-func (e *exchanges) populate(r *realm) {
+func (e *secureTrades) populate(r *realm) {
 	e.sides = map[msg.GUID]*tradeSide{}
 	for i, at := range r.scene.Pedlars {
 		o := newPerson(firstPedlar+msg.GUID(i), "Bram the Pedlar", at)
@@ -25,8 +25,8 @@ func (e *exchanges) populate(r *realm) {
 	}
 }
 
-// ponder runs a pedlar's next move after a pause, if that side is a pedlar's and the trade goes on.
-func (e *exchanges) ponder(s *tradeSide, move func(customer *player)) {
+// pedlarLater runs a pedlar's next move after a pause, if that side is a pedlar's and the trade goes on.
+func (e *secureTrades) pedlarLater(s *tradeSide, move func(customer *player)) {
 	if s.player != nil {
 		return
 	}
@@ -38,9 +38,9 @@ func (e *exchanges) ponder(s *tradeSide, move func(customer *player)) {
 	})
 }
 
-// hawk has a pedlar put up a weapon.
-func (e *exchanges) hawk(s *tradeSide) {
-	e.ponder(s, func(p *player) {
+// pedlarOffer has a pedlar put up a weapon.
+func (e *secureTrades) pedlarOffer(s *tradeSide) {
+	e.pedlarLater(s, func(p *player) {
 		if len(s.offers) > 0 {
 			return
 		}
@@ -49,20 +49,20 @@ func (e *exchanges) hawk(s *tradeSide) {
 		o.flag(msg.HasContainer, true)
 		s.offer(o)
 		p.hearFrom(s.object, fmt.Sprintf("Yours for %d pyreals, or anything worth as much.", pedlarPrice))
-		e.haggle(s)
+		e.pedlarAccept(s)
 	})
 }
 
-// haggle has a pedlar accept an offer that meets the price.
-func (e *exchanges) haggle(s *tradeSide) {
-	e.ponder(s, func(*player) {
+// pedlarAccept has a pedlar accept an offer that meets the price.
+func (e *secureTrades) pedlarAccept(s *tradeSide) {
+	e.pedlarLater(s, func(*player) {
 		worth := 0
 		for _, o := range s.partner.offers {
 			worth += int(o.Weenie.Value)
 		}
 		switch {
 		case len(s.offers) == 0:
-			e.hawk(s)
+			e.pedlarOffer(s)
 		case worth >= pedlarPrice && !s.accepted:
 			e.accept(s)
 		}

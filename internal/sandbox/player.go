@@ -172,7 +172,7 @@ func (p *player) leave() {
 		f.leave(p)
 	}
 	for o := range p.known {
-		p.unsee(o)
+		p.forgetObject(o)
 	}
 	r.remove(p.object)
 	r.players = slices.DeleteFunc(r.players, func(other *player) bool { return other == p })

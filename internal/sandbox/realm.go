@@ -167,7 +167,7 @@ func (p *player) look() {
 	}
 	for o, seen := range p.known {
 		if p.realm.now.Sub(seen) > rememberFor {
-			p.unsee(o)
+			p.forgetObject(o)
 		}
 	}
 }
@@ -183,7 +183,7 @@ func (p *player) see(o *object) {
 	p.known[o] = p.realm.now
 }
 
-func (p *player) unsee(o *object) {
+func (p *player) forgetObject(o *object) {
 	delete(p.known, o)
 	o.watchers = slices.DeleteFunc(o.watchers, func(other *player) bool { return other == p })
 }

@@ -55,7 +55,7 @@ func (p *player) salvage(m *msg.Salvage) {
 	for _, guid := range m.Items {
 		switch o := p.own(guid); {
 		case o == nil || o.isWorn() || o.Weenie.Material == 0 || o.Weenie.Traits&msg.Retained != 0:
-		case the[*exchanges](p.realm).sides[p.GUID].offered(guid) != nil:
+		case the[*secureTrades](p.realm).sides[p.GUID].offered(guid) != nil:
 			p.fail(codeSalvageInTrade)
 		default:
 			units += max(int(o.Weenie.UsesLeft), int(o.Weenie.Workmanship))

@@ -171,11 +171,11 @@ func (v *vendor) listing() *msg.Shop {
 func (s *shops) handle(p *player, m msg.Message) bool {
 	switch m := m.(type) {
 	case *msg.Buy:
-		if v := s.dealer(p, m.Vendor); v != nil {
+		if v := s.vendorInReach(p, m.Vendor); v != nil {
 			p.endDeal(v.sell(p, m.Items), notice.None)
 		}
 	case *msg.Sell:
-		if v := s.dealer(p, m.Vendor); v != nil {
+		if v := s.vendorInReach(p, m.Vendor); v != nil {
 			p.endDeal(v.buy(p, m.Items), notice.None)
 		}
 	default:
@@ -184,12 +184,12 @@ func (s *shops) handle(p *player, m msg.Message) bool {
 	return true
 }
 
-// dealer returns a vendor that the player can deal with now, or refuses the deal and returns nil.
-func (s *shops) dealer(p *player, guid msg.GUID) *vendor {
+// vendorInReach returns a vendor that the player can deal with now, or refuses the deal and returns nil.
+func (s *shops) vendorInReach(p *player, guid msg.GUID) *vendor {
 	switch v := s.vendors[guid]; {
 	case p.busy:
 		p.endDeal(false, notice.Busy)
-	case the[*exchanges](p.realm).sides[p.GUID] != nil:
+	case the[*secureTrades](p.realm).sides[p.GUID] != nil:
 		p.endDeal(false, codeTradeInProgress)
 	case v == nil || !p.knows(v.object):
 		p.endDeal(false, notice.NoObject)

@@ -12,8 +12,8 @@ import (
 // handOverTime is how long traded items are with neither side.
 const handOverTime = 500 * time.Millisecond
 
-// exchanges is secure trade, between players or with a pedlar.
-type exchanges struct {
+// secureTrades is secure trade, between players or with a pedlar.
+type secureTrades struct {
 	noHooks
 	sides   map[msg.GUID]*tradeSide // of the players who are trading
 	pedlars []*object
@@ -42,7 +42,7 @@ func (s *tradeSide) tellBoth(m msg.Message) {
 	s.partner.event(m)
 }
 
-func (e *exchanges) handle(p *player, m msg.Message) bool {
+func (e *secureTrades) handle(p *player, m msg.Message) bool {
 	s := e.sides[p.GUID]
 	switch m := m.(type) {
 	case *msg.OpenTrade:
@@ -87,14 +87,14 @@ func (s *tradeSide) offered(guid msg.GUID) *object {
 	return nil
 }
 
-func (e *exchanges) find(p *player, guid msg.GUID) *object {
+func (e *secureTrades) find(p *player, guid msg.GUID) *object {
 	if s := e.sides[p.GUID]; s != nil {
 		return s.partner.offered(guid)
 	}
 	return nil
 }
 
-func (e *exchanges) ask(p *player, o *object) {
+func (e *secureTrades) ask(p *player, o *object) {
 	other := p.realm.playerOf(o)
 	if other == p || other == nil && !slices.Contains(e.pedlars, o) || e.refuses(p, other) {
 		return
@@ -113,7 +113,7 @@ func (e *exchanges) ask(p *player, o *object) {
 		e.sides[p.GUID] = asker
 		p.event(&msg.TradeOpened{Initiator: p.GUID, Partner: o.GUID})
 		if other == nil {
-			e.hawk(asked)
+			e.pedlarOffer(asked)
 			return
 		}
 		e.sides[other.GUID] = asked
@@ -122,7 +122,7 @@ func (e *exchanges) ask(p *player, o *object) {
 }
 
 // refuses tells a player why there can be no trade with another, who is nil for a pedlar.
-func (e *exchanges) refuses(p, other *player) bool {
+func (e *secureTrades) refuses(p, other *player) bool {
 	switch {
 	case other != nil && other.sheet.Options.On(prop.OptionIgnoreTrade):
 		p.fail(notice.IgnoresTrade)
@@ -136,11 +136,11 @@ func (e *exchanges) refuses(p, other *player) bool {
 	return true
 }
 
-func (e *exchanges) act(s *tradeSide, m msg.Message) {
+func (e *secureTrades) act(s *tradeSide, m msg.Message) {
 	switch m := m.(type) {
 	case *msg.AddToTrade:
 		s.offer(s.player.own(m.GUID))
-		e.haggle(s.partner)
+		e.pedlarAccept(s.partner)
 	case *msg.AcceptTrade:
 		e.accept(s)
 	case *msg.DeclineTrade:
@@ -148,7 +148,7 @@ func (e *exchanges) act(s *tradeSide, m msg.Message) {
 	case *msg.ResetTrade:
 		s.empty()
 		s.tellBoth(&msg.TradeReset{GUID: s.GUID})
-		e.hawk(s.partner)
+		e.pedlarOffer(s.partner)
 	case *msg.CloseTrade:
 		e.close(s, msg.ClosedByPlayer)
 	}
@@ -187,7 +187,7 @@ func (s *tradeSide) empty() {
 	}
 }
 
-func (e *exchanges) accept(s *tradeSide) {
+func (e *secureTrades) accept(s *tradeSide) {
 	s.accepted = true
 	s.tellBoth(&msg.TradeAccepted{GUID: s.GUID})
 	if !s.partner.accepted {
@@ -209,7 +209,7 @@ func (e *exchanges) accept(s *tradeSide) {
 	e.exchange(s)
 }
 
-func (e *exchanges) exchange(s *tradeSide) {
+func (e *secureTrades) exchange(s *tradeSide) {
 	var r *realm
 	for _, side := range s.both() {
 		side.exchanging = true
@@ -238,7 +238,7 @@ func (e *exchanges) exchange(s *tradeSide) {
 	})
 }
 
-func (e *exchanges) close(s *tradeSide, reason uint32) {
+func (e *secureTrades) close(s *tradeSide, reason uint32) {
 	for _, side := range s.both() {
 		delete(e.sides, side.GUID)
 	}
@@ -246,7 +246,7 @@ func (e *exchanges) close(s *tradeSide, reason uint32) {
 	s.tellBoth(&msg.Failure{Code: notice.TradeClosed})
 }
 
-func (e *exchanges) beat(*realm) {
+func (e *secureTrades) beat(*realm) {
 	for _, s := range e.sides {
 		if s.player.mode() != prop.ModePeace && !s.exchanging {
 			s.tellBoth(&msg.Failure{Code: notice.TradeNeedsPeace})
@@ -255,7 +255,7 @@ func (e *exchanges) beat(*realm) {
 	}
 }
 
-func (e *exchanges) leave(p *player) {
+func (e *secureTrades) leave(p *player) {
 	if s := e.sides[p.GUID]; s != nil {
 		e.close(s, msg.ClosedByPlayer)
 	}

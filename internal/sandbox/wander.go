@@ -54,8 +54,8 @@ type wander struct {
 	restBeats int
 }
 
-// somewhere returns a point of the disc, facing any way.
-func (r *realm) somewhere(w *wander) land.Position {
+// randomPlace returns a point of the disc, facing any way.
+func (r *realm) randomPlace(w *wander) land.Position {
 	p := w.centre
 	p.Rotation = land.HeadingQuat(360 * r.random.Float32())
 	p.Origin = p.Origin.Add(p.Rotation.Rotate(mgl32.Vec3{0, w.radiusM * float32(math.Sqrt(r.random.Float64())), 0}))
@@ -88,7 +88,7 @@ func (r *realm) stepWanderer(w *wander) {
 // setOut turns a wanderer to a new goal, and orders it there.
 func (r *realm) setOut(w *wander, from land.Position) {
 	o := w.body
-	goal := r.somewhere(w)
+	goal := r.randomPlace(w)
 	w.goal = &goal
 	from.Rotation = land.HeadingQuat(land.HeadingOf(goal.OriginFrom(from.Block()).Sub(from.Origin)))
 	o.place(from, true)
@@ -121,7 +121,7 @@ func (c *crowd) gather(r *realm, n int, viewer land.Position) {
 	viewer.Origin = viewer.Origin.Add(viewer.Rotation.Rotate(mgl32.Vec3{0, 2 * radiusM, 0}))
 	for i := range n {
 		w := &wander{centre: viewer, radiusM: radiusM, speed: personWalkSpeed}
-		o := newPerson(r.newGUID(), "Walker "+strconv.Itoa(i+1), r.somewhere(w))
+		o := newPerson(r.newGUID(), "Walker "+strconv.Itoa(i+1), r.randomPlace(w))
 		o.Physics.State |= msg.Ethereal // so that they do not jam
 		w.body = o
 		r.stepWanderer(w)

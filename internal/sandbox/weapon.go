@@ -65,8 +65,8 @@ func (p *player) weapon() weapon {
 
 func (p *player) hasAmmunition() bool { return p.wielded(prop.SlotAmmunition) != nil }
 
-// nock shows an arrow in the hand, or takes it away.
-func (p *player) nock(shown bool) {
+// showArrow shows an arrow in the hand, or takes it away.
+func (p *player) showArrow(shown bool) {
 	arrow := p.wielded(prop.SlotAmmunition)
 	if arrow == nil {
 		return
@@ -83,7 +83,7 @@ func (p *player) nock(shown bool) {
 }
 
 func (p *player) spendAmmunition() {
-	p.nock(false)
+	p.showArrow(false)
 	p.consume(p.wielded(prop.SlotAmmunition), 1)
 }
 

@@ -29,12 +29,12 @@ func (s *Script) boundPatterns() {
 	gmatch := original("gmatch")
 	checkFirst(s.state, "string", "gsub", checkReplacements)
 	for name, search := range map[string]*lua.LFunction{"find": find, "match": match, "gmatch": gmatch, "gfind": gmatch, "gsub": gmatch} {
-		checkFirst(s.state, "string", name, func(l *lua.LState) { s.rehearse(l, search) })
+		checkFirst(s.state, "string", name, func(l *lua.LState) { s.trySearch(l, search) })
 	}
 }
 
-// rehearse first runs a search that might be slow in a Lua of its own, which can be abandoned.
-func (s *Script) rehearse(l *lua.LState, search *lua.LFunction) {
+// trySearch first runs a search that might be slow in a Lua of its own, which can be abandoned.
+func (s *Script) trySearch(l *lua.LState, search *lua.LFunction) {
 	text, pattern := l.CheckString(1), l.CheckString(2)
 	repeats := 0
 	for _, sign := range []string{"*", "+", "-", "?", "%b"} {

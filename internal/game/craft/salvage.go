@@ -82,8 +82,8 @@ func (s *Salvage) stop() {
 	s.setGathered(nil)
 }
 
-// objection returns why an item cannot be salvaged, or nil. ACE would pass over it in silence.
-func objection(it *play.Item) error {
+// whyNotSalvage returns why an item cannot be salvaged, or nil. ACE would pass over it in silence.
+func whyNotSalvage(it *play.Item) error {
 	switch {
 	case it == nil:
 		return feature.NotCarried
@@ -114,7 +114,7 @@ func (s *Salvage) gather(guid msg.GUID) error {
 }
 
 func (s *Salvage) gatherItem(it *play.Item) error {
-	if err := objection(it); err != nil || slices.Contains(s.gathered, it.GUID) {
+	if err := whyNotSalvage(it); err != nil || slices.Contains(s.gathered, it.GUID) {
 		return err
 	}
 	if len(s.gathered) == maxItems {
@@ -172,7 +172,7 @@ func (s *Salvage) check(guids []msg.GUID) (tool msg.GUID, items []play.Item, err
 	}
 	for _, guid := range guids {
 		it := packs.Own(guid)
-		if err := objection(it); err != nil {
+		if err := whyNotSalvage(it); err != nil {
 			return 0, nil, err
 		}
 		if pack := packs.Pack(guid); pack != nil && len(pack.Items) > 0 {

@@ -89,7 +89,7 @@ func (e *Examine) examine(guid msg.GUID, r *feature.Request) {
 		r.End(err)
 		return
 	}
-	if worn := counterpart(e.env.Views().Inventory, &about.Item); worn != nil {
+	if worn := wornInPlaceOf(e.env.Views().Inventory, &about.Item); worn != nil {
 		e.identify(worn.GUID)
 	}
 	earlier := e.examining

@@ -66,8 +66,8 @@ func (e *Examine) find(views *play.Views, guid msg.GUID) (about subject, there b
 	return subject{}, false
 }
 
-// counterpart returns the worn item that another would take the place of, or nil.
-func counterpart(packs *play.Inventory, it *play.Item) *play.Item {
+// wornInPlaceOf returns the worn item that another would take the place of, or nil.
+func wornInPlaceOf(packs *play.Inventory, it *play.Item) *play.Item {
 	if it.Slots == 0 || slices.ContainsFunc(packs.Equipped, func(worn play.Item) bool { return worn.GUID == it.GUID }) {
 		return nil
 	}
@@ -125,7 +125,7 @@ func (e *Examine) describe(packs *play.Inventory) *play.Examination {
 	}
 	about := e.shown.about
 	r := inWords(about, e.shown.raw, e.tables)
-	if worn := counterpart(packs, &about.Item); worn != nil {
+	if worn := wornInPlaceOf(packs, &about.Item); worn != nil {
 		if i := slices.IndexFunc(e.answers, func(a *answer) bool { return a.GUID == worn.GUID }); i >= 0 {
 			r.compare(inWords(e.answers[i].about, e.answers[i].raw, e.tables))
 		}

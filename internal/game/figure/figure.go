@@ -66,8 +66,8 @@ func (f *Figure) Disobey() {
 	f.stick = stick{}
 }
 
-// embody gives an object a model. One that only changes clothes carries on as it was.
-func (s *Set) embody(o *object.Object, m *model.Model) {
+// setModel gives an object a model. One that only changes clothes carries on as it was.
+func (s *Set) setModel(o *object.Object, m *model.Model) {
 	if f := s.figures[o.GUID]; f != nil && f.model.Motions == m.Motions && sameBuild(f.model, m) {
 		f.model = m
 		f.key = o.LookKey

@@ -85,7 +85,7 @@ func (s *Set) Dress(key uint64, m *model.Model, err error) {
 		case o.LookKey != key || !s.wantsModel(o):
 		case err == nil:
 			s.faults.Enter(o.GUID)
-			s.embody(o, m)
+			s.setModel(o, m)
 			s.faults.Leave()
 		default:
 			s.models.failed[o.GUID] = key

@@ -31,11 +31,11 @@ var kinds = map[uint32]play.HouseKind{msg.Cottage: play.Cottage, msg.Villa: play
 
 // House is the player's house, and the one on offer.
 type House struct {
-	env     feature.Env
-	objects *object.Store
-	replies *feature.Replies
-	view    *play.House
-	paying  paying
+	env            feature.Env
+	objects        *object.Store
+	replies        *feature.Replies
+	view           *play.House
+	pendingPayment pendingPayment
 }
 
 // New returns the feature.
@@ -57,7 +57,7 @@ func (h *House) Handle(m msg.Message) {
 		h.change(func(v *play.House) { listGuests(v, m) })
 	case *msg.HouseTransaction:
 		if err := feature.Outcome(m.Code); err != nil {
-			h.paying.request.End(err)
+			h.pendingPayment.request.End(err)
 		}
 	case *msg.Houses:
 		feature.Note(h.env, forSale(m))

@@ -18,8 +18,8 @@ const settleTime = 6 * time.Second
 
 const noOffer play.Refusal = "Use a house's covenant crystal first."
 
-// paying is a payment that has been sent.
-type paying struct {
+// pendingPayment is a payment that has been sent.
+type pendingPayment struct {
 	request *feature.Request
 	shows   func(play.HouseOffer) bool
 }
@@ -119,11 +119,11 @@ func (h *House) payRent(sure bool, r *feature.Request) {
 
 // pay sends a payment, which is done when the crystal's offer shows it.
 func (h *House) pay(action msg.Message, r *feature.Request, shows func(play.HouseOffer) bool) {
-	if h.paying.request.Open() {
+	if h.pendingPayment.request.Open() {
 		r.Refuse("Your last payment is still with the server.")
 		return
 	}
-	h.paying = paying{r, shows}
+	h.pendingPayment = pendingPayment{r, shows}
 	h.replies.After(r, func(reply feature.Reply) {
 		if reply.Coded {
 			r.Refuse(reply.Words)
@@ -134,7 +134,7 @@ func (h *House) pay(action msg.Message, r *feature.Request, shows func(play.Hous
 }
 
 func (h *House) checkPayment() {
-	if h.paying.request.Open() && h.paying.shows(h.view.Offer) {
-		h.paying.request.Done()
+	if h.pendingPayment.request.Open() && h.pendingPayment.shows(h.view.Offer) {
+		h.pendingPayment.request.Done()
 	}
 }

@@ -36,7 +36,7 @@ func (s *Store) create(m *msg.CreateObject) {
 	s.merge(o, m, fresh)
 	s.tell(o, Described)
 	s.replayEarly(m.GUID)
-	s.review(o)
+	s.checkInView(o)
 	if fresh {
 		s.tell(o, Created)
 	}
@@ -88,7 +88,7 @@ func (s *Store) locate(o *Object, m *msg.CreateObject) {
 	switch {
 	case p.Flags&msg.HasParent != 0:
 		s.attach(o, p.Parent)
-	case p.Flags&msg.HasPosition != 0 && msg.Plausible(headed(p.Position)):
+	case p.Flags&msg.HasPosition != 0 && msg.Plausible(withHeading(p.Position)):
 		s.stand(o, p.Position, Placed)
 	default:
 		s.stow(o)

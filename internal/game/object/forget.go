@@ -33,7 +33,7 @@ func (s *Store) Sweep() {
 		if s.expired(o.leftView) {
 			s.Forget(guid)
 		} else if o.InView() != s.inView(o) {
-			s.review(o)
+			s.checkInView(o)
 		}
 	}
 }
@@ -59,8 +59,8 @@ func (s *Store) expired(since time.Time) bool {
 	return !since.IsZero() && s.now.Sub(since) >= forgetAfter
 }
 
-// review notes whether an object is in view.
-func (s *Store) review(o *Object) {
+// checkInView notes whether an object is in view.
+func (s *Store) checkInView(o *Object) {
 	if s.inView(o) {
 		o.leftView = time.Time{}
 	} else if o.leftView.IsZero() {

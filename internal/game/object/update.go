@@ -80,7 +80,7 @@ func (s *Store) update(m msg.Message, guid msg.GUID, instance msg.Stamp, change 
 	case instance == o.Stamps.Instance:
 		o.walledOff = time.Time{} // it may have passed through a room in sight
 		change(o)
-		s.review(o)
+		s.checkInView(o)
 	}
 }
 
@@ -106,7 +106,7 @@ func (s *Store) replayEarly(guid msg.GUID) {
 }
 
 func (s *Store) updatePosition(o *Object, m *msg.UpdatePosition) {
-	if o.Stamps.Teleport.NewerThan(m.Teleport) || !msg.Plausible(headed(m.Position)) {
+	if o.Stamps.Teleport.NewerThan(m.Teleport) || !msg.Plausible(withHeading(m.Position)) {
 		return
 	}
 	moved := advance(&o.Stamps.Position, m.Stamp)
@@ -162,13 +162,13 @@ func (s *Store) updateParent(m *msg.ParentEvent) {
 	case advance(&child.Stamps.Position, m.ChildPosition):
 		child.setPlacement(m.Placement)
 		s.attach(child, msg.Attachment{GUID: m.Parent, Location: m.Location})
-		s.review(child)
+		s.checkInView(child)
 	}
 }
 
-// headed faces a position north if its rotation is not a number. ACE makes one
+// withHeading faces a position north if its rotation is not a number. ACE makes one
 // such by turning a player to another on the same spot.
-func headed(p land.Position) land.Position {
+func withHeading(p land.Position) land.Position {
 	if math.IsNaN(float64(p.Rotation.Len())) {
 		p.Rotation = mgl32.QuatIdent()
 	}
@@ -176,7 +176,7 @@ func headed(p land.Position) land.Position {
 }
 
 func (s *Store) stand(o *Object, at land.Position, change Change) {
-	at, _ = headed(at).Normalize()
+	at, _ = withHeading(at).Normalize()
 	at.Rotation = at.Rotation.Normalize()
 	o.Where = Standing
 	o.Owner = 0

@@ -83,7 +83,7 @@ func (s *Shop) offer(guid msg.GUID, amount int) (*play.Item, int, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	return it, amount, s.objection(s.env.Views().Inventory, it)
+	return it, amount, s.whyNotSell(s.env.Views().Inventory, it)
 }
 
 func (s *Shop) listItem(guid msg.GUID, amount int) error {
@@ -120,14 +120,14 @@ func (s *Shop) appraised(m *msg.Appraisal) {
 	s.packs = nil
 	if s.selling.amountOf(m.GUID) > 0 {
 		s.selling = s.selling.without(m.GUID)
-		feature.Warn(s.env, s.objection(packs, it).Error())
+		feature.Warn(s.env, s.whyNotSell(packs, it).Error())
 	}
 }
 
 func (s *Shop) listContents(packs *play.Inventory, pack *play.Pack) error {
 	var err error = play.Refusal(s.name + " wants nothing that is in " + pack.Name + ".")
 	for i := range pack.Items {
-		if it := &pack.Items[i]; !it.Retained && packs.Own(it.GUID) != nil && s.objection(packs, it) == nil {
+		if it := &pack.Items[i]; !it.Retained && packs.Own(it.GUID) != nil && s.whyNotSell(packs, it) == nil {
 			err = s.listForSale(it.GUID, it.Stack)
 		}
 	}

@@ -82,9 +82,9 @@ func payFor(terms *msg.Shop, it *play.Item, amount int) int {
 	return max(1, int(math.Floor(float64(float32(rate*float32(value)))+0.1)))
 }
 
-// objection returns why the vendor would not take an item, or nil. ACE leaves
+// whyNotSell returns why the vendor would not take an item, or nil. ACE leaves
 // the limits on value to the client.
-func (s *Shop) objection(packs *play.Inventory, it *play.Item) error {
+func (s *Shop) whyNotSell(packs *play.Inventory, it *play.Item) error {
 	each := it.Value / it.Stack
 	least := int(int32(s.terms.MinValue))
 	most := int(int32(s.terms.MaxValue))

@@ -36,7 +36,7 @@ func (s *Shop) describe() *play.Shop {
 		}
 	}
 	for it := range s.packs.Carried() {
-		if !it.Retained && s.objection(s.packs, it) == nil {
+		if !it.Retained && s.whyNotSell(s.packs, it) == nil {
 			v.Quotes = append(v.Quotes, play.Lot{Item: *it, Amount: it.Stack, Price: payFor(s.terms, it, it.Stack)})
 		}
 	}

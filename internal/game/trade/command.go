@@ -60,8 +60,8 @@ func (t *Trade) ask(partner msg.GUID, r *feature.Request) {
 	}
 }
 
-// obstacle returns why the server would not answer, or nil.
-func (t *Trade) obstacle() error {
+// whyNoAnswer returns why the server would not answer, or nil.
+func (t *Trade) whyNoAnswer() error {
 	switch {
 	case t.state.Partner == 0:
 		return notOpen
@@ -72,7 +72,7 @@ func (t *Trade) obstacle() error {
 }
 
 func (t *Trade) send(action msg.Message, waiting **feature.Request, r *feature.Request) {
-	if err := t.obstacle(); err != nil {
+	if err := t.whyNoAnswer(); err != nil {
 		r.End(err)
 		return
 	}
@@ -92,7 +92,7 @@ func (t *Trade) await(action msg.Message, waiting **feature.Request, r *feature.
 
 func (t *Trade) offer(c play.AddToTrade, r *feature.Request) {
 	it, _, err := feature.Part(t.env, c.GUID, c.Amount)
-	if err = cmp.Or(t.obstacle(), err); err != nil {
+	if err = cmp.Or(t.whyNoAnswer(), err); err != nil {
 		r.End(err)
 		return
 	}

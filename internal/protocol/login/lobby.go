@@ -66,7 +66,7 @@ func (s *Session) Create(now time.Time, m msg.CreateCharacter) {
 	m.Account = s.list.Account
 	m.Slot = uint32(len(s.list.Characters))
 	if m.Slot >= s.list.Slots { // ACE leaves this to the client
-		s.conclude(now, fmt.Sprintf("all %d of the account's character slots are taken", s.list.Slots))
+		s.endRequest(now, fmt.Sprintf("all %d of the account's character slots are taken", s.list.Slots))
 		return
 	}
 	s.ask(now, &m)
@@ -104,11 +104,11 @@ func (s *Session) beginOn(now time.Time, request Request, guid msg.GUID) (int, b
 	}
 	switch i := s.find(guid); {
 	case i < 0:
-		s.conclude(now, "the account has no such character")
+		s.endRequest(now, "the account has no such character")
 	case request == Restore && s.list.Characters[i].DeleteSeconds == 0:
-		s.conclude(now, "the character is not deleted")
+		s.endRequest(now, "the character is not deleted")
 	case request != Restore && s.list.Characters[i].DeleteSeconds != 0:
-		s.conclude(now, "the character is deleted")
+		s.endRequest(now, "the character is deleted")
 	default:
 		return i, true
 	}
@@ -121,14 +121,14 @@ func (s *Session) find(guid msg.GUID) int {
 
 func (s *Session) ask(now time.Time, m msg.Message) {
 	if err := s.send(m); err != nil {
-		s.conclude(now, err.Error())
+		s.endRequest(now, err.Error())
 		return
 	}
 	s.showList(now)
 }
 
-// conclude answers the pending request.
-func (s *Session) conclude(now time.Time, refusal string) {
+// endRequest answers the pending request.
+func (s *Session) endRequest(now time.Time, refusal string) {
 	s.answer = Answer{s.answer.Serial + 1, s.pending, s.subject, refusal}
 	s.pending = NoRequest
 	s.showList(now)
@@ -159,7 +159,7 @@ func (s *Session) choosing(now time.Time, m msg.Message) {
 	case *msg.CharacterList:
 		s.list = m
 		if s.pending == Delete {
-			s.conclude(now, "")
+			s.endRequest(now, "")
 		} else {
 			s.showList(now)
 		}
@@ -173,10 +173,10 @@ func (s *Session) created(now time.Time, m *msg.CreateResponse) {
 	awaited := s.pending == Create || s.pending == Restore
 	switch {
 	case m.Code == msg.CreateOK:
-		s.enlist(m.Character)
+		s.addCharacter(m.Character)
 		if awaited {
 			s.subject = m.GUID
-			s.conclude(now, "")
+			s.endRequest(now, "")
 		} else {
 			s.showList(now)
 		}
@@ -186,13 +186,13 @@ func (s *Session) created(now time.Time, m *msg.CreateResponse) {
 		if m.Code == msg.CreateNameInUse && s.pending == Create {
 			s.echoUntil = now.Add(echoWindow)
 		}
-		s.conclude(now, createRefusal(m.Code))
+		s.endRequest(now, createRefusal(m.Code))
 	}
 }
 
-// enlist changes the list as the server has changed its own, since no new one
+// addCharacter changes the list as the server has changed its own, since no new one
 // follows and Delete goes by index.
-func (s *Session) enlist(c msg.Character) {
+func (s *Session) addCharacter(c msg.Character) {
 	list := *s.list // others may hold the message
 	list.Characters = slices.Clone(list.Characters)
 	if i := s.find(c.GUID); i >= 0 {
@@ -203,13 +203,13 @@ func (s *Session) enlist(c msg.Character) {
 	s.list = &list
 }
 
-// survive takes a refusal that need not end the connection, as there is a player
+// returnToList takes a refusal that need not end the connection, as there is a player
 // to show the list to. It reports whether m was one.
-func (s *Session) survive(now time.Time, m msg.Message) bool {
+func (s *Session) returnToList(now time.Time, m msg.Message) bool {
 	switch m := m.(type) {
 	case *msg.CharacterError:
 		if reason, ok := declined(s.pending, m.Code); ok {
-			s.conclude(now, reason)
+			s.endRequest(now, reason)
 			return true
 		}
 	case *msg.LoggedOff:

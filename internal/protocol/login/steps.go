@@ -14,7 +14,7 @@ func (s *Session) Handle(now time.Time, m msg.Message) {
 	if s.link == nil {
 		return
 	}
-	if s.survive(now, m) {
+	if s.returnToList(now, m) {
 		return
 	}
 	if name, ok := m.(*msg.ServerName); ok {
@@ -55,7 +55,7 @@ func (s *Session) inLobby(now time.Time, m msg.Message) {
 		s.enter(now, character)
 	case s.config.Pick:
 		s.pending = Enter
-		s.conclude(now, err.Error())
+		s.endRequest(now, err.Error())
 	default:
 		s.fail(now, failure{reason: err.Error()})
 	}

@@ -15,21 +15,21 @@ import (
 
 type reader struct {
 	shown   *play.Book
-	at      leaf
+	at      pageKey
 	caption string
 
 	text   widget.Text
 	scroll widget.Scroll
 	editor widget.TextArea
 	// unsaved is what was being written when its page was last left, in case the server never got it.
-	unsaved     leaf
+	unsaved     pageKey
 	unsavedText string
 	// adding is the page whose saving a new page waits for, as the server takes one change at a time.
-	adding leaf
+	adding pageKey
 }
 
-// A leaf is one page of one book, as the server has it.
-type leaf struct {
+// pageKey is one page of one book, as the server has it.
+type pageKey struct {
 	book   play.GUID
 	number int
 	play.BookPage
@@ -54,7 +54,7 @@ func (r *reader) follow(v *play.Book) {
 		return
 	}
 	r.shown = v
-	at := leaf{book: v.GUID, number: v.Page}
+	at := pageKey{book: v.GUID, number: v.Page}
 	r.caption = ""
 	if v.Page > 0 {
 		at.BookPage = v.Pages[v.Page-1]
@@ -77,7 +77,7 @@ func (r *reader) follow(v *play.Book) {
 	r.editor.SetText(at.Text)
 	if at == r.unsaved {
 		r.editor.SetText(r.unsavedText)
-		r.unsaved = leaf{}
+		r.unsaved = pageKey{}
 	}
 }
 
@@ -112,7 +112,7 @@ func (r *reader) layout(f *window.Frame, inside widget.Area) {
 		if r.at.book == r.adding.book && r.at.number == r.adding.number && !r.edited() {
 			f.Do(play.AddPage{})
 		}
-		r.adding = leaf{}
+		r.adding = pageKey{}
 	}
 	if r.at.CanWrite || r.shown.CanAddPage {
 		r.layoutTools(f, inside.Bottom(widget.RowPt))

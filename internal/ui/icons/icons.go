@@ -73,7 +73,7 @@ func (a *Atlas) Add(added play.Icon, broken bool) (image.Rectangle, bool) {
 	if a.byIcon[added] != nil || a.drawn == Capacity {
 		return image.Rectangle{}, false
 	}
-	element := a.vacate()
+	element := a.freeCell()
 	c := element.Value.(*cell)
 	*c = cell{icon: added, area: c.area, broken: broken, frame: a.frame}
 	a.drawn++
@@ -85,8 +85,8 @@ func (a *Atlas) Add(added play.Icon, broken bool) (image.Rectangle, bool) {
 // Len is the number of icons on the sheet.
 func (a *Atlas) Len() int { return len(a.byIcon) }
 
-// vacate returns a cell that has never been used, or else the stalest.
-func (a *Atlas) vacate() *list.Element {
+// freeCell returns a cell that has never been used, or else the stalest.
+func (a *Atlas) freeCell() *list.Element {
 	if a.byIcon == nil {
 		a.byIcon = map[play.Icon]*list.Element{}
 	}

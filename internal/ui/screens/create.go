@@ -177,7 +177,7 @@ func (m *Menu) layoutCreate() {
 		m.show(charactersPage)
 	}
 	if k.Button(buttons.Column(1, 3), "Surprise me") {
-		m.surprise()
+		m.randomize()
 	}
 	busy := m.characters.lobby.Pending != login.NoRequest
 	k.Disable(busy)
@@ -191,7 +191,7 @@ func (m *Menu) layoutCreate() {
 	}
 }
 
-func (m *Menu) surprise() {
+func (m *Menu) randomize() {
 	s, random := &m.create, rand.New(rand.NewPCG(rand.Uint64(), 0))
 	if s.tab == originTab {
 		m.choose(s.tables.Random(s.choice, random))

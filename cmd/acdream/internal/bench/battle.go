@@ -30,26 +30,26 @@ func battle(r *Run) {
 // openWindows presses the key of each window that has one.
 func (r *Run) openWindows() {
 	keys := r.Viewer.Options.Keys
-	pressing := &pressing{Window: r.Viewer.Window}
+	window := &windowWithEvents{Window: r.Viewer.Window}
 	for _, action := range keymap.Actions() {
 		for _, key := range keys.Keys(action.Name) {
 			if action.Group == "Windows" && keys.Command(key, false) != keymap.ArrangePanels {
-				pressing.events = append(pressing.events, input.Event{Kind: input.Press, Key: key}, input.Event{Kind: input.Release, Key: key})
+				window.events = append(window.events, input.Event{Kind: input.Press, Key: key}, input.Event{Kind: input.Release, Key: key})
 				break
 			}
 		}
 	}
-	r.Viewer.Window = pressing
+	r.Viewer.Window = window
 	r.frame()
-	r.Viewer.Window = pressing.Window
+	r.Viewer.Window = window.Window
 }
 
-// pressing is a window that adds some events to its next.
-type pressing struct {
+// windowWithEvents is a window that adds some events to its next.
+type windowWithEvents struct {
 	input.Window
 	events []input.Event
 }
 
-func (p *pressing) Poll(events []input.Event) []input.Event {
-	return append(p.Window.Poll(events), p.events...)
+func (w *windowWithEvents) Poll(events []input.Event) []input.Event {
+	return append(w.Window.Poll(events), w.events...)
 }

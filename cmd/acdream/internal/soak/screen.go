@@ -27,7 +27,7 @@ func newScreen(device render.Device) *screen {
 	return &screen{device: device, between: make(chan func(gpuState)), resumed: make(chan struct{})}
 }
 
-func (s *screen) watcher(w *witness) func(*render.Report) {
+func (s *screen) watcher(w *observer) func(*render.Report) {
 	return func(frame *render.Report) {
 		if !w.shown(frame) {
 			return

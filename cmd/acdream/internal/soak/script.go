@@ -30,7 +30,7 @@ var stops = []string{"Fort Tethana", "Dungeon", home}
 
 func (r *run) script(ctx context.Context) error {
 	const first = 10 // the first storm is a tenth of the whole
-	if err := r.await(ctx, "the login", r.witness.arrivedAfter(0)); err != nil {
+	if err := r.await(ctx, "the login", r.observer.arrivedAfter(0)); err != nil {
 		return err
 	}
 	for _, until := range []time.Duration{r.Duration / first, r.Duration} {
@@ -62,9 +62,9 @@ func (r *run) await(ctx context.Context, what string, done func() bool) error {
 		if time.Since(start) > patience {
 			return fmt.Errorf("stuck: waited %v for %s", patience, what)
 		}
-		if r.saboteur.active.Load() {
+		if r.injector.active.Load() {
 			r.stormed += time.Since(before)
-			r.saboteur.keepUp(min(r.Panics, 1+int(float64(r.Panics)*r.stormed.Seconds()/r.Duration.Seconds())))
+			r.injector.keepUp(min(r.Panics, 1+int(float64(r.Panics)*r.stormed.Seconds()/r.Duration.Seconds())))
 			r.poke()
 		}
 	}
@@ -75,13 +75,13 @@ func (r *run) await(ctx context.Context, what string, done func() bool) error {
 // storm lasts until it has had all its panics, and at least one of each other fault.
 // Client and server are compared before each step, and so before the server loses its state.
 func (r *run) storm(ctx context.Context, until time.Duration) error {
-	r.saboteur.active.Store(true)
+	r.injector.active.Store(true)
 	r.network.faulty.Store(true)
-	defer r.saboteur.active.Store(false)
+	defer r.injector.active.Store(false)
 	defer r.network.faulty.Store(false)
 	last := until == r.Duration
 	for n := 0; ; n++ {
-		panics, _ := r.saboteur.tally()
+		panics, _ := r.injector.tally()
 		r.log.Info("soaking", "for", r.stormed.Round(time.Second), "injected", panics)
 		err := r.compare(ctx)
 		switch {
@@ -93,7 +93,7 @@ func (r *run) storm(ctx context.Context, until time.Duration) error {
 		case last && r.result.RecordsCorrupted == 0, n%4 == 3:
 			err = r.visitRuin(ctx)
 		case r.stormed >= until && (!last || panics >= r.Panics):
-			return r.await(ctx, "the chat", r.witness.chatSettled)
+			return r.await(ctx, "the chat", r.observer.chatSettled)
 		case n%2 == 0:
 			err = r.adventure(ctx)
 		default:
@@ -114,7 +114,7 @@ func (r *run) visit(ctx context.Context, town string) error {
 
 // travel teleports, and gathers a crowd there.
 func (r *run) travel(ctx context.Context, town string) error {
-	arrived := r.witness.arrivedAfter(r.witness.arrival())
+	arrived := r.observer.arrivedAfter(r.observer.arrival())
 	if err := r.command(ctx, "@tele "+town); err != nil {
 		return err
 	}
@@ -130,7 +130,7 @@ func (r *run) command(ctx context.Context, line string) error {
 	var sent *outgoing
 	return r.await(ctx, line+" to be sent", func() bool {
 		if sent == nil || sent.hit.Load() {
-			sent = r.witness.expect(line)
+			sent = r.observer.expect(line)
 			r.app.Send(messages.World, messages.Typed{Line: line})
 		}
 		return sent.left.Load()
@@ -148,7 +148,7 @@ func (r *run) roam(ctx context.Context, d time.Duration) error {
 			}})
 		}
 		if r.random.IntN(3) == 0 {
-			r.app.Send(messages.World, messages.Typed{Line: r.witness.nextLine()})
+			r.app.Send(messages.World, messages.Typed{Line: r.observer.nextLine()})
 		}
 		return time.Since(start) > d
 	})
@@ -167,8 +167,8 @@ func (r *run) visitRuin(ctx context.Context) error {
 		return err
 	}
 	r.result.RecordsCorrupted += records
-	r.witness.setRuined(true)
-	defer r.witness.setRuined(false)
+	r.observer.setRuined(true)
+	defer r.observer.setRuined(false)
 	if err := r.visit(ctx, town.Name); err != nil {
 		return err
 	}
@@ -180,13 +180,13 @@ func (r *run) visitRuin(ctx context.Context) error {
 
 // restartServer does so with no warning, once all that was said has been heard.
 func (r *run) restartServer(ctx context.Context) error {
-	if err := r.await(ctx, "the chat", r.witness.chatSettled); err != nil {
+	if err := r.await(ctx, "the chat", r.observer.chatSettled); err != nil {
 		return err
 	}
 	// A login that is doubled on its way fails, which must not pass for a panic's doing.
 	r.network.faulty.Store(false)
 	defer r.network.faulty.Store(true)
-	back := r.witness.arrivedAfter(r.witness.arrival())
+	back := r.observer.arrivedAfter(r.observer.arrival())
 	if err := r.server.restart(); err != nil {
 		return err
 	}
@@ -200,7 +200,7 @@ func (r *run) calm(ctx context.Context) error {
 		if err := r.travel(ctx, town); err != nil {
 			return err
 		}
-		if err := r.await(ctx, town+" to settle", r.witness.settledWith(crowd)); err != nil {
+		if err := r.await(ctx, town+" to settle", r.observer.settledWith(crowd)); err != nil {
 			return err
 		}
 	}
@@ -254,10 +254,10 @@ func (r *run) still(ctx context.Context, f func(gpuState)) error {
 
 // leave logs off and quits, which have panics of their own.
 func (r *run) leave(ctx context.Context) error {
-	r.saboteur.active.Store(true)
-	r.witness.setRuined(true)
+	r.injector.active.Store(true)
+	r.observer.setRuined(true)
 	r.app.Send(messages.World, messages.LogOff{})
-	if err := r.await(ctx, "the log-off", r.witness.loggedOff); err != nil {
+	if err := r.await(ctx, "the log-off", r.observer.loggedOff); err != nil {
 		return err
 	}
 	err := r.await(ctx, "the end", func() bool {

@@ -43,8 +43,8 @@ type run struct {
 	server   *server
 	network  *network
 	cells    *cellFile
-	saboteur *saboteur
-	witness  *witness
+	injector *injector
+	observer *observer
 	screen   *screen
 
 	began   time.Time
@@ -59,9 +59,9 @@ type run struct {
 func Run(ctx context.Context, cfg Config, app actors.Config) (*Result, error) {
 	r := &run{
 		Config: cfg, log: app.Log, telemetry: app.Telemetry, random: rand.New(rand.NewPCG(cfg.Seed, 0)), began: time.Now(),
-		network: newNetwork(cfg.Seed), witness: newWitness(), screen: newScreen(app.Viewer.Device),
+		network: newNetwork(cfg.Seed), observer: newObserver(), screen: newScreen(app.Viewer.Device),
 	}
-	r.saboteur = newSaboteur(cfg.Seed, r.witness.panicked)
+	r.injector = newInjector(cfg.Seed, r.observer.panicked)
 	r.result = Result{Scenario: "soak", Renderer: app.Viewer.Device.Info().Renderer, Seed: cfg.Seed}
 
 	var err error
@@ -90,14 +90,14 @@ func Run(ctx context.Context, cfg Config, app actors.Config) (*Result, error) {
 	app.Dats = &dats
 	app.Speaker = new(silence)
 	app.Login = &actors.Login{Server: r.server.address, Account: account, Password: actors.NewPassword("soak"), Listen: r.network.listen}
-	app.OnFrame = r.screen.watcher(r.witness)
+	app.OnFrame = r.screen.watcher(r.observer)
 	app.Intercept = func(to messages.Address, m messages.Message) bool {
-		r.saboteur.strike(to, m, false)
-		r.witness.see(to, m)
+		r.injector.strike(to, m, false)
+		r.observer.see(to, m)
 		return true
 	}
-	app.OnSend = func(from, _ messages.Address, m messages.Message) { r.saboteur.strike(from, m, true) }
-	app.OnFeature = r.saboteur.strikeFeature
+	app.OnSend = func(from, _ messages.Address, m messages.Message) { r.injector.strike(from, m, true) }
+	app.OnFeature = r.injector.strikeFeature
 	r.app = actors.Start(app)
 	r.play(ctx)
 	if ctx.Err() != nil {
@@ -132,10 +132,10 @@ var errEnded = errors.New("the app ended")
 func (r *run) tally() {
 	res := &r.result
 	res.Seconds = time.Since(r.began).Seconds()
-	res.Panics, res.PanicsBy = r.saboteur.tally()
-	res.MidHandlerPanics, res.FeaturePanics = r.saboteur.inMidHandler()
+	res.Panics, res.PanicsBy = r.injector.tally()
+	res.MidHandlerPanics, res.FeaturePanics = r.injector.inMidHandler()
 	res.PacketsDropped, res.PacketsDelayed = r.network.tally()
-	r.witness.tally(res)
+	r.observer.tally(res)
 	res.Errors = int(r.Log.errors.Load())
 	for _, reading := range r.telemetry.AppendReadings(nil) {
 		if reading.Name == "actors.restarts" {

@@ -55,9 +55,9 @@ type targetState struct {
 	last   time.Time
 }
 
-// saboteur makes actors panic: at the first message of each kind that each is
+// injector makes actors panic: at the first message of each kind that each is
 // sent or sends, so that even the rarest has its turn, and then at kinds drawn by lot.
-type saboteur struct {
+type injector struct {
 	active atomic.Bool
 	tell   func(target, messages.Message)
 
@@ -73,9 +73,9 @@ type saboteur struct {
 	lastFeature   time.Time
 }
 
-// newSaboteur returns one that is active, and calls tell just before each panic.
-func newSaboteur(seed uint64, tell func(target, messages.Message)) *saboteur {
-	s := &saboteur{
+// newInjector returns one that is active, and calls tell just before each panic.
+func newInjector(seed uint64, tell func(target, messages.Message)) *injector {
+	s := &injector{
 		tell: tell, random: rand.New(rand.NewPCG(seed, 1)),
 		targets: map[target]*targetState{}, recent: map[messages.Role][]time.Time{},
 	}
@@ -84,7 +84,7 @@ func newSaboteur(seed uint64, tell func(target, messages.Message)) *saboteur {
 }
 
 // strike panics if it is this message's turn.
-func (s *saboteur) strike(who messages.Address, m messages.Message, sending bool) {
+func (s *injector) strike(who messages.Address, m messages.Message, sending bool) {
 	key := target{role: who.Role, kind: reflect.TypeOf(m), sending: sending}
 	if m, ok := m.(messages.ServerMessage); ok {
 		key.inner = reflect.TypeOf(msg.Body(m.Message))
@@ -96,7 +96,7 @@ func (s *saboteur) strike(who messages.Address, m messages.Message, sending bool
 }
 
 // strikeFeature panics inside the feature that has called it, if it is that function's turn.
-func (s *saboteur) strikeFeature() {
+func (s *injector) strikeFeature() {
 	if !s.active.Load() {
 		return
 	}
@@ -121,7 +121,7 @@ func callingFeature() string {
 	}
 }
 
-func (s *saboteur) due(key target) bool {
+func (s *injector) due(key target) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	t := s.targets[key]
@@ -155,12 +155,12 @@ func (s *saboteur) due(key target) bool {
 }
 
 // isTurnOf holds back a function that has panicked more than most, so that the rare ones have their turn.
-func (s *saboteur) isTurnOf(function *targetState, now time.Time) bool {
+func (s *injector) isTurnOf(function *targetState, now time.Time) bool {
 	return now.Sub(s.lastFeature) >= featureRest && function.panics <= 1+s.featurePanics/s.functions
 }
 
 // keepUp arms one more target, unless there have been so many panics.
-func (s *saboteur) keepUp(panics int) {
+func (s *injector) keepUp(panics int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.panics < panics && len(s.order) > 0 {
@@ -169,7 +169,7 @@ func (s *saboteur) keepUp(panics int) {
 }
 
 // tally counts the panics, in all and by actor and message.
-func (s *saboteur) tally() (int, map[messages.Role]map[string]int) {
+func (s *injector) tally() (int, map[messages.Role]map[string]int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	by := map[messages.Role]map[string]int{}
@@ -183,7 +183,7 @@ func (s *saboteur) tally() (int, map[messages.Role]map[string]int) {
 }
 
 // inMidHandler counts the panics that struck after a handler had begun its work, and those of them inside features.
-func (s *saboteur) inMidHandler() (all, inFeatures int) {
+func (s *injector) inMidHandler() (all, inFeatures int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, t := range s.order {

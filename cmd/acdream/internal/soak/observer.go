@@ -15,9 +15,9 @@ import (
 // chatPatience is how long a line may take to come back before it counts as lost.
 const chatPatience = time.Minute
 
-// witness watches the messages and the frames, and keeps what the player would
+// observer watches the messages and the frames, and keeps what the player would
 // have noticed. Its methods are safe for concurrent use.
-type witness struct {
+type observer struct {
 	mu       sync.Mutex
 	world    messages.WorldSnapshot // the last that render had
 	frame    render.Report          // the last
@@ -39,10 +39,10 @@ type outgoing struct {
 	heard int
 }
 
-func newWitness() *witness { return &witness{lines: map[string]*outgoing{}} }
+func newObserver() *observer { return &observer{lines: map[string]*outgoing{}} }
 
 // expect starts to follow a line.
-func (w *witness) expect(line string) *outgoing {
+func (w *observer) expect(line string) *outgoing {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.lines[line] = new(outgoing)
@@ -50,7 +50,7 @@ func (w *witness) expect(line string) *outgoing {
 }
 
 // nextLine returns something to say, which must be heard exactly once.
-func (w *witness) nextLine() string {
+func (w *observer) nextLine() string {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	line, fate := "line "+strconv.Itoa(len(w.said)), new(outgoing)
@@ -78,7 +78,7 @@ func textOf(m messages.Message) string {
 }
 
 // panicked takes a message that is about to panic. One that has been sent is no excuse for a lost line.
-func (w *witness) panicked(at target, m messages.Message) {
+func (w *observer) panicked(at target, m messages.Message) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if line := w.lines[textOf(m)]; line != nil && !at.sending {
@@ -88,7 +88,7 @@ func (w *witness) panicked(at target, m messages.Message) {
 }
 
 // see takes a message that is about to be handled.
-func (w *witness) see(_ messages.Address, m messages.Message) {
+func (w *observer) see(_ messages.Address, m messages.Message) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	switch m := m.(type) {
@@ -108,7 +108,7 @@ func (w *witness) see(_ messages.Address, m messages.Message) {
 	}
 }
 
-func (w *witness) read(lines []play.Line) {
+func (w *observer) read(lines []play.Line) {
 	for _, l := range lines {
 		if l.Number <= w.lastRead {
 			continue
@@ -121,12 +121,12 @@ func (w *witness) read(lines []play.Line) {
 }
 
 // away reports whether there is a reason other than a panic for a broken picture.
-func (w *witness) away() bool {
+func (w *observer) away() bool {
 	return w.ruined || w.world.PortalSpace || w.world.Link.Phase != messages.InWorld
 }
 
 // shown takes a frame, and reports whether it was whole.
-func (w *witness) shown(frame *render.Report) bool {
+func (w *observer) shown(frame *render.Report) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.frame = *frame
@@ -143,20 +143,20 @@ func (w *witness) shown(frame *render.Report) bool {
 }
 
 // setRuined says whether the picture cannot be whole, whatever the actors do.
-func (w *witness) setRuined(ruined bool) {
+func (w *observer) setRuined(ruined bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.ruined = ruined
 }
 
-func (w *witness) arrival() uint64 {
+func (w *observer) arrival() uint64 {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return w.world.Arrival
 }
 
 // arrivedAfter returns a test for the player being on screen at a later arrival.
-func (w *witness) arrivedAfter(arrival uint64) func() bool {
+func (w *observer) arrivedAfter(arrival uint64) func() bool {
 	return func() bool {
 		w.mu.Lock()
 		defer w.mu.Unlock()
@@ -166,7 +166,7 @@ func (w *witness) arrivedAfter(arrival uint64) func() bool {
 }
 
 // settledWith returns a test for a complete view with so many figures.
-func (w *witness) settledWith(figures int) func() bool {
+func (w *observer) settledWith(figures int) func() bool {
 	return func() bool {
 		w.mu.Lock()
 		defer w.mu.Unlock()
@@ -174,7 +174,7 @@ func (w *witness) settledWith(figures int) func() bool {
 	}
 }
 
-func (w *witness) loggedOff() bool {
+func (w *observer) loggedOff() bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return w.world.Link.Phase == messages.LoggedOff
@@ -182,7 +182,7 @@ func (w *witness) loggedOff() bool {
 
 // chatSettled reports whether no more lines are to be expected. They come in
 // order, so it is enough that the last one that could come has.
-func (w *witness) chatSettled() bool {
+func (w *observer) chatSettled() bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for i := len(w.said) - 1; i >= 0 && w.said[i].heard == 0; i-- {
@@ -193,7 +193,7 @@ func (w *witness) chatSettled() bool {
 	return true
 }
 
-func (w *witness) tally(r *Result) {
+func (w *observer) tally(r *Result) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	r.Connections = w.world.Link.Connection
