@@ -8,6 +8,9 @@
 .PHONY: run test build dist bench jaeger-check setup-build setup-run setup-test setup-dist
 .NOTPARALLEL:
 
+# With no paths in the results, every clone and every target shares Go's cache.
+export GOFLAGS := $(shell go env GOFLAGS 2>/dev/null) -trimpath
+
 ACDREAM := bin/acdream$(shell go env GOEXE 2>/dev/null)
 LINT    := bin/tools/golangci-lint
 JAEGER  := bin/tools/jaeger
@@ -18,6 +21,8 @@ WINDOWS := ./cmd/acdream ./cmd/acdream/internal/soak ./internal/finetime
 RACED   := ./actors/... ./telemetry/... ./tests/actors/...
 # More packages than cores, as some tests spend their time waiting.
 AT_ONCE := $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 2)))
+# `go vet` has run by then.
+TEST    := go test -vet=off -p $(AT_ONCE)
 
 run: setup-run $(ACDREAM)
 	@if .ci/has-display; then \
@@ -36,13 +41,13 @@ dist: setup-dist $(LINT)
 
 test: setup-test $(LINT) $(ACDREAM)
 	$(LINT) run ./...
-	CGO_ENABLED=0 GOOS=windows GOFLAGS=-trimpath $(LINT) run $(WINDOWS)
+	CGO_ENABLED=0 GOOS=windows $(LINT) run $(WINDOWS)
 	go vet -tags jaeger ./...
 	CGO_ENABLED=0 go build -o bin/nocgo/ ./cmd/acdream
-	CGO_ENABLED=0 GOOS=windows go build -trimpath -o bin/nocgo/ ./cmd/acdream
-	go test -p $(AT_ONCE) $$(go list ./... | grep -vxF "$$(go list $(RACED) $(E2E))")
-	go test -p $(AT_ONCE) -race $(RACED)
-	go test -count 1 -timeout 30m $(E2E)
+	CGO_ENABLED=0 GOOS=windows go build -o bin/nocgo/ ./cmd/acdream
+	$(TEST) $$(go list ./... | grep -vxF "$$(go list $(RACED) $(E2E))")
+	$(TEST) -race $(RACED)
+	$(TEST) -count 1 -timeout 30m $(E2E)
 
 bench: setup-run $(ACDREAM)
 	go test -p 1 -run '^$$' -bench . -benchmem ./...

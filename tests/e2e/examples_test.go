@@ -35,7 +35,7 @@ func TestTheExamplesBuildAndRunInAnotherModule(t *testing.T) {
 }
 
 // buildExamples makes dir a module, which Go keeps out of our internal packages.
-// It starts from our go.mod, so that nothing has to be fetched.
+// A workspace lends it ours, so that nothing has to be fetched or compiled again.
 func buildExamples(t *testing.T, dir string) {
 	t.Helper()
 	root, err := filepath.Abs("../..")
@@ -48,12 +48,13 @@ func buildExamples(t *testing.T, dir string) {
 		}
 	}
 	for _, args := range [][]string{
-		{"cp", filepath.Join(root, "go.mod"), filepath.Join(root, "go.sum"), "."},
-		{"go", "mod", "edit", "-module=other", "-require=acdream@v0.0.0", "-replace=acdream=" + root},
+		{"go", "mod", "init", "other"},
+		{"go", "work", "init", ".", root},
 		{"go", "build", "-o", "bin/", "./..."},
 	} {
 		cmd := exec.CommandContext(t.Context(), args[0], args[1:]...)
-		cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOPROXY=off", "GOWORK=off")
+		cmd.Dir = dir
+		cmd.Env = append(os.Environ(), "GOPROXY=off", "GOWORK="+filepath.Join(dir, "go.work"))
 		if out, err := cmd.CombinedOutput(); err != nil {
 			t.Fatalf("%q: %v: %s", args, err, out)
 		}
