@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"math"
 	"strings"
+	"sync/atomic"
 	"unicode"
 
 	"golang.org/x/image/font"
@@ -81,9 +82,21 @@ type glyph struct {
 	advance int
 }
 
-// NewAtlas draws the glyphs for a display with scale pixels to a point, which
+// lastAtlas spares each new world, and each restart of render, drawing the glyphs again.
+var lastAtlas atomic.Pointer[Atlas]
+
+// NewAtlas returns the glyphs for a display with scale pixels to a point, which
 // is held between 0.5 and 4.
 func NewAtlas(scale float32) *Atlas {
+	a := lastAtlas.Load()
+	if a == nil || a.Scale != scale {
+		a = drawAtlas(scale)
+		lastAtlas.Store(a)
+	}
+	return a
+}
+
+func drawAtlas(scale float32) *Atlas {
 	a := &Atlas{Scale: scale, pxPerPt: minScale}
 	if scale > minScale { // false for NaN
 		a.pxPerPt = min(float64(scale), maxScale)

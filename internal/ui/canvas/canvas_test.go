@@ -32,7 +32,7 @@ func TestAtlasHoldsWindows1252AtEveryScale(t *testing.T) {
 
 func TestAtlasHoldsLatinGreekAndCyrillic(t *testing.T) {
 	for f := range Logo {
-		face := &plainAtlas().faces[f]
+		face := &NewAtlas(1).faces[f]
 		for _, r := range "ŁłŐőŘřĞğİıȘșΑΩαωςάέΐАЯаяЁёЇїҐґЂђ№" {
 			if g := face.glyph(r); g.sprite.Empty() || *g == face.missing {
 				t.Errorf("font %d has no glyph for %q", f, r)
@@ -137,8 +137,15 @@ func colored(c *Canvas, color Color) (all image.Rectangle) {
 	return all
 }
 
+func TestAnAtlasIsDrawnAgainOnlyForAnotherScale(t *testing.T) {
+	first := NewAtlas(0.5)
+	if NewAtlas(0.5) != first || NewAtlas(1).Scale != 1 {
+		t.Error("the atlas was drawn twice, or kept at the wrong scale")
+	}
+}
+
 func BenchmarkNewAtlas(b *testing.B) {
 	for b.Loop() {
-		NewAtlas(1)
+		drawAtlas(1)
 	}
 }

@@ -1,15 +1,10 @@
 package canvas
 
-import (
-	"image"
-	"sync"
-)
-
-var plainAtlas = sync.OnceValue(func() *Atlas { return NewAtlas(1) })
+import "image"
 
 func newCanvas(width, height int) *Canvas {
 	c := new(Canvas)
-	c.Reset(plainAtlas(), width, height)
+	c.Reset(NewAtlas(1), width, height)
 	return c
 }
 

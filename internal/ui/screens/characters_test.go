@@ -16,6 +16,7 @@ import (
 	"acdream/internal/outdoors/land"
 	"acdream/internal/protocol/login"
 	"acdream/internal/testworld/dattest"
+	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 )
 
@@ -170,7 +171,7 @@ func TestEveryScreenIsSteadyInAnySizeOfWindow(t *testing.T) {
 		for _, size := range []int{1, 40, 200, 800} {
 			allocations := testing.AllocsPerRun(2, func() {
 				p.Update(p.status)
-				p.canvas.Reset(plainAtlas(), size, size)
+				p.canvas.Reset(canvas.NewAtlas(1), size, size)
 				p.Draw(time.Now(), 1)
 			})
 			if quads := len(p.canvas.Vertices()) / 4; allocations > 0 || quads == 0 {

@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -17,8 +16,6 @@ import (
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 )
-
-var plainAtlas = sync.OnceValue(func() *canvas.Atlas { return canvas.NewAtlas(1) })
 
 // player sits at the screens, on a computer with no game installed.
 type player struct {
@@ -76,7 +73,7 @@ func (*player) SetClipboard(string) {}
 
 func (p *player) frame() {
 	p.Update(p.status)
-	p.canvas.Reset(plainAtlas(), 800, 600)
+	p.canvas.Reset(canvas.NewAtlas(1), 800, 600)
 	p.Draw(time.Now(), 1)
 	p.sent = append(p.sent, p.TakeRequests()...)
 }

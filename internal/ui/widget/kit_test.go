@@ -171,7 +171,7 @@ func TestASteadyFrameAllocatesNothingInAnySizeOfWindow(t *testing.T) {
 	})
 	for _, size := range []int{300, 1, 2, 30, 70, 150} {
 		allocations := testing.AllocsPerRun(3, func() {
-			r.canvas.Reset(plainAtlas(), size, size)
+			r.canvas.Reset(canvas.NewAtlas(1), size, size)
 			r.drag(image.Pt(size-25, size-25), image.Pt(size/2, 0))
 			r.Draw(r.clock, r.layout)
 		})

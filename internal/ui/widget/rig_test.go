@@ -2,14 +2,11 @@ package widget
 
 import (
 	"image"
-	"sync"
 	"time"
 
 	"acdream/internal/ui/canvas"
 	"acdream/internal/ui/input"
 )
-
-var plainAtlas = sync.OnceValue(func() *canvas.Atlas { return canvas.NewAtlas(1) })
 
 // rig drives a layout in a window of 400×300.
 type rig struct {
@@ -37,7 +34,7 @@ func (r *rig) Clipboard() string        { return r.clipboard }
 func (r *rig) SetClipboard(text string) { r.clipboard = text }
 
 func (r *rig) frame() {
-	r.canvas.Reset(plainAtlas(), 400, 300)
+	r.canvas.Reset(canvas.NewAtlas(1), 400, 300)
 	r.Draw(r.clock, r.layout)
 }
 

@@ -3,7 +3,6 @@ package debug
 import (
 	"image"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"acdream/internal/ui/canvas"
@@ -11,11 +10,9 @@ import (
 	"acdream/telemetry"
 )
 
-var plainAtlas = sync.OnceValue(func() *canvas.Atlas { return canvas.NewAtlas(1) })
-
 func newCanvas(width, height int) *Panels {
 	c := &Panels{Canvas: new(canvas.Canvas)}
-	c.Reset(plainAtlas(), width, height)
+	c.Reset(canvas.NewAtlas(1), width, height)
 	return c
 }
 

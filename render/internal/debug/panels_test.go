@@ -63,7 +63,7 @@ func TestTinyWindowsGetOnlyWhatShows(t *testing.T) {
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	c := newCanvas(1280, 720)
 	for name, draw := range panels(usualText) {
-		if n := testing.AllocsPerRun(10, func() { c.Reset(plainAtlas(), 1280, 720); draw(c) }); n != 0 {
+		if n := testing.AllocsPerRun(10, func() { c.Reset(canvas.NewAtlas(1), 1280, 720); draw(c) }); n != 0 {
 			t.Errorf("%s allocates %v times", name, n)
 		}
 	}
@@ -81,7 +81,7 @@ func TestGraphShowsItsBusyGaugesInALowWindow(t *testing.T) {
 	c := newCanvas(800, 600)
 	c.Help(slices.Repeat([]keymap.HelpRow{{Keys: "K", Action: "x"}}, 16))
 	help := extent(c)
-	c.Reset(plainAtlas(), 800, 600)
+	c.Reset(canvas.NewAtlas(1), 800, 600)
 	busy := slices.Repeat([]telemetry.Reading{{Name: "upload.queue", Value: 5}}, 25)
 	c.Graph(someFrames(), append(make([]telemetry.Reading, 30), busy...))
 	if slices.ContainsFunc(quads(c), help.Overlaps) || !slices.Equal(c.readings[max(0, len(c.readings)-len(busy)):], busy) {
@@ -119,7 +119,7 @@ func BenchmarkPanels(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			c, draw := newCanvas(1280, 720), panels(usualText)[name]
 			for b.Loop() {
-				c.Reset(plainAtlas(), 1280, 720)
+				c.Reset(canvas.NewAtlas(1), 1280, 720)
 				draw(c)
 			}
 		})

@@ -5,7 +5,6 @@ import (
 	"image"
 	"reflect"
 	"slices"
-	"sync"
 	"time"
 
 	"acdream/internal/app/places"
@@ -17,8 +16,6 @@ import (
 	"acdream/internal/ui/window"
 	"acdream/messages/play"
 )
-
-var glyphs = sync.OnceValue(func() *canvas.Atlas { return canvas.NewAtlas(1) })
 
 // Rig is a desk at scale 1. A change to its Game or Size shows at the next Frame.
 type Rig struct {
@@ -73,7 +70,7 @@ func (r *Rig) SetClipboard(text string) { r.clipboard = text }
 
 // Frame draws a frame, and then loads the icons that it lacked.
 func (r *Rig) Frame() {
-	r.Canvas.Reset(glyphs(), r.Size.X, r.Size.Y)
+	r.Canvas.Reset(canvas.NewAtlas(1), r.Size.X, r.Size.Y)
 	r.Icons.Begin()
 	r.Show(r.Game)
 	r.DrawBackdrops()
@@ -173,7 +170,7 @@ func (r *Rig) Find(text string) image.Rectangle { return FindText(r.Canvas.Verti
 func FindText(drawn []canvas.Vertex, text string) (found image.Rectangle) {
 	var sample canvas.Canvas
 	for font := range canvas.Logo {
-		sample.Reset(glyphs(), 1<<16, 100)
+		sample.Reset(canvas.NewAtlas(1), 1<<16, 100)
 		sample.Text(10, 10, canvas.Style{Font: font, Color: canvas.Ink}, text)
 		want := sample.Vertices()
 		for i := 0; i+len(want) <= len(drawn); i += 4 {
