@@ -25,7 +25,7 @@ var passFormats = [passCount]struct {
 	stored                  int32
 	texelBytes              int
 }{
-	shadowPass: {shadowUnit, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT, gl.DEPTH_COMPONENT32F, 4},
+	shadowPass: {shadowUnit, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT, gl.DEPTH_COMPONENT16, 2},
 	lampPass:   {lampUnit, gl.COLOR_ATTACHMENT0, gl.RGBA, gl.RGBA16F, 8},
 	mirrorPass: {mirrorUnit, gl.COLOR_ATTACHMENT0, gl.RGBA, gl.RGBA8, 4},
 }

@@ -5,8 +5,9 @@ import "github.com/go-gl/mathgl/mgl32"
 // The sizes of the pictures that a frame draws for its own use.
 const (
 	Cascades = 3
-	// ShadowDepthM is how far from the eye, to or from the sun, shadows are told apart.
-	ShadowDepthM = 2000
+	// ShadowDepthM is how far from the eye, to or from the sun, shadows are told apart. It is
+	// a little beyond their longest reach, so that 16 bits of depth resolve 2 cm.
+	ShadowDepthM = 600
 	// The lamp map is a square of ground round the eye.
 	LampMapSize  = 256
 	LampMapSideM = 384
