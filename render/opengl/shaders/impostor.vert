@@ -54,13 +54,14 @@ void main() {
     vec4 point = projection * vec4(middle * nearer, 1.0);
     vec2 across = onScreen(point, right * (radius * nearer)), along = onScreen(point, up * (halfHeight * nearer));
 #ifdef SPECK
-    vec2 reach = abs(across) + abs(along), place = point.xy / point.w;
+    // One that is level with the eye has no bound to its reach.
+    vec2 reach = min(abs(across) + abs(along), 31.5), place = point.xy / point.w;
     middleOnScreen = (0.5 * place + 0.5) / screen.xy;
     toCorner = vec4(along.y, -across.y, -along.x, across.x) / (across.x * along.y - across.y * along.x);
-    gl_PointSize = min(2.0 * max(reach.x, reach.y), 63.0);
+    gl_PointSize = 2.0 * max(reach.x, reach.y);
     // A point whose middle is off the screen would be dropped whole.
     gl_Position = vec4(clamp(place, -0.9999, 0.9999) * point.w, point.zw);
-    if (radius == 0.0 || any(greaterThan(abs(place), 1.0 + 2.0 * reach * screen.xy))) share = 0.0;
+    if (radius == 0.0 || point.w <= 0.0 || any(greaterThan(abs(place), 1.0 + 2.0 * reach * screen.xy))) share = 0.0;
 #else
     int number = gl_VertexID & 3;
     corner = vec2(number == 1 || number == 2 ? 1.0 : -1.0, number >= 2 ? 1.0 : -1.0);
