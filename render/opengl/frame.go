@@ -38,7 +38,6 @@ type frameState struct {
 	filtering     features // of shaders that read the atlas
 	pass          pass
 	unflushed     int  // see keepBusy
-	groundLaid    bool // the near terrain's depth has been drawn
 	lost          bool // the driver had no room for the instances, so no step is drawn
 	state         state
 	hidden        []image.Rectangle // of the window, by the interface
@@ -53,13 +52,13 @@ type frameState struct {
 // reset undoes whatever the last frame left set, even if a panic cut it short.
 func (f *frameState) reset() {
 	f.state, f.nextInstance, f.lost = state{}, 0, false
-	f.groundLaid = false
 	gl.Disable(gl.SCISSOR_TEST)
 	gl.Disable(gl.STENCIL_TEST)
 	gl.Disable(gl.DEPTH_CLAMP)
 	gl.DepthRange(0, 1)
 	gl.ColorMask(true, true, true, true)
 	gl.DepthMask(true)
+	gl.StencilMask(0xFF)
 	setPassState(worldPass)
 }
 

@@ -58,11 +58,10 @@ func (d *device) Draw(steps []gpu.Step) {
 		switch s.Op {
 		case gpu.GroundDepth:
 			d.drawGround(s, state{program: d.programs.get("depth", onGround), depthTest: gl.GREATER, noColor: true})
-			d.frame.groundLaid = true
 		case gpu.Terrain:
-			d.drawGround(s, state{program: d.programs.get("terrain", d.frame.ground(s)), depthTest: d.frame.groundTest(), keepDepth: d.frame.groundLaid})
+			d.drawUncut(s, state{program: d.programs.get("terrain", d.frame.ground(s)), depthTest: gl.GEQUAL})
 		case gpu.Overlay:
-			d.drawGround(s, state{program: d.programs.get("terrain", d.frame.ground(s)|overlay), depthTest: gl.EQUAL, blend: true})
+			d.drawUncut(s, state{program: d.programs.get("terrain", d.frame.ground(s)|overlay), depthTest: gl.EQUAL, blend: true})
 		case gpu.Ground, gpu.Ocean, gpu.Air, gpu.Clouds:
 			d.drawPlanet(s)
 		case gpu.Far:
@@ -72,7 +71,7 @@ func (d *device) Draw(steps []gpu.Step) {
 			}
 			d.drawGround(s, state{program: d.programs.get("far", d.frame.ground(s)), depthTest: gl.GREATER})
 		case gpu.Shore:
-			d.drawGround(s, state{program: d.programs.get("shore", enhanced), depthTest: gl.EQUAL, blend: true})
+			d.drawUncut(s, state{program: d.programs.get("shore", enhanced), depthTest: gl.EQUAL, blend: true})
 		case gpu.Mesh, gpu.Sky, gpu.Mirror:
 			d.drawMesh(s)
 		case gpu.Parts:
@@ -115,14 +114,6 @@ func (d *device) keepBusy(s *gpu.Step) {
 		d.frame.unflushed = 0
 		gl.Flush()
 	}
-}
-
-// groundTest passes the pixels of the near terrain that nothing hides.
-func (f *frameState) groundTest() uint32 {
-	if f.groundLaid {
-		return gl.EQUAL
-	}
-	return gl.GEQUAL // it wins a tie with a mesh either way
 }
 
 func (d *device) drawGround(s *gpu.Step, st state) {
@@ -222,41 +213,4 @@ func (d *device) drawInstances(s *gpu.Step) {
 	span := s.Spans[0]
 	first := gl.PtrOffset(origin(gpu.MeshIndices) + int(span.First)*indexBytes) //nolint:staticcheck // go-gl has no WithOffset form of this call
 	gl.DrawElementsInstancedBaseVertex(gl.TRIANGLES, span.Count, gl.UNSIGNED_SHORT, first, int32(len(s.Instances)), span.BaseVertex)
-}
-
-func (d *device) mark(s *gpu.Step) {
-	gl.Enable(gl.STENCIL_TEST)
-	gl.StencilFunc(gl.ALWAYS, int32(s.Tag), 0xFF)
-	gl.StencilOp(gl.KEEP, gl.KEEP, gl.REPLACE)
-	d.drawOpenings(s, true)
-	gl.Disable(gl.STENCIL_TEST)
-}
-
-func (d *device) clear(s *gpu.Step) {
-	d.use(state{program: d.programs.get("depth", instanced), array: d.arrays.mesh, depthTest: gl.ALWAYS, twoSided: s.TwoSided, noColor: true})
-	gl.Enable(gl.STENCIL_TEST)
-	gl.StencilFunc(gl.EQUAL, int32(s.Tag), 0xFF)
-	gl.StencilOp(gl.KEEP, gl.KEEP, gl.KEEP)
-	gl.DepthRange(0, 0)
-	d.drawInstances(s)
-	gl.DepthRange(0, 1)
-	gl.Disable(gl.STENCIL_TEST)
-}
-
-func (d *device) seal(s *gpu.Step) {
-	gl.Disable(gl.SCISSOR_TEST)
-	gl.DepthMask(true)
-	gl.Clear(gl.DEPTH_BUFFER_BIT)
-	d.frame.state = state{}
-	d.cover()
-	d.drawOpenings(s, false)
-}
-
-func (d *device) drawOpenings(s *gpu.Step, keepDepth bool) {
-	d.use(state{program: d.programs.get("depth", 0), array: d.arrays.opening, depthTest: gl.GREATER,
-		keepDepth: keepDepth, twoSided: true, noColor: true})
-	// A doorway that the near plane cuts must still count whole.
-	gl.Enable(gl.DEPTH_CLAMP)
-	gl.DrawArrays(gl.TRIANGLES, s.Spans[0].First, s.Spans[0].Count)
-	gl.Disable(gl.DEPTH_CLAMP)
 }

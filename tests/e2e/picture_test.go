@@ -13,6 +13,9 @@ import (
 // valley is at the foot of the demo's highest range, facing it.
 const valley = "0xA5C60001 [96 96 0] 0.707107 0 0 -0.707107"
 
+// doorway is in Holtburg's street, facing a house whose floor lies exactly on the ground.
+const doorway = "0xA9B4001A [84.5 25.5 95.7] 0.707107 0 0 0.707107"
+
 func differing(a, b *image.RGBA) (pixels int) {
 	for i := 0; i < len(a.Pix); i += 4 {
 		if [4]byte(a.Pix[i:]) != [4]byte(b.Pix[i:]) {
@@ -39,7 +42,7 @@ func TestAnOptimisationChangesNoPixel(t *testing.T) {
 	for _, c := range []struct{ name, at, switches string }{
 		{"the fort", places.FortFacingTown().String(), "cull batching"},
 		{"a valley", valley, "occlusion"},
-		{"a doorway", "0xA9B4001A [84.5 25.5 95.7] 0.707107 0 0 0.707107", "cull,batching"},
+		{"a doorway", doorway, "cull,batching"},
 		{"out of a house", tour["hall"], "cull,batching"},
 		{"a cellar", tour["cellar"], "cull"},
 		{"the dungeon", places.DungeonArrival(places.DungeonBlock).String(), "cull"},
@@ -58,6 +61,21 @@ func TestAnOptimisationChangesNoPixel(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestNoGrassShowsThroughAFloor(t *testing.T) {
+	takeTurn(t)
+	picture, green := newMachine(t).withDisplay().screenshot("--at", doorway), 0
+	for y := 165; y < 180; y++ {
+		for x := 170; x < 230; x++ {
+			if c := picture.RGBAAt(x, y); c.G > c.R {
+				green++
+			}
+		}
+	}
+	if green > 0 {
+		t.Errorf("%d pixels of the floor are green", green)
 	}
 }
 

@@ -117,6 +117,9 @@ const (
 	Clouds
 )
 
+// MaxTag is the largest Tag of a step.
+const MaxTag = 127
+
 // MaxParts is a power of two, for the shader's search.
 const MaxParts = 32
 

@@ -132,7 +132,7 @@ func (f *frame) addOpenings(offset mgl32.Vec3) gpu.Span {
 func (s *Scene) appendDoorways(steps []gpu.Step) []gpu.Step {
 	f := &s.frame
 	for i := range f.doorways {
-		d, tag := &f.doorways[i], uint8(1+i%math.MaxUint8)
+		d, tag := &f.doorways[i], uint8(1+i%gpu.MaxTag)
 		steps = append(steps, gpu.Step{Op: gpu.Mark, Tag: tag, Spans: d.openings[:]})
 		for _, seen := range f.outer.rooms[d.from:d.to] {
 			b := seen.block

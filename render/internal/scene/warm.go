@@ -63,12 +63,7 @@ func warmOutdoors(list *gpu.List, look *Look, depthFirst bool) {
 		step.Wet = true
 		add(step, look.Water)
 	}
-	add(warmStep(gpu.GroundDepth), depthFirst) // after which the terrain tests depth in another way
-	for _, wet := range []bool{false, true} {
-		step := warmStep(gpu.Terrain)
-		step.Wet = wet
-		add(step, depthFirst && (!wet || look.Water))
-	}
+	add(warmStep(gpu.GroundDepth), depthFirst)
 	add(warmStep(gpu.Shore), look.Water)
 	add(warmStep(gpu.Billboards), look.ImpostorMetres > 0)
 	add(warmStep(gpu.Specks), look.ImpostorMetres > 0)
