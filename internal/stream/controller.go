@@ -172,14 +172,14 @@ type Stats struct {
 	Queued, Loading, Uploading, Patches int
 	CacheBytes                          int64
 	// PlanetPatches are not among the Patches. BeyondHorizon counts those ever loaded that the horizon hid.
-	PlanetPatches, BeyondHorizon int
+	PlanetPatches, Fields, BeyondHorizon int
 }
 
 // Stats returns the levels now.
 func (c *Controller) Stats() Stats {
 	return Stats{
 		c.counts[Requested], c.counts[Generating], c.counts[Uploading], len(c.patches) - c.planet.patches, c.cache.bytes,
-		c.planet.patches, c.planet.beyondHorizon,
+		c.planet.patches, c.planet.fields, c.planet.beyondHorizon,
 	}
 }
 

@@ -19,6 +19,7 @@ type planetState struct {
 	world   *geology.World // nil until it is first wanted
 	terrain planet.Terrain // of the last round that wanted it
 	patches int
+	fields  int
 	// beyondHorizon counts the patches that went to a loader although the horizon hid them.
 	beyondHorizon int
 }

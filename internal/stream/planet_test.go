@@ -25,7 +25,7 @@ func (r *rig) generate(key bundle.Key) bundle.Bundle {
 	case bundle.KindGlobe:
 		return &token{key}
 	case bundle.KindField:
-		return &bundle.Field{Field: new(geology.Field), Index: int(key - bundle.FieldKey(0))}
+		return &bundle.Field{Generated: bundle.Generated{Seed: of.Seed}, Field: new(geology.Field), Index: int(key - bundle.FieldKey(0))}
 	}
 	for i, needed := 0, planet.Fields(of.World, key.Tile()); i < geology.MaxFields; i++ {
 		if needed&(1<<i) != 0 && of.Fields[i] == nil {
@@ -39,7 +39,7 @@ func (r *rig) generate(key bundle.Key) bundle.Bundle {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	return &bundle.PlanetPatch{Patch: patch, Tile: key.Tile()}
+	return &bundle.PlanetPatch{Generated: bundle.Generated{Seed: of.Seed}, Patch: patch, Tile: key.Tile()}
 }
 
 // above looks along +Y from over the far side.
@@ -94,6 +94,25 @@ func TestThePlanetsPrefetchFollowsTheCourseAndGivesWayToTheView(t *testing.T) {
 	r.Look(finer)
 	if r.advance(); len(guess) != 1 || !bundle.OfPlanet(guess[0].Key) || slices.Equal(r.loading, guess) {
 		t.Errorf("falling loads %v, and when the view needs more it is %v", guess, r.loading)
+	}
+}
+
+func TestThePlanetIsNotMadeAgainAfterARestart(t *testing.T) {
+	old, focus := newRig(t), above(50_000)
+	focus.Seed = 7
+	old.visit(focus)
+	fresh := newRig(t) // streaming has restarted
+	fresh.shown = old.shown
+	fresh.Attach(slices.Collect(maps.Values(old.shown)))
+	if fresh.visit(focus); len(fresh.generated)+len(fresh.unloads) > 0 || fresh.Stats().Fields == 0 {
+		t.Errorf("a new controller made %v, unloaded %v and has %d fields", fresh.generated, fresh.unloads, fresh.Stats().Fields)
+	}
+	patches := len(ofKind(slices.Collect(maps.Keys(fresh.shown)), bundle.KindPatch))
+	clear(fresh.shown) // and now render has
+	fresh.Attach(nil)
+	fresh.visit(focus)
+	if got := len(ofKind(slices.Collect(maps.Keys(fresh.shown)), bundle.KindPatch)); got != patches || len(ofKind(fresh.generated, bundle.KindPatch)) > 0 {
+		t.Errorf("a new renderer has %d of %d patches, and %v were made for it", got, patches, fresh.generated)
 	}
 }
 

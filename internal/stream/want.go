@@ -66,7 +66,7 @@ func (c *Controller) Reconsider() {
 	c.round++
 	c.wantSurroundings()
 	c.patches, c.coverStale = nil, true
-	c.planet.patches = 0
+	c.planet.patches, c.planet.fields = 0, 0
 	if c.hasFocus {
 		c.reseed()
 		c.wantView()
@@ -82,6 +82,9 @@ func (c *Controller) Reconsider() {
 		}
 		if e.urgency == essential && !e.Key.Kind().OnRequest() {
 			c.essentials++
+		}
+		if e.Key.Kind() == bundle.KindField {
+			c.planet.fields++
 		}
 		if !e.state.settled() {
 			c.queue = append(c.queue, e)

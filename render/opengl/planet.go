@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"acdream/internal/asset/model"
+	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/planet"
 	"acdream/render/internal/gpu"
 )
@@ -25,11 +26,13 @@ var planetDefines = fmt.Sprintf(`#define RADIUS %d.0
 #define UNITS %d.0
 #define PATCH_TEXELS %d
 #define SLOTS_WIDE %d
+#define ATLAS_SIZE %d.0
+#define QUADS %d
 #define TONES %d
 #define LOWEST_SUN %g
 #define HIGHEST_SUN %g
 `, planet.Radius, planet.AirMetres, planet.CloudMetres, planet.UnitsPerMetre, planet.PatchTexels, gpu.PlanetSlotsWide,
-	planet.Tones, planet.LowestSun, planet.HighestSun)
+	gpu.PlanetAtlasSize, far.TileQuads, planet.Tones, planet.LowestSun, planet.HighestSun)
 
 // planetState is the planet's part of the device.
 type planetState struct {
@@ -52,7 +55,7 @@ func (d *device) drawPlanet(s *gpu.Step) {
 		if s.Blend == model.Alpha {
 			st.depthTest, st.blend = gl.GEQUAL, true
 		}
-		st.program = d.programs.get("planet", variant|wet.when(s.Op == gpu.Ocean)|detailed.when(s.InFront))
+		st.program = d.programs.get("planet", variant|wet.when(s.Op == gpu.Ocean)|detailed.when(s.Close))
 		d.usePlanet(st)
 		d.drawSpans(s)
 		return

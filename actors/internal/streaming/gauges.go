@@ -3,6 +3,7 @@ package streaming
 import (
 	"acdream/internal/asset/model"
 	"acdream/internal/outdoors/planet"
+	"acdream/internal/outdoors/planet/geology"
 	"acdream/internal/stream"
 	"acdream/internal/stream/budget"
 	"acdream/telemetry"
@@ -10,7 +11,7 @@ import (
 
 type gauges struct {
 	queue, loads, uploads, patches, cache, assets *telemetry.Gauge
-	planet, beyondHorizon                         *telemetry.Gauge
+	planet, fields, beyondHorizon                 *telemetry.Gauge
 	stale, failed                                 *telemetry.Counter
 }
 
@@ -28,6 +29,7 @@ func newGauges(tel *telemetry.Telemetry, b budget.Set) gauges {
 		cache:         gauge("stream.cache", telemetry.Bytes, b.CacheBytes),
 		assets:        gauge("stream.assets", telemetry.Bytes, b.AssetBytes),
 		planet:        gauge("stream.planet", telemetry.Items, min(b.Patches, planet.MaxPatches)),
+		fields:        gauge("stream.fields", telemetry.Items, geology.MaxFields),
 		beyondHorizon: gauge("stream.beyond_horizon", telemetry.Items, 0),
 		stale:         tel.Counter("stream.stale"),
 		failed:        tel.Counter("stream.failed"),
@@ -40,6 +42,7 @@ func (g *gauges) set(s stream.Stats, assets model.Stats) {
 	g.uploads.Set(int64(s.Uploading))
 	g.patches.Set(int64(s.Patches))
 	g.planet.Set(int64(s.PlanetPatches))
+	g.fields.Set(int64(s.Fields))
 	g.beyondHorizon.Set(int64(s.BeyondHorizon))
 	g.cache.Set(s.CacheBytes)
 	g.assets.Set(assets.Bytes)

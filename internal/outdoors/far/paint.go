@@ -2,6 +2,7 @@ package far
 
 import (
 	"bytes"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -86,9 +87,35 @@ func (p *Paint) Finish(r *Relief) {
 	repeat(p.Color[0][lastVertex*rowBytes:], rowBytes)
 	repeat(p.Water[0][lastVertex*MapSize:], MapSize)
 
+	p.paintOpenSea()
+
 	p.heights = r.Heights
 	p.findWater()
 	p.Color, p.Water, p.Slope = Chain(p.Color[0], MapSize, 3), Chain(p.Water[0], MapSize, 1), Chain(r.slopes(), MapSize, 2)
+}
+
+// OpenSea marks a vertex, in Normal[0], that takes its colour from the maps' spare last corner. far.vert knows it too.
+const OpenSea = math.MinInt8
+
+// paintOpenSea fills that corner with the commonest water of the map's edge.
+func (p *Paint) paintOpenSea() {
+	const deepSea, side = 20 << 2, 4
+	sea := [3]uint8(p.texels[deepSea][:])
+	counts := map[[3]uint8]int{}
+	for i := range lastVertex {
+		for _, texel := range [...]int{i, i * MapSize, i*MapSize + lastVertex, lastVertex*MapSize + i} {
+			color := [3]uint8(p.Color[0][3*texel:])
+			counts[color] += int(p.Water[0][texel])
+			if counts[color] > counts[sea] {
+				sea = color
+			}
+		}
+	}
+	for i := range side * side {
+		texel := (MapSize-1-i/side)*MapSize + MapSize - 1 - i%side
+		copy(p.Color[0][3*texel:], sea[:])
+		p.Water[0][texel] = 0xFF
+	}
 }
 
 // Slim returns a finished paint without its images. Wet and Normal need none.

@@ -32,6 +32,19 @@ func TestPaintHasEachVertexsGroundRoadAndSlope(t *testing.T) {
 	}
 }
 
+func TestTheOpenSeaIsWaterWhateverLiesOnTheMapsEdge(t *testing.T) {
+	const shallows, deep, corner = 18, 20, far.MapSize*far.MapSize - 1
+	palette := far.Palette{0: {0, 120, 0}, shallows: {0, 90, 150}, deep: {0, 20, 90}}
+	for edge, want := range map[uint16]int{0: deep, shallows << 2: shallows} {
+		paint := far.NewPaint(&palette)
+		paint.Set(0x0010, &[81]uint16{edge})
+		paint.Finish(relief())
+		if got := [3]uint8(paint.Color[0][3*corner:]); got != palette[want] || paint.Water[0][corner] != 0xFF {
+			t.Errorf("with the word %#x on an edge of grass, the open sea is %v", edge, got)
+		}
+	}
+}
+
 func TestASlimPaintKnowsTheSameSlopesAndWater(t *testing.T) {
 	const block, water = land.Block(0x1020), 16 << 2
 	paint := far.NewPaint(new(far.Palette))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/ground"
 	"acdream/internal/outdoors/land"
 	"acdream/internal/outdoors/planet/geology"
@@ -17,6 +18,8 @@ const (
 	ApronFlatQuads = apronSectors
 	// patchesFrom is the altitude at which the planet's patches start to load, well before they show.
 	patchesFrom = 900
+	// They show from this altitude, or from so far off the map.
+	featherFrom, featherOffshore = 2000, 3000
 )
 
 // apronRings are the radii of the apron's circles, in metres. The last is short of all invented land.
@@ -35,7 +38,7 @@ func Apron(seaLevel float32) []ground.Vertex {
 			z = math.Sqrt(Radius*Radius-radius*radius) - flatZ
 		}
 		cell := func(share float64) int16 { return int16(math.Round((HalfMapMetres + radius*share) / land.CellSize)) }
-		return ground.Vertex{X: cell(cos), Y: cell(sin), Z: seaLevel - belowMetres + float32(z)}
+		return ground.Vertex{X: cell(cos), Y: cell(sin), Z: seaLevel - belowMetres + float32(z), Normal: [3]int8{far.OpenSea}}
 	}
 	var quads []ground.Vertex
 	for ring := range apronRings {
@@ -48,7 +51,20 @@ func Apron(seaLevel float32) []ground.Vertex {
 
 // Feather returns how far the apron has given way to the planet's own sea, from 0 to 1, for an eye at a place.
 func Feather(place mgl64.Vec3) float32 {
-	return float32(max(smoothstep(2000, 3500, Altitude(place)), smoothstep(3000, 12_000, OffMap(place))))
+	return float32(max(smoothstep(featherFrom, 3500, Altitude(place)), smoothstep(featherOffshore, 12_000, OffMap(place))))
+}
+
+// Leaving goes from 0 on Dereth to 1 at a place where the planet starts to show.
+func Leaving(place mgl64.Vec3) float32 {
+	return float32(max(smoothstep(patchesFrom/2, featherFrom, Altitude(place)), smoothstep(0, featherOffshore, OffMap(place))))
+}
+
+// Room returns a distance from a place within which there is surely no ground or sea.
+func Room(place mgl64.Vec3) float64 {
+	altitude := Altitude(place)
+	offshore := min(altitude, max(OffMap(place), altitude-derethHeight))
+	inHomeSea := geology.HomeSeaMetres - place.Normalize().Sub(flat.axis).Len()*Radius
+	return max(altitude-geology.MaxHeight, min(offshore, inHomeSea), 0)
 }
 
 // Needed reports whether an eye at a place needs the planet's patches, or soon may.

@@ -53,8 +53,9 @@ func NewDaylight(region *dat.RegionDesc, now sky.Clock, place mgl64.Vec3) Daylig
 	toSun, frame := ToSun(now), Frame(place)
 	d := Daylight{Clock: now, Space: float32(smoothstep(skyTop, spaceFloor, Altitude(place))), ToSun: Narrow(toSun)}
 
-	fromNoon := math.Acos(mgl64.Clamp(frame.Col(2).Dot(toSun), -1, 1)) / (2 * math.Pi)
-	d.Clock.Fraction = math.Mod(0.5-math.Copysign(fromNoon, frame.Col(0).Dot(toSun)), 1)
+	// The Region has one path for its sun, so on the ground the latitude does not lower it.
+	_, longitude := Degrees(frame.Col(2))
+	d.Clock.Fraction = math.Mod(1+now.Fraction+longitude/360, 1)
 	ground := sky.LightAt(region, d.Clock)
 	noon := sky.LightAt(region, sky.Clock{Day: now.Day, Fraction: 0.5})
 	local := Tone{ground.TerrainAmbient, ground.SunColor.Mul(ground.Sun.Len()), ground.FogColor}

@@ -61,8 +61,11 @@ func NewEye(place mgl64.Vec3, frustum geom.Frustum) Eye {
 	return e
 }
 
+// derethHeight is above all that stands on the map, in metres.
+const derethHeight = 1000
+
 // flat bounds the flat, with Dereth's mountains on it.
-var flat = Bounds{cone: cone{mgl64.Vec3{0, 0, 1}, RimMetres / float64(Radius), flatZ / Radius}, low: flatZ, high: Radius + 1000}
+var flat = Bounds{cone: cone{mgl64.Vec3{0, 0, 1}, RimMetres / float64(Radius), flatZ / Radius}, low: flatZ, high: Radius + derethHeight}
 
 // SeesDereth reports whether any of the flat may be above the horizon.
 func (e *Eye) SeesDereth() bool { return !e.Hides(&flat) }

@@ -10,7 +10,7 @@ import (
 type PlanetPatch struct {
 	*planet.Patch
 	Tile far.Tile
-	generated
+	Generated
 }
 
 // Key implements Bundle.
@@ -20,7 +20,7 @@ func (p *PlanetPatch) Key() Key { return PatchKey(p.Tile) }
 type Field struct {
 	*geology.Field
 	Index int
-	generated
+	Generated
 }
 
 // FieldKey names a field of whichever planet is being streamed.
@@ -33,7 +33,7 @@ func (f *Field) Key() Key { return FieldKey(f.Index) }
 type Contact struct {
 	*planet.Contact
 	Tile far.Tile
-	generated
+	Generated
 }
 
 // ContactKey names a tile's contact.
@@ -45,7 +45,7 @@ func (c *Contact) Key() Key { return ContactKey(c.Tile) }
 // Globe is a picture of the whole planet and its clouds: see geology.World.Globe.
 type Globe struct {
 	Texels []byte
-	generated
+	Generated
 }
 
 // Key implements Bundle.
@@ -54,10 +54,10 @@ func (*Globe) Key() Key { return GlobeKey }
 // Bytes implements Bundle.
 func (g *Globe) Bytes() int64 { return int64(len(g.Texels)) }
 
-// generated marks a bundle of the planet.
-type generated struct{ seed uint64 }
+// Generated marks a bundle of the planet.
+type Generated struct{ Seed uint64 }
 
-func (g *generated) seedOf() uint64 { return g.seed }
+func (g *Generated) seedOf() uint64 { return g.Seed }
 
 // SeedOf returns the seed of the planet that b is of, if it is of one.
 func SeedOf(b Bundle) (seed uint64, ofPlanet bool) {
@@ -80,7 +80,7 @@ type Planet struct {
 }
 
 func (l *load) planet(key Key, of *Planet) (Bundle, error) {
-	mark, t := generated{of.Seed}, key.Tile()
+	mark, t := Generated{of.Seed}, key.Tile()
 	if key.Kind() == KindField {
 		defer timed(&l.cost.Erosion)()
 		index := int(key - FieldKey(0))

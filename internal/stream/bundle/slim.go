@@ -19,7 +19,7 @@ func Slim(b Bundle) (_ Bundle, spent bool) {
 		slim.Masks, slim.Grain = make([][][]byte, len(b.Masks)), nil
 		return &slim, true
 	case *Globe:
-		return &Globe{generated: b.generated}, true
+		return &Globe{Generated: b.Generated}, true
 	case *Canopy:
 		return &Canopy{}, true
 	case *Relief:

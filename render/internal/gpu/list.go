@@ -130,7 +130,8 @@ type Step struct {
 	TwoSided bool
 	Tag      uint8
 	Detail   model.Detail
-	InFront  bool // for Sky: it covers all that has been drawn. For Ground and Ocean: it is close enough for textures
+	InFront  bool // for Sky: it covers all that has been drawn
+	Close    bool // for Ground and Ocean: textures show
 	Wet      bool // for terrain: its water reflects
 	// Dissolve, for Billboards, is that of the models which they stand for.
 	Dissolve  int8

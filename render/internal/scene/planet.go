@@ -108,7 +108,7 @@ func (s *Scene) appendPlanet(steps []gpu.Step) []gpu.Step {
 	add := func(op gpu.Op, blend model.Blend, spans *[2][]gpu.Span) {
 		for i, some := range spans {
 			if len(some) > 0 {
-				steps = append(steps, gpu.Step{Op: op, Blend: blend, Spans: some, InFront: i == 0})
+				steps = append(steps, gpu.Step{Op: op, Blend: blend, Spans: some, Close: i == 0})
 			}
 		}
 	}
@@ -143,7 +143,7 @@ func (s *Scene) appendAir(steps []gpu.Step) []gpu.Step {
 // planetBuilds has a step for each of the planet's shaders, in the order in which a climb needs them.
 var planetBuilds = [...]gpu.Step{
 	{Op: gpu.Ocean}, {Op: gpu.Far, Blend: model.Alpha}, {Op: gpu.Air}, {Op: gpu.Clouds}, {Op: gpu.Ground}, {Op: gpu.Ocean, Blend: model.Alpha},
-	{Op: gpu.Ground, InFront: true}, {Op: gpu.Ocean, InFront: true}, {Op: gpu.Ocean, InFront: true, Blend: model.Alpha},
+	{Op: gpu.Ground, Close: true}, {Op: gpu.Ocean, Close: true}, {Op: gpu.Ocean, Close: true, Blend: model.Alpha},
 }
 
 // warmPlanet ends a frame by drawing nothing with one more of those. A driver compiles a

@@ -106,10 +106,16 @@ func (c *commands) swapTravel() {
 	case c.world.following():
 		c.peers.Send(messages.World, messages.Fly{})
 	case c.eye.flight.trip.Away:
-		c.eye.flight.trip.OnFoot = !c.eye.flight.trip.OnFoot
+		c.eye.flight.swapTravel()
 	default:
-		c.peers.Send(messages.World, messages.Place{Position: c.eye.Position()})
+		c.standBelow()
 	}
+}
+
+// standBelow asks world for a body under the camera.
+func (c *commands) standBelow() {
+	c.eye.flight.landedHome = false
+	c.peers.Send(messages.World, messages.Place{Position: c.eye.Position()})
 }
 
 // goHome takes a flying camera back to Holtburg.
@@ -124,9 +130,13 @@ func (c *commands) goHome() {
 }
 
 func (c *commands) nextPlanet() {
-	if c.eye.hasPlanet {
-		c.config.Options.PlanetSeed++
-		c.notices.add(fmt.Sprintf("This is planet %d.", c.config.Options.PlanetSeed))
+	if !c.eye.hasPlanet {
+		return
+	}
+	c.config.Options.PlanetSeed++
+	c.notices.add(fmt.Sprintf("This is planet %d.", c.config.Options.PlanetSeed))
+	if c.eye.seesPlanet() { // there would be no ground until the new one is in
+		c.link.jump()
 	}
 }
 

@@ -125,7 +125,7 @@ func (e *eye) view(o *Options, p *preset, target *gpu.Target, seconds float64) s
 		DegradeEye: e.leash.Follow(&e.Camera), DegradeDistance: p.degradeDistance, Bias: o.Bias,
 		Radius: o.Radius, Rings: p.rings,
 		// Ground must reach under every object that may be loaded.
-		Distance: max(viewDistance(o), float32(o.Radius+3)*land.BlockSize*1.5),
+		Distance: max(e.viewDistance(o), float32(o.Radius+3)*land.BlockSize*1.5),
 		Seconds:  seconds, Off: o.Disabled, Look: p.look,
 	}
 	view.Width, view.Height = target.Size()
@@ -144,7 +144,7 @@ func (e *eye) focus(o *Options, p *preset, target *gpu.Target) stream.Focus {
 	}
 	if o.Disabled&scene.Far == 0 {
 		pixelsPerRadian := float32(target.Height) / 2 * e.Focal()
-		f.Far = far.Detail{Tolerance: p.terrainError / pixelsPerRadian, Distance: viewDistance(o), Rings: p.rings}
+		f.Far = far.Detail{Tolerance: p.terrainError / pixelsPerRadian, Distance: e.viewDistance(o), Rings: p.rings}
 		f.ImpostorMetres = p.look.ImpostorMetres
 	}
 	e.focusPlanet(&f, o)

@@ -34,6 +34,15 @@ type flight struct {
 	clearance float32
 	trip      camera.Trip
 	ascent    ascent
+	// landedHome says that a camera on foot has come to Dereth, where it needs a body.
+	landedHome bool
+}
+
+// swapTravel lands on the planet, or takes off from it.
+func (f *flight) swapTravel() {
+	f.trip.OnFoot = !f.trip.OnFoot
+	f.clearance = 0
+	f.ascent.rising = false
 }
 
 func (e *eye) aim(m messages.Aim) {
@@ -59,7 +68,7 @@ func (e *eye) fly(keys *controls.Keyboard, s *scene.Scene, faded bool, seconds f
 		f.steered = true
 		f.ascent.rising = false
 		by = f.velocity.Mul(seconds)
-	case f.ascent.rising && e.hasPlanet && !faded && !f.trip.OnFoot:
+	case f.ascent.rising && e.hasPlanet && !faded:
 		f.velocity = f.ascent.step(&e.Camera, f.trip.Clearance, seconds)
 		f.steered = true
 		by = f.velocity.Mul(seconds)
@@ -75,6 +84,7 @@ func (e *eye) fly(keys *controls.Keyboard, s *scene.Scene, faded bool, seconds f
 	switch {
 	case f.trip.OnFoot:
 		f.trip.Walk(&e.Camera, by, keys.Held(keymap.Rise), seconds, s.Contacts())
+		f.landedHome = !f.trip.Away
 	case e.hasPlanet && f.trip.Away || leaving:
 		f.trip.Fly(&e.Camera, by, s.Contacts())
 		e.clearPlanet(s)

@@ -176,6 +176,9 @@ func (v *Viewer) placeCamera(now time.Time, seconds float32) {
 		if flew := v.eye.fly(&v.hands.Keyboard, v.scene, v.fade.covers(), seconds); flew {
 			v.link.lifted(v.eye.Origin)
 		}
+		if v.eye.flight.landedHome {
+			v.commands.standBelow()
+		}
 	}
 }
 
@@ -237,7 +240,7 @@ func (v *Viewer) listWorld(now time.Time, view *scene.View) scene.Stats {
 	v.scene.Degrade()
 	v.meter.Mark(telemetry.PhaseDegrade)
 	stats := v.scene.List(&v.list)
-	light(&v.list, v.scene, &v.Options, view)
+	light(&v.list, v.scene, v.eye.viewDistance(&v.Options), view)
 	v.eye.brighten(&v.list.Light)
 	v.eye.clip = view.Clip
 	v.meter.Mark(telemetry.PhaseList)

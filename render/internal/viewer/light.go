@@ -69,7 +69,7 @@ func viewDistance(o *Options) float32 {
 }
 
 // light gives a list its light and its fog.
-func light(list *gpu.List, s *scene.Scene, o *Options, view *scene.View) {
+func light(list *gpu.List, s *scene.Scene, distance float32, view *scene.View) {
 	if !s.Outdoors() {
 		list.Light = sky.Light{ObjectAmbient: mgl32.Vec3{caveAmbient, caveAmbient, caveAmbient}}
 		list.Fog, list.Clear = gpu.NoFog, mgl32.Vec3{}
@@ -77,12 +77,11 @@ func light(list *gpu.List, s *scene.Scene, o *Options, view *scene.View) {
 	}
 	list.Light = view.Light
 	list.Clear = list.Light.FogColor
-	distance := viewDistance(o)
 	if !s.HasFar() {
 		// The window's edge is never nearer than its radius. The margin gives a
 		// new row time to load.
 		const margin, least = 16, 60
-		distance = min(distance, retailFogMetres, float32(max(o.Radius*land.BlockSize-margin, least)))
+		distance = min(distance, retailFogMetres, float32(max(view.Radius*land.BlockSize-margin, least)))
 	}
 	list.Fog = fogFor(&list.Light, distance)
 	if view.Planet.Shown {

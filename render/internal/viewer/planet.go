@@ -5,7 +5,6 @@ import (
 
 	"acdream/dat"
 	"acdream/internal/outdoors/planet"
-	"acdream/internal/outdoors/planet/geology"
 	"acdream/internal/stream"
 	"acdream/internal/ui/camera"
 	"acdream/render/internal/gpu"
@@ -32,22 +31,37 @@ func (e *eye) aloft() bool {
 	return e.flight.trip.Away && (planet.OffMap(place) > offshoreMetres || planet.Altitude(place) > 2*offshoreMetres)
 }
 
+// seesPlanet reports whether more than Dereth and its apron is drawn.
+func (e *eye) seesPlanet() bool {
+	return e.hasPlanet && !e.Position().Indoors() && planet.Feather(e.place()) > 0
+}
+
+// viewDistance lifts the player's limit on the way to the planet, which would otherwise be all fog.
+func (e *eye) viewDistance(o *Options) float32 {
+	distance := viewDistance(o)
+	if !e.hasPlanet || e.Position().Indoors() {
+		return distance
+	}
+	return distance + (worldMetres-distance)*planet.Leaving(e.place())
+}
+
 // viewPlanet adds the planet to a view, if it shows.
 func (e *eye) viewPlanet(view *scene.View) {
-	place := e.place()
-	if !e.hasPlanet || e.Position().Indoors() || planet.Feather(place) == 0 {
+	if !e.seesPlanet() {
 		return
 	}
+	place := e.place()
 	view.Planet = scene.PlanetView{Shown: true, Place: place}
 	view.Distance = 2 * camera.HighestMetres
 	if e.aloft() {
-		view.Radius = -1
+		view.Radius = -1 // not even the landblock below
 	}
 	if eye := planet.NewEye(place, view.Frustum); !eye.SeesDereth() {
 		view.Look = scene.Look{}
 	}
-	// With only 24 bits of depth, the near plane must keep its distance from what is seen.
-	view.Projection[14] = max(view.Projection[14], float32(planet.Altitude(place)-geology.MaxHeight)/2)
+	// With only 24 bits of depth, the near plane must keep up with what is seen. A wide screen's corners lie further out.
+	const nearShare = 4
+	view.Projection[14] = max(view.Projection[14], float32(planet.Room(place))/nearShare)
 }
 
 // focusPlanet adds the planet to what streaming is told.
@@ -63,7 +77,7 @@ func (e *eye) focusPlanet(f *stream.Focus, o *Options) {
 	f.Clearance = float32(e.flight.trip.Clearance)
 	if f.Aloft = e.aloft(); f.Aloft {
 		f.Far.Distance = 2 * camera.HighestMetres
-		f.Far.Rings = -2
+		f.Far.Rings = -2 // none, even with the ring of margin
 		f.ImpostorMetres = 0
 	}
 }

@@ -14,6 +14,9 @@ out vec4 color;
 // At a grazing angle the usual choice of level would smear whole ranges.
 const float sharpen = -1.5;
 
+// onMap counts vertices. The open sea's texCoord does not say where it is.
+vec2 onMap() { return (fromEye.xy + eye.xy) / cellSize + originVertex.xy; }
+
 vec3 normalAt(vec2 uv) {
     vec2 slope = texture(farSlope, uv, sharpen).rg * (255.0 / 127.0) - 1.0;
     return vec3(slope, sqrt(max(0.0, 1.0 - dot(slope, slope))));
@@ -21,7 +24,7 @@ vec3 normalAt(vec2 uv) {
 
 #ifdef ENHANCED
 vec3 ground() {
-    vec2 vertex = texCoord.yx * 2048.0 - 0.5, uv = texCoord;
+    vec2 vertex = onMap(), uv = texCoord;
     vec3 normal = normalAt(uv);
 #ifdef GRAIN
     float away = length(fromEye);
@@ -52,7 +55,7 @@ vec3 ground() { return texture(farColor, texCoord, sharpen).rgb * terrainLight(n
 void main() {
     color = vec4(mix(fogColor.rgb, ground(), visibility(fromEye)), 1.0);
 #ifdef BLENDED
-    vec2 beyond = max(abs(texCoord * 2048.0 - 1020.5) - 1020.0, 0.0) * cellSize;
+    vec2 beyond = max(abs(onMap() - 1020.0) - 1020.0, 0.0) * cellSize;
     color *= 1.0 - style.x * smoothstep(0.0, 10000.0, length(beyond));
 #endif
 }

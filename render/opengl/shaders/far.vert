@@ -25,7 +25,8 @@ float morphed() { return height; }
 #endif
 
 void main() {
-    fromEye = groundFromEye(vertex, morphed());
+    bool openSea = drop.x == -128.0;
+    fromEye = groundFromEye(vertex, openSea ? height : morphed());
     gl_Position = projection * vec4(fromEye, 1.0);
-    texCoord = (vertex.yx + 0.5) / mapSize;
+    texCoord = ((openSea ? vec2(mapSize - 1.0) : vertex.yx) + 0.5) / mapSize;
 }

@@ -47,12 +47,12 @@ void main() {
 #ifdef DETAIL
     // The noise keeps the borders between types from following the texels.
     vec2 noise = texture(grain, repeats.xy / 32.0).ba - 0.5;
-    vec2 middle = texCoord * 2048.0;
+    vec2 middle = texCoord * ATLAS_SIZE;
     vec2 corner = floor(middle / float(PATCH_TEXELS)) * float(PATCH_TEXELS);
     vec2 texel = clamp(middle + noise * 2.0, corner, corner + float(PATCH_TEXELS - 1));
     float type = floor(texelFetch(planetSlopes, ivec2(texel), 0).a * 255.0 + 0.5);
     vec3 pattern = texture(terrainColors, vec3(repeats.xy / 8.0, type)).rgb;
-    vec3 mean = texelFetch(terrainColors, ivec3(0, 0, int(type)), 9).rgb;
+    vec3 mean = textureLod(terrainColors, vec3(0.5, 0.5, type), 16.0).rgb; // the last level
     albedo *= mix(vec3(1.0), (pattern + 0.02) / (mean + 0.02), repeats.z);
 #endif
     color = vec4(albedo * (ambient + sunlight * max(0.0, dot(normal, sun.xyz))) + haze, 1.0);

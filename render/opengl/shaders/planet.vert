@@ -24,9 +24,10 @@ void main() {
     // A little further along the same ray, so that Dereth never fights for depth with the sea under it.
     gl_Position = projection * vec4(fromEye * 1.001, 1.0);
 
-    int slot = gl_VertexID / 324, quarter = gl_VertexID / 81 & 3, vertex = gl_VertexID % 81;
-    ivec2 quad = ivec2(quarter & 1, quarter >> 1) * 8 + ivec2(vertex % 9, vertex / 9);
-    texCoord = (vec2(ivec2(slot % SLOTS_WIDE, slot / SLOTS_WIDE) * PATCH_TEXELS + quad * 4) + 0.5) / 2048.0;
+    const int side = QUADS + 1, quadTexels = PATCH_TEXELS / (2 * QUADS);
+    int tile = gl_VertexID / (side * side), vertex = gl_VertexID % (side * side), slot = tile / 4;
+    ivec2 quad = ivec2(tile & 1, tile >> 1 & 1) * QUADS + ivec2(vertex % side, vertex / side);
+    texCoord = (vec2(ivec2(slot % SLOTS_WIDE, slot / SLOTS_WIDE) * PATCH_TEXELS + quad * quadTexels) + 0.5) / ATLAS_SIZE;
 
     vec3 fromCentre = vec3(place) / UNITS;
     vec3 up = normalize(fromCentre);

@@ -11,9 +11,9 @@ import (
 
 const (
 	cellMetres = 3500
-	// apronMetres is the margin beyond its plate that a field's grid covers: the
+	// marginMetres is the margin beyond its plate that a field's grid covers: the
 	// blend, and the cells that interpolation reads.
-	apronMetres = blendMetres + 26_000
+	marginMetres = blendMetres + 26_000
 )
 
 // A Field is one plate after erosion: a grid of heights and climates, and the
@@ -87,7 +87,7 @@ func (p *plates) gridOf(plate int) grid {
 			}
 			dir := g.direction(float64(x), float64(y))
 			p.locate(&dir, &at)
-			if p.marginIn(plate, &at) > -apronMetres {
+			if p.marginIn(plate, &at) > -marginMetres {
 				west, east = min(west, x), max(east, x)
 				south, north = min(south, y), max(north, y)
 			}
@@ -134,8 +134,8 @@ func (w *World) layRow(field int, b *basin, y int) {
 		dir := f.direction(float64(x), float64(y))
 		w.plates.locate(&dir, &at)
 		margin := w.plates.marginIn(field, &at)
-		if margin < -apronMetres {
-			skip = int((-apronMetres - margin) / (2.5 * w.plates.warp.stretch * cellMetres))
+		if margin < -marginMetres {
+			skip = int((-marginMetres - margin) / (2.5 * w.plates.warp.stretch * cellMetres))
 			continue
 		}
 		rock := w.bedrock(&dir, &at)
