@@ -11,8 +11,10 @@ import (
 const (
 	// MorphSeconds is how long a tile takes to split or to merge.
 	MorphSeconds = 0.5
-	// The size of a Morph's Shares as a picture.
-	MorphWidth, MorphHeight = 256, (Splittable + 255) / 256
+	// MorphWidth is the width of a Morph's Shares as a picture.
+	MorphWidth = 256
+	// MorphHeight is their height.
+	MorphHeight = (Splittable + MorphWidth - 1) / MorphWidth
 	// dropsPerMetre is the unit of a vertex's drop. far.vert knows it too.
 	dropsPerMetre = 16
 )

@@ -23,7 +23,7 @@ type outline struct {
 }
 
 func outlineOf(b *bundle.Landblock) outline {
-	o := outline{id: b.Block, bounds: b.Statics.Bounds, reaches: make([]bundle.Reach, len(b.Groups)), groups: b.Groups}
+	o := outline{id: b.Block, bounds: b.Bounds, reaches: make([]bundle.Reach, len(b.Groups)), groups: b.Groups}
 	if !b.Dungeon {
 		o.emitterRings = 1 + int16(min(b.EmitterRange/land.BlockSize, land.Blocks))
 	}
