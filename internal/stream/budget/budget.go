@@ -53,6 +53,7 @@ func Default() Set {
 func Lean() Set {
 	s := Default()
 	s.TexelBytes = 16 * mb
+	s.CacheBytes = 64 * mb // without their texels, landblocks are that much smaller
 	return s
 }
 
