@@ -2,7 +2,6 @@ package soak
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -13,11 +12,11 @@ import (
 // player gives commands and reads views while the faults go on. After its first
 // error, which ends the run, it does nothing.
 type player struct {
-	run     *run
-	client  *actors.Player
-	ctx     context.Context
-	err     error
-	refusal string // the last, which says why a deed is stuck
+	run      *run
+	client   *actors.Player
+	ctx      context.Context
+	err      error
+	refusals map[string]int // during this deed, to say why it is stuck
 }
 
 func (r *run) player(ctx context.Context) *player {
@@ -52,9 +51,13 @@ func (p *player) do(c play.Command) bool {
 	var result error
 	p.wait(fmt.Sprintf("the result of %T", c), func(ctx context.Context) { result = p.client.Do(ctx, c) })
 	if result != nil {
-		p.refusal = fmt.Sprintf("%T: %v", c, result)
+		refusal := fmt.Sprintf("%T: %v", c, result)
+		if p.refusals == nil {
+			p.refusals = map[string]int{}
+		}
+		p.refusals[refusal]++
 		p.run.result.Play.Refused++
-		p.run.log.Debug("refused", "command", p.refusal)
+		p.run.log.Debug("refused", "command", refusal)
 	}
 	return p.err == nil && result == nil
 }
@@ -84,10 +87,11 @@ func (p *player) pause() { p.wait("a pause", func(context.Context) { time.Sleep(
 
 // persist tries a deed until it is done.
 func (p *player) persist(what string, deed func(play.Views) bool) error {
+	clear(p.refusals)
 	for start := time.Now(); time.Since(start) < patience; p.pause() {
 		if views := p.view(); p.err != nil || deed(views) {
 			return p.err
 		}
 	}
-	return errors.New("stuck: could not " + what + " in " + patience.String() + "; the last refusal was of " + p.refusal)
+	return fmt.Errorf("stuck: could not %s in %v; the refusals were %v", what, patience, p.refusals)
 }

@@ -21,10 +21,8 @@ var pokes = []struct {
 	{messages.Session, messages.DeleteCharacter{}},
 	{messages.Session, messages.RestoreCharacter{}},
 	{messages.Session, messages.WantCharGen{}},
-	{messages.World, messages.Use{}},
 	{messages.World, messages.Examine{}},
 	{messages.World, messages.Answer{}},
-	{messages.World, messages.Face{}},
 	{messages.World, messages.Place{}},
 	{messages.World, messages.Fly{}},
 }

@@ -147,6 +147,11 @@ func (r *run) roam(ctx context.Context, d time.Duration) error {
 				Forward: 1, Turn: int8(1 - 2*r.random.IntN(2)), Walk: r.random.IntN(2) == 0, Jump: r.random.IntN(4) == 0,
 			}})
 		}
+		// These move the player, so as pokes they would undo the walks of a deed.
+		if r.random.IntN(20) == 0 {
+			r.app.Send(messages.World, messages.Use{})
+			r.app.Send(messages.World, messages.Face{})
+		}
 		if r.random.IntN(3) == 0 {
 			r.app.Send(messages.World, messages.Typed{Line: r.observer.nextLine()})
 		}
