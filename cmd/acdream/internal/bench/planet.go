@@ -34,9 +34,9 @@ type waypoint struct {
 }
 
 // between moves round the planet evenly, and up or down by an even share of the height, as the keys do.
-func (from waypoint) between(to waypoint, share float64) waypoint {
-	turn := mgl64.QuatBetweenVectors(from.dir, to.dir)
-	return waypoint{dir: mgl64.QuatSlerp(mgl64.QuatIdent(), turn, share).Rotate(from.dir), height: from.height * math.Pow(to.height/from.height, share)}
+func (w waypoint) between(to waypoint, share float64) waypoint {
+	turn := mgl64.QuatBetweenVectors(w.dir, to.dir)
+	return waypoint{dir: mgl64.QuatSlerp(mgl64.QuatIdent(), turn, share).Rotate(w.dir), height: w.height * math.Pow(to.height/w.height, share)}
 }
 
 func (w waypoint) place() mgl64.Vec3 { return w.dir.Mul(planet.SeaRadius(w.dir) + w.height) }
