@@ -18,9 +18,9 @@ func answered[M msg.Message](s *stage, c play.Command, answer msg.Message) M {
 	sent := make(chan M, 1)
 	standIn(s, messages.RoleSession, func(m messages.SendMessage) bool {
 		switch action := msg.Body(m.Message).(type) {
+		case *msg.Ping:
 		case M:
 			sent <- action
-		case *msg.Ping:
 		default:
 			return true
 		}

@@ -89,7 +89,9 @@ func TestCommandsThatConcernAnotherPlayer(t *testing.T) {
 		ann.shows(play.FormFellowship{Name: "Us"}, func(v play.Views) bool { return v.Fellowship.Name == "Us" })
 		joined := ann.meanwhile(play.Recruit{GUID: bobs})
 		bob.replies("invites you", true)
-		<-joined
+		if err := <-joined; err != nil {
+			t.Errorf("recruiting: %v", err)
+		}
 		ann.fellows(2)
 		ann.shows(play.Dismiss{GUID: bobs}, func(v play.Views) bool { return len(v.Fellowship.Members) == 1 })
 
@@ -112,7 +114,9 @@ func TestCommandsThatConcernAnotherPlayer(t *testing.T) {
 
 		sworn := bob.meanwhile(play.Swear{GUID: anns})
 		ann.replies("wishes to swear", true)
-		<-sworn
+		if err := <-sworn; err != nil {
+			t.Errorf("swearing: %v", err)
+		}
 		ann.do(play.QueryAllegiance{Name: bob.name})
 		ann.hears("Patron: ")
 		if m := asks[*msg.SetMotd](ann, play.Govern{Action: play.SetMotd, Text: "Onward"}, "message of the day"); m.Text != "Onward" {

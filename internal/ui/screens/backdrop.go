@@ -72,8 +72,8 @@ func ridge(n int, x float32) float32 {
 		left := scatter(int(cell), 10*n+octave)
 		right := scatter(int(cell)+1, 10*n+octave)
 		y -= rise * (left + (right-left)*float32(along))
-		rise = rise * 0.4
-		peaks = peaks * 2.3
+		rise *= 0.4
+		peaks *= 2.3
 	}
 	return y
 }
