@@ -18,9 +18,10 @@ const (
 	// CloudMetres is the altitude of the clouds, which clear every mountain.
 	CloudMetres = 7000
 
-	// Daylight holds so many tones, for sines of the sun's height from LowestSun to HighestSun.
-	Tones                 = 8
-	LowestSun, HighestSun = -0.25, 0.45
+	// Tones is how many a Daylight holds, for sines of the sun's height from LowestSun to HighestSun.
+	Tones      = 8
+	LowestSun  = -0.25
+	HighestSun = 0.45
 )
 
 // Tone is the colours of the light at one height of the sun.
