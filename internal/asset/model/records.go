@@ -11,6 +11,7 @@ import (
 const (
 	flatRecord   = 1 // arrays of numbers
 	nestedRecord = 3 // slices of slices, and trees
+	roomRecord   = 5 // many small polygons, each with slices
 )
 
 // record returns a decoded record of the portal file, of the type that base names.
@@ -72,7 +73,7 @@ func isGfxObj(id uint32) bool { return id&dat.TypeMask == dat.GfxObjBase }
 // Environment returns a set of room shapes, decoded once for all the cells that use it.
 func (j *Job) Environment(id uint32) (*dat.Environment, error) {
 	defer j.letGo(len(j.held))
-	return record(j, dat.EnvironmentBase, id, nestedRecord, j.library.dats.Environment)
+	return record(j, dat.EnvironmentBase, id, roomRecord, j.library.dats.Environment)
 }
 
 // Scene returns a scene, or nil if it cannot be read. With Footprint it makes a
