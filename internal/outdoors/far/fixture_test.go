@@ -28,17 +28,6 @@ func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
 
 func allAtHand(far.Tile) bool { return true }
 
-// members returns the tiles that a cover draws.
-func members(c *far.Cover, under far.Tile) (tiles []far.Tile) {
-	if !c.Split(under) {
-		return []far.Tile{under}
-	}
-	for i := range 4 {
-		tiles = append(tiles, members(c, under.Child(i))...)
-	}
-	return tiles
-}
-
 // memberAt returns the tile that a cover draws over a landblock's place.
 func memberAt(c *far.Cover, x, y int) far.Tile {
 	t := far.Root

@@ -76,7 +76,7 @@ func TestTheHorizonHidesMostOfTheMapFromAValleyAndNothingFromUnderground(t *test
 			horizon.Rest()
 		}
 		var inView, hidden float64
-		for _, tile := range members(cover, far.Root) {
+		for _, tile := range fartest.Members(cover, far.Root) {
 			if box := r.Bounds(tile, valley); view.Frustum.Overlap(&box) != geom.Outside {
 				if inView++; horizon.Hides(&box) {
 					hidden++

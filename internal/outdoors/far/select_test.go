@@ -20,7 +20,7 @@ const basePatches = 1 + 4 + 16
 func checkSeams(t *testing.T, c *far.Cover) {
 	t.Helper()
 	drawn, area := newSurface(c), 0
-	for _, tile := range members(c, far.Root) {
+	for _, tile := range fartest.Members(c, far.Root) {
 		side := 1 << tile.Level
 		x, y := int(tile.X)*side, int(tile.Y)*side
 		area += side * side
@@ -89,7 +89,7 @@ func TestWhatIsInViewIsWithinTheTolerance(t *testing.T) {
 		if i := slices.IndexFunc(wanted, func(w far.Want) bool { return !cover.Split(w.Tile) }); i >= 0 {
 			t.Fatalf("%v is loaded and not used", wanted[i])
 		}
-		for _, tile := range members(cover, far.Root) {
+		for _, tile := range fartest.Members(cover, far.Root) {
 			box := r.Bounds(tile, view.Block)
 			if allowed := twoPixels.Tolerance * box.Distance(view.Eye); view.Frustum.Overlap(&box) != geom.Outside && r.Error(tile) > allowed {
 				t.Fatalf("%v is %v m out, where %v is allowed", tile, r.Error(tile), allowed)

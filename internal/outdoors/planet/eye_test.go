@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"acdream/internal/outdoors/far"
+	"acdream/internal/outdoors/far/fartest"
 )
 
 func TestNothingThatCanBeSeenIsEverCulled(t *testing.T) {
@@ -65,16 +66,6 @@ func choose(selector *far.Selector, eye Eye, atHand func(far.Tile) bool, last *f
 	return terrain, wanted, far.NewCover(append(wanted, far.Want{Tile: far.Root}), atHand, last)
 }
 
-func members(c *far.Cover, under far.Tile) (tiles []far.Tile) {
-	if !c.Split(under) {
-		return []far.Tile{under}
-	}
-	for i := range 4 {
-		tiles = append(tiles, members(c, under.Child(i))...)
-	}
-	return tiles
-}
-
 func TestNeighboursAreWithinALevelOverEveryEdgeAndCorner(t *testing.T) {
 	random := seeded()
 	for i, seam := range append(seams(random), seams(random)...) {
@@ -90,7 +81,7 @@ func TestNeighboursAreWithinALevelOverEveryEdgeAndCorner(t *testing.T) {
 		}
 		crossings := 0
 		for _, root := range far.CubeRoots {
-			for _, tile := range members(cover, root) {
+			for _, tile := range fartest.Members(cover, root) {
 				if !tile.IsRoot() {
 					crossings += checkSides(t, terrain, cover, tile)
 				}

@@ -66,3 +66,14 @@ func RandomView(random *rand.Rand, r *far.Relief, aboveMetres float32) far.View 
 	eye := mgl32.Vec3{float32(vx*land.CellSize) + 0.5, float32(vy*land.CellSize) + 0.25, z}
 	return View(b, eye, 360*random.Float32(), 40*random.Float32()-25)
 }
+
+// Members returns the tiles that a cover draws.
+func Members(c *far.Cover, under far.Tile) (tiles []far.Tile) {
+	if !c.Split(under) {
+		return []far.Tile{under}
+	}
+	for i := range 4 {
+		tiles = append(tiles, Members(c, under.Child(i))...)
+	}
+	return tiles
+}
