@@ -17,8 +17,10 @@ const (
 	AirMetres = 4000
 	// CloudMetres is the altitude of the clouds, which clear every mountain.
 	CloudMetres = 7000
+)
 
-	// Tones is how many a Daylight holds, for sines of the sun's height from LowestSun to HighestSun.
+// A Daylight holds so many tones, for sines of the sun's height from LowestSun to HighestSun.
+const (
 	Tones      = 8
 	LowestSun  = -0.25
 	HighestSun = 0.45
