@@ -18,7 +18,7 @@ const (
 	// portalRest is how long after one trip, or one complaint of it, portals do nothing.
 	portalRest = 3500 * time.Millisecond
 	// noticeTooSoon refuses a portal in that time.
-	noticeTooSoon = 0x4CB
+	noticeTooSoon = 0x4A7
 )
 
 // portals take whoever uses them, or walks into them, somewhere else.

@@ -60,6 +60,17 @@ func TestAPortalIntoTheDungeonAndBack(t *testing.T) {
 	})
 }
 
+func TestAPortalJustAfterATripAsksForAMoment(t *testing.T) {
+	scenario(t, func(s *server) {
+		ann := s.join("Ann")
+		portal := ann.find("Dungeon Portal")
+		ann.teleport(beside(portal.Position, -2, 0))
+		ann.travels(func() { ann.do(play.Use{GUID: portal.GUID}) })
+		_ = ann.try(play.Use{GUID: ann.find("Holtburg Portal").GUID})
+		ann.hears("Wait a moment")
+	})
+}
+
 func TestLifestoneAndRecall(t *testing.T) {
 	scenario(t, func(s *server) {
 		ann := s.join("Ann")

@@ -149,6 +149,7 @@ func TestATourOfTheDemoWorldNeedsNoCorrection(t *testing.T) {
 			}
 		}
 		p.arrive(places.DungeonBlock)
+		time.Sleep(4 * time.Second)   // portals rest after a trip
 		p.say("/use Holtburg Portal") // out of reach, so the server orders a walk
 		p.arrive(places.HoltburgBlock)
 		p.say("@tele Fort Tethana")
