@@ -37,7 +37,7 @@ func (c *benchCmd) Run(ctx context.Context, log *slog.Logger) error {
 	if (c.Scenario == "crowd" || c.Scenario == "battle") && !c.online() {
 		c.Server = state.Sandbox
 	}
-	if err := c.checkPlanet(); err != nil && (c.Scenario == "planet" || c.PlanetAt.Planet != nil) {
+	if err := c.checkPlanet(c.Scenario == "planet"); err != nil {
 		return err
 	}
 	options := c.options()

@@ -15,9 +15,11 @@ import (
 	"acdream/render"
 )
 
-// checkPlanet refuses the flags that would leave no planet to start on.
-func (f *playFlags) checkPlanet() error {
+// checkPlanet refuses the flags that would leave no planet to start on, or to tour.
+func (f *playFlags) checkPlanet(tour bool) error {
 	switch {
+	case !tour && f.PlanetAt.Planet == nil:
+		return nil
 	case f.online():
 		return usageError{errors.New("the planet is for offline play: leave out the server")}
 	case f.Disable&(render.Planet|render.Far) != 0:

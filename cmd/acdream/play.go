@@ -48,7 +48,7 @@ type playFlags struct {
 type playCmd struct{ playFlags }
 
 func (c *playCmd) Run(ctx context.Context, log *slog.Logger) error {
-	if err := c.checkPlanet(); err != nil && c.PlanetAt.Planet != nil {
+	if err := c.checkPlanet(false); err != nil {
 		return err
 	}
 	options := c.options()

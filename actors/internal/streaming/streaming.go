@@ -255,7 +255,7 @@ func (a *actor) employ(ctx *supervise.Context, t stream.Ticket, parent trace.Spa
 	work, cancel := context.WithCancel(context.Background())
 	l := &loader{
 		source: a.source.Source, tel: a.tel, ticket: t, parent: parent, work: work,
-		job: bundle.Job{Key: t.Key, Look: a.looks[t.Key], Icons: a.icons[t.Key], Relief: a.controller.Relief().Slim(), Planet: a.controller.Planet(t.Key)},
+		job: bundle.Job{Key: t.Key, Look: a.looks[t.Key], Icons: a.icons[t.Key], Relief: a.controller.Relief(), Planet: a.controller.Planet(t.Key)},
 	}
 	a.traces.addErosion(t.Key, l.job.Planet)
 	a.jobs[loaderOf(t).N] = running{t, cancel}

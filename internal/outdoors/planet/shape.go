@@ -40,6 +40,11 @@ func SeaRadius(dir mgl64.Vec3) float64 {
 // Altitude returns a place's height above the sea.
 func Altitude(place mgl64.Vec3) float64 { return place.Len() - SeaRadius(place.Normalize()) }
 
+// Dip returns how many degrees the sea's horizon lies below the level, from an altitude.
+func Dip(altitude float64) float64 {
+	return mgl64.RadToDeg(math.Acos(Radius / (Radius + max(altitude, 0))))
+}
+
 // FromMap returns the place of a point that is measured from a landblock.
 func FromMap(b land.Block, p mgl32.Vec3) mgl64.Vec3 { return mapCorner(b).Add(Widen(p)) }
 

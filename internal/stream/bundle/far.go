@@ -1,6 +1,8 @@
 package bundle
 
 import (
+	"cmp"
+
 	"acdream/dat"
 	"acdream/internal/outdoors/far"
 	"acdream/internal/outdoors/ground"
@@ -18,13 +20,7 @@ type Relief struct {
 }
 
 // Slim returns the relief without the images of its Paint, the same one each time.
-// r may be nil.
-func (r *Relief) Slim() *Relief {
-	if r == nil || r.slim == nil {
-		return r
-	}
-	return r.slim
-}
+func (r *Relief) Slim() *Relief { return cmp.Or(r.slim, r) }
 
 // Key implements Bundle.
 func (*Relief) Key() Key { return ReliefKey }

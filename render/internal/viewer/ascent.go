@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/go-gl/mathgl/mgl64"
 
 	"acdream/internal/outdoors/planet"
 	"acdream/internal/ui/camera"
@@ -26,8 +25,7 @@ type ascent struct {
 // horizon in view. It turns once round, as straight ahead there may be only sea.
 func (a *ascent) step(c *camera.Camera, clearance float64, seconds float32) mgl32.Vec3 {
 	const belowHorizonDegrees, leastSpeed, turnFromMetres = 24, 4, 300
-	dip := mgl64.RadToDeg(math.Acos(planet.Radius / (planet.Radius + max(clearance, 0))))
-	pitch := float32(-min(dip+belowHorizonDegrees+6*clearance/orbitMetres, 89))
+	pitch := float32(-min(planet.Dip(clearance)+belowHorizonDegrees+6*clearance/orbitMetres, 89))
 	share := math.Log(max(clearance/turnFromMetres, 1)) / math.Log(orbitMetres/turnFromMetres)
 	turn := float32(180*(1-math.Cos(math.Pi*min(share, 1)))) - a.turned
 	tilt := (pitch - a.pitch) * min(1, seconds)

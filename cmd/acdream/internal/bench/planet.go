@@ -44,9 +44,8 @@ func (w waypoint) place() mgl64.Vec3 { return w.dir.Mul(planet.SeaRadius(w.dir) 
 // aim looks along a heading, and far enough down to fill most of the picture with ground.
 func (w waypoint) aim(heading float32) messages.Aim {
 	latitude, longitude := planet.Degrees(w.dir)
-	dip := mgl64.RadToDeg(math.Acos(planet.Radius / (planet.Radius + w.height)))
 	return messages.Aim{
-		Position: land.Position{Rotation: looking(heading, -float32(dip)-12)}, Clearance: float32(w.height),
+		Position: land.Position{Rotation: looking(heading, -float32(planet.Dip(w.height))-12)}, Clearance: float32(w.height),
 		Planet: &messages.PlanetPlace{Latitude: latitude, Longitude: longitude, Altitude: w.height},
 	}
 }
